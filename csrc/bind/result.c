@@ -1,0 +1,84 @@
+/* Turns what C solvers report into Lua tables. */
+#include <string.h>
+
+#include "bind/bind.h"
+
+static void set_string(lua_State *L, const char *name, const char *value) {
+    lua_pushstring(L, value);
+    lua_setfield(L, -2, name);
+}
+
+static void set_integer(lua_State *L, const char *name, int64_t value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}
+
+int gw_lua_push_fault(lua_State *L, gw_status status, const gw_fault *fault) {
+    lua_pushnil(L);
+    lua_pushstring(L, fault->message);
+    lua_createtable(L, 0, 3);
+    set_string(L, "code", status == GW_OVERSIZED ? "limit" : "input");
+    if (fault->row != GW_NOWHERE) set_integer(L, "row", (int64_t)fault->row + 1);
+    if (fault->col != GW_NOWHERE) set_integer(L, "col", (int64_t)fault->col + 1);
+    return 3;
+}
+
+void gw_lua_push_outcome(lua_State *L, gw_status status, const gw_result *result, const char *second_name) {
+    lua_createtable(L, 0, 4);
+    if (status == GW_OK) {
+        set_string(L, "status", "solved");
+        if (result->has_value) set_integer(L, "answer", result->value);
+        if (result->digits) set_string(L, "digits", result->digits);
+        if (second_name) set_integer(L, second_name, result->second);
+    } else if (status == GW_UNSOLVABLE || status == GW_ENDLESS) {
+        set_string(L, "status", status == GW_ENDLESS ? "endless" : "unsolvable");
+    } else {
+        set_string(L, "status", "stopped");
+        set_string(L, "reason", status == GW_OUT_OF_TIME ? "time" : "memory");
+        if (result->has_value) set_integer(L, "best", result->value);
+    }
+    lua_createtable(L, 0, 1);
+    set_integer(L, "states", (int64_t)result->states);
+    lua_setfield(L, -2, "stats");
+}
+
+/* Writes the number so that it ends just before `end`, and returns its start. printf would cost more than the solve. */
+static char *write_backwards(char *end, int32_t number) {
+    uint32_t rest = number < 0 ? 0U - (uint32_t)number : (uint32_t)number;
+    do {
+        *--end = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0) *--end = '-';
+    return end;
+}
+
+static const char *const move_words[GW_MOVE_NAMED] = {"up", "down", "left", "right", "by:", "to:", "cw:", "ccw:"};
+
+static void push_placed_name(lua_State *L, const gw_move *move) {
+    char name[32];
+    char *end = name + sizeof name;
+    char *start = write_backwards(end, move->col);
+    *--start = ',';
+    start = write_backwards(start, move->row);
+    const char *word = move_words[move->kind];
+    for (size_t i = strlen(word); i > 0; i--) *--start = word[i - 1];
+    lua_pushlstring(L, start, (size_t)(end - start));
+}
+
+void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int names) {
+    names = lua_absindex(L, names);
+    lua_createtable(L, count < INT32_MAX ? (int)count : INT32_MAX, 0);
+    int list = lua_gettop(L);
+    for (int kind = GW_MOVE_UP; kind <= GW_MOVE_RIGHT; kind++) lua_pushstring(L, move_words[kind]);
+    for (size_t i = 0; i < count; i++) {
+        if (moves[i].kind <= GW_MOVE_RIGHT)
+            lua_pushvalue(L, list + 1 + moves[i].kind);
+        else if (moves[i].kind < GW_MOVE_NAMED)
+            push_placed_name(L, &moves[i]);
+        else if (!lua_istable(L, names) || lua_rawgeti(L, names, moves[i].kind - GW_MOVE_NAMED + 1) != LUA_TSTRING)
+            luaL_error(L, "a move has no name");
+        lua_rawseti(L, list, (lua_Integer)i + 1);
+    }
+    lua_settop(L, list);
+}
