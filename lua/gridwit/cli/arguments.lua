@@ -1,0 +1,131 @@
+-- Arguments that several commands share.
+local console = require("gridwit.cli.console")
+local errors = require("gridwit.support.errors")
+local registry = require("gridwit.registry")
+local system = require("gridwit.core").system
+
+local arguments = {}
+
+---An argparse converter.
+---@param flag string
+---@param least? integer
+---@return fun(word: string): integer?, string?
+function arguments.integer(flag, least)
+    return function(word)
+        local value = word:find("^%-?%d+$") and tonumber(word)
+        if math.type(value) ~= "integer" or value < (least or value) then
+            return nil,
+                ("%s takes an integer%s, not %s"):format(flag, least and " from " .. least or "", errors.show(word))
+        end
+        return value --[[@as integer]]
+    end
+end
+
+---An argparse converter, for a number above 0.
+---@param flag string
+---@return fun(word: string): number?, string?
+function arguments.amount(flag)
+    return function(word)
+        local value = tonumber(word)
+        if not value or value <= 0 then
+            return nil, ("%s takes a number above 0, not %s"):format(flag, errors.show(word))
+        end
+        return value
+    end
+end
+
+---A rule's value: JSON, a bare word, or `inf`.
+---@param name string
+---@param word string
+---@return any
+function arguments.rule_value(name, word)
+    if word == "inf" or word == '"inf"' then
+        return math.huge
+    end
+    local value, problem = require("gridwit.support.json").decode(word)
+    if value ~= nil then
+        return value
+    elseif word:find('^%s*[%[{"]') then
+        errors.misuse("the value of %s is not valid JSON: %s", name, problem)
+    end
+    return word
+end
+
+---@param flag string
+---@param word string
+---@return string key
+---@return string value
+function arguments.assignment(flag, word)
+    local key, value = word:match("^([^=]+)=(.*)$")
+    if not key then
+        errors.misuse("%s takes KEY=VALUE, not %s", flag, errors.show(word))
+    end
+    return key, value
+end
+
+---@param parser table
+function arguments.add_puzzle(parser)
+    parser:argument("puzzle", "A name or alias from 'gridwit list', or a .lua file that returns a puzzle.")
+    parser:option("--rule", "Change a rule. VALUE is JSON, a bare word, or inf."):argname("KEY=VALUE"):count("*")
+end
+
+---@param args table
+---@return gridwit.Puzzle
+function arguments.puzzle(args)
+    local puzzle, changes = console.need(registry.resolve(args.puzzle)), {}
+    for _, word in ipairs(args.rule) do
+        local key, value = arguments.assignment("--rule", word)
+        changes[key] = arguments.rule_value(key, value)
+    end
+    return next(changes) and puzzle:with(changes) or puzzle
+end
+
+---@param parser table
+function arguments.add_header(parser)
+    parser:mutex(
+        parser:flag("--no-header", "The first line is part of the board, not its size."),
+        parser:flag("--header", "The first line is the size, and it is an error if not.")
+    )
+end
+
+---@param path? string stdin if absent or "-"
+---@return file*? file
+---@return string name for messages; or why it cannot be opened
+---@return gridwit.Detail? detail
+function arguments.open(path)
+    if path and path ~= "-" then
+        local file, message, detail = require("gridwit.support.files").open(path)
+        return file, message or path, detail
+    elseif system.terminal_width(io.stdin) then
+        console.note("type or paste the input, then press Ctrl-D on a line of its own")
+    end
+    return io.stdin, "stdin"
+end
+
+---Reads one input. Messages name it.
+---@param puzzle gridwit.Puzzle
+---@param path? string stdin if absent or "-"
+---@param args table with the flags of add_header
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function arguments.instance(puzzle, path, args)
+    local file, name, problem = arguments.open(path)
+    if not file then
+        return nil, name, problem
+    end
+    local _ <close> = file ~= io.stdin and file or nil
+    local options = {
+        header = args.header,
+        warn = function(message)
+            console.note(("%s: warning: %s; pass --no-header if it is part of the board"):format(name, message))
+        end,
+    }
+    if args.no_header then
+        options.header = false
+    end
+    local instance, message, detail = puzzle:read(file, options)
+    return instance, message and name .. ": " .. message, detail
+end
+
+return arguments

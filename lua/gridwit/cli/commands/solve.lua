@@ -1,0 +1,118 @@
+local arguments = require("gridwit.cli.arguments")
+local console = require("gridwit.cli.console")
+local tables = require("gridwit.support.tables")
+
+local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "reason", "best", "message", "solution" }
+local BATCH_CELLS = 1 << 22 -- Inputs are solved together until they hold this many cells, which bounds the memory.
+
+---@class gridwit.cli.Job
+---@field path? string
+---@field instance? gridwit.Instance
+---@field result? table
+
+---@param job gridwit.cli.Job
+---@param args table
+---@return integer code
+local function report(job, args)
+    local result = assert(job.result)
+    if args.json then
+        console.print(require("gridwit.support.json").encode(tables.overlay(result, { file = job.path }), JSON_ORDER))
+    elseif result.status ~= "invalid" then
+        console.print(tostring(result))
+    end
+    if result.status == "invalid" then
+        console.note(result.message)
+        return result.code == "unmet" and console.NOT_DONE or console.BAD_INPUT
+    elseif result.status == "stopped" then
+        local best = result.best and ("; the best so far, which may not be the answer, was " .. result.best) or ""
+        console.note(("%s: stopped: out of %s%s"):format(job.path or "stdin", result.reason, best))
+        return console.NOT_DONE
+    end
+    return 0
+end
+
+---@param puzzle gridwit.Puzzle
+---@param jobs gridwit.cli.Job[]
+---@param args table
+local function solve_batch(puzzle, jobs, args)
+    local options = {
+        solution = args.json,
+        time_limit = args.time_limit,
+        memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
+        threads = args.threads,
+        method = args.method,
+    }
+    local waiting = tables.filter(jobs, function(job)
+        return job.instance
+    end)
+    local instances = tables.map(waiting, function(job)
+        return job.instance
+    end)
+    local results = #instances > 1 and puzzle:solve_all(instances, options)
+    for index, job in ipairs(waiting) do
+        local result, message
+        if results then
+            result = results[index]
+        else
+            result, message = puzzle:solve(job.instance, options)
+        end
+        job.result = result or { status = "invalid", message = message }
+        if job.result.message then
+            job.result.message = (job.path or "stdin") .. ": " .. job.result.message
+        end
+    end
+end
+
+---@type gridwit.Command
+return {
+    summary = "Print the judge's output for each file, or for stdin.",
+    examples = {
+        "gridwit solve 2048 board.txt",
+        "echo '[[2,2,2],[4,4,4],[8,8,8]]' | gridwit solve 2048 --json",
+        "gridwit solve 2048 --rule max_moves=12 --time-limit 10 --threads 4 board.txt",
+    },
+    configure = function(parser)
+        arguments.add_puzzle(parser)
+        parser:argument("file", "An input; - or none for stdin."):args("*")
+        parser:flag("--json", "Print one object a line, with the status, answer and solution.")
+        parser
+            :option("--time-limit", "Stop each solve after this long.")
+            :argname("S")
+            :convert(arguments.amount("--time-limit"))
+        parser
+            :option("--memory-limit", "Stop each solve at this much memory (default: 4096).")
+            :argname("MB")
+            :convert(arguments.amount("--memory-limit"))
+        parser
+            :option("--threads", "Threads for one search, or to share several files.")
+            :argname("N")
+            :convert(arguments.integer("--threads", 1))
+        parser:option("--method", "plain is the textbook algorithm."):choices({ "fast", "plain" })
+        arguments.add_header(parser)
+    end,
+    run = function(args)
+        local puzzle, size_of = arguments.puzzle(args), require("gridwit.core").grid.size
+        local jobs, cells, worst = {}, 0, 0
+        for index = 1, math.max(1, #args.file) do
+            local path = args.file[index]
+            local instance, message, detail = arguments.instance(puzzle, path, args)
+            local job = { path = path, instance = instance }
+            if instance then
+                local rows, cols = size_of(instance)
+                cells = cells + rows * cols
+            else
+                job.result = tables.overlay(detail, { status = "invalid", message = message })
+            end
+            jobs[#jobs + 1] = job
+            if index >= #args.file or cells >= BATCH_CELLS or (args.threads or 1) == 1 then
+                solve_batch(puzzle, jobs, args)
+                for _, done in ipairs(jobs) do
+                    worst = math.max(worst, report(done, args))
+                end
+                console.flush()
+                jobs, cells = {}, 0
+            end
+        end
+        return worst
+    end,
+}

@@ -1,0 +1,124 @@
+-- gridwit: exact solvers for grid puzzles.
+--
+-- This table, and the puzzles, boards and results that come from it, are the whole public interface. The modules
+-- under `gridwit.` are internal.
+local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
+local registry = require("gridwit.registry")
+local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
+
+local gridwit = {
+    VERSION = require("gridwit.version"),
+    ---A fixed wall, written `#`. (In the robot family a wall is 1, as in its text.)
+    WALL = -1,
+    ---A hole, written `H`.
+    HOLE = -2,
+    ---Given to `with` as a key's value, restores its default.
+    DEFAULT = require("gridwit.puzzle.rules").DEFAULT,
+}
+
+local check_side = schema.integer(1, 10000)
+
+---A board from a list of rows, or one of zeros from a row count and a column count.
+---@param rows integer[][]|integer
+---@param cols? integer
+---@return gridwit.Board
+function gridwit.board(rows, cols)
+    if type(rows) ~= "table" then
+        return grid.new(check_side(rows, "row_count"), check_side(cols, "col_count"))
+    end
+    local board, message, detail = grid.from(rows)
+    if detail then
+        local place = (detail.row and "[" .. detail.row .. "]" or "") .. (detail.col and "[" .. detail.col .. "]" or "")
+        errors.misuse("rows%s: %s", place, message)
+    end
+    return board
+end
+
+---The puzzle with this name or judge's alias, or the one that a `.lua` file returns.
+---@param name string
+---@return gridwit.Puzzle
+function gridwit.puzzle(name)
+    local puzzle, message = registry.resolve(name)
+    if not puzzle then
+        errors.misuse("%s", message)
+    end
+    return puzzle --[[@as gridwit.Puzzle]]
+end
+
+---The names of the built-in puzzles.
+---@return string[]
+function gridwit.names()
+    return tables.names(registry.ENTRIES)
+end
+
+---Runs a Lua file that returns a puzzle.
+---@param path string
+---@return gridwit.Puzzle? puzzle
+---@return string? message
+---@return gridwit.Detail? detail
+function gridwit.load(path)
+    return registry.load(path)
+end
+
+-- The rest load on first use, so that solving a board pays for none of them.
+
+---Searches a space of states that Lua functions describe.
+---@param space gridwit.Space
+---@param options? gridwit.SolveOptions
+---@return gridwit.Result
+function gridwit.search(space, options)
+    return require("gridwit.engine.search").search(space, options)
+end
+
+---Makes a full puzzle, which every tool accepts, on the general engine.
+---@param definition gridwit.Definition
+---@return gridwit.Puzzle
+function gridwit.define(definition)
+    return require("gridwit.engine.define").define(definition)
+end
+
+---Makes instances with their solutions, and exports them.
+---@param options gridwit.LevelsOptions
+function gridwit.levels(options)
+    return require("gridwit.levels").run(options)
+end
+
+---Times every combination of sizes, rules and contenders.
+---@param options gridwit.SweepOptions
+function gridwit.sweep(options)
+    return require("gridwit.sweep").run(options)
+end
+
+---Summarises, fits and plots sweeps.
+---@param options gridwit.ReportOptions
+function gridwit.report(options)
+    return require("gridwit.report").run(options)
+end
+
+---Hunts for a small input on which a program is wrong, and names the likely mistake.
+---@param options gridwit.StressOptions
+function gridwit.stress(options)
+    return require("gridwit.stress").run(options)
+end
+
+---Writes a problem package whose tests every known mistake fails.
+---@param options gridwit.TestsetOptions
+function gridwit.testset(options)
+    return require("gridwit.testset").run(options)
+end
+
+---A main program around a judge's `solution` function.
+---@param options gridwit.StubOptions
+function gridwit.stub(options)
+    return require("gridwit.stub").run(options)
+end
+
+---An instance's solution, step by step, as text or as a page.
+---@param options gridwit.ExplainOptions
+function gridwit.explain(options)
+    return require("gridwit.explain").run(options)
+end
+
+return gridwit

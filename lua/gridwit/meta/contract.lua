@@ -1,0 +1,142 @@
+---@meta _
+-- The contract between puzzles and tools. A family turns a set of rules into a game, and tools see only the game.
+-- Internal: users reach it through `puzzle:with` and `gridwit.define`.
+
+---@alias gridwit.Instance gridwit.Board|gridwit.Blocks
+
+---Why data was refused or a request not met.
+---@class gridwit.Detail
+---@field code "input"|"limit"|"unmet"|"io"
+---@field line? integer In the text.
+---@field column? integer In the text.
+---@field row? integer On the board.
+---@field col? integer On the board.
+---@field closest? integer Of an unmet request: the nearest answer reached.
+---@field instance? gridwit.Instance Of an unmet request: the instance with that answer.
+
+---@class gridwit.Key
+---@field name string
+---@field about string One line, for `gridwit list`.
+---@field check gridwit.Check
+---@field default? any
+
+---@class gridwit.Family
+---@field name string
+---@field keys gridwit.Key[] Besides `name`, `text` and `limits`, which every puzzle has.
+---@field compile fun(rules: table<string, any>): gridwit.Game Raises misuse for a mix of rules with no meaning.
+
+---A game may assume that an instance is of its kind and admitted, except in `admit` and `solve`.
+---@class gridwit.Game
+---@field text gridwit.Text The `text` key is laid over this, field by field.
+---@field limits gridwit.Limits The `limits` key is laid over this, field by field.
+---@field solver? gridwit.Solver Gives `admit` and `solve` their defaults, and lets `solve_all` use threads.
+---@field admit? fun(instance: any): true?, string?, gridwit.Detail? The message leaves out the place: see row and col.
+---@field solve? fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
+---@field output? fun(result: gridwit.Result): string The judge's output for "solved", if it is not just the answer.
+---@field start fun(instance: any): any The first state. Later changes to the instance must not reach it.
+---@field is_state fun(value: any): boolean
+---@field moves fun(state: any): string[]
+---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
+---@field referee fun(instance: any): gridwit.Referee
+---@field forced? boolean True if there are no choices, so no solution: play takes each state's only move.
+---@field check? fun(instance: any): gridwit.Result For answers that no list of moves proves: by the plain rules.
+---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
+---@field size integer[] The `{ rows, cols }` that `generate` makes unless told. For blocks, `{ count, 3 }`.
+---@field styles gridwit.Style[] The first is the default.
+---@field order? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
+---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nil.
+---@field effort? fun(rows: integer, cols: integer): number A fixed guess at one solve's microseconds.
+---@field edges? fun(): integer[][][] Edge cases and boards that expose mistakes. Tools skip any that are not legal.
+---@field simpler? fun(rows: integer[][]): fun(): integer[][]? Candidates that only this game's shrinking can think of.
+---@field mistakes? fun(): gridwit.Mistake[] Those that mean something under the rules in force.
+
+---Is shown each frame of one game in turn, the start first. Returns the result so far (status "incomplete" short of
+---the goal), or nil and why this move may not be made, as when the moves allowed are used up.
+---@alias gridwit.Referee fun(frame: gridwit.Frame): gridwit.Result?, string?
+
+---A judge's format. Public, as the `text` key.
+---@class gridwit.Text
+---@field header? "side"|"size"|"count"|"none" `N`; `rows cols`; a number of blocks; nothing. Default "size".
+---@field size? integer[] `{ rows, cols }`, if there is only one size.
+---@field columns? string[] Under "count": the names of a block's three fields.
+---@field spaced? boolean Whether the judge puts spaces between cells. Default true.
+---@field symbols? table<string, integer> Characters that stand for values.
+---@field numbers? boolean False if every cell is a symbol. Default true.
+---@field narrow? boolean True if each cell is one character, so that unspaced rows can be read. Implied if not spaced.
+---@field blank? integer What a blank spreadsheet cell means, if anything.
+---@field max_side? integer The longest side that the solver takes. Default 10,000.
+---@field unsolvable? string The output when there is no solution. Default "-1".
+---@field endless? string The output for an endless game. Default "-1".
+---@field entry? string The function that the judge calls, such as "Solution.minimumMoves". Default "solution".
+
+---A judge's limits, which bind `validate`, `stress` and `testset` only. Public, as the `limits` key.
+---@class gridwit.Limits
+---@field rows? integer[] `{ least, most }`; for blocks, their number.
+---@field cols? integer[] `{ least, most }`
+---@field square? boolean
+---@field values? integer[] What a cell may hold, simplest first.
+---@field solvable? boolean True if the judge promises a solution.
+---@field check? fun(instance: any): string?, integer?, integer? Any further rule that is broken, and its row and col.
+
+---@class gridwit.Frame
+---@field state any
+---@field move? string Absent at the start.
+---@field events gridwit.Event[]
+
+---Something that a move did. Its other fields depend on its kind.
+---@class gridwit.Event
+---@field kind string
+---@field [string] any
+
+---What a cell is drawn as. Pictures must be readable from their text alone; roles add colour and weight.
+---@alias gridwit.Role
+---| "empty"
+---| "wall"
+---| "hole"
+---| "tile" Something at rest.
+---| "fresh" Just made, landed or moved.
+---| "gone" About to vanish, or just left.
+---| "actor" The coin, the robot, the player.
+---| "trail" Where the actor has been.
+---| "goal"
+---| "margin" Empty, but in a special zone.
+
+---@class gridwit.Panel
+---@field title? string
+---@field rows integer
+---@field cols integer
+---@field cell fun(row: integer, col: integer): string, gridwit.Role, integer? Text, role, and a tint shared by kin.
+---@field focus? integer[] `{ row, col }` to keep in view when the panel is too large to show whole.
+
+---@class gridwit.Picture
+---@field caption string What happened, in words.
+---@field panels gridwit.Panel[] Side by side.
+
+---@class gridwit.Request
+---@field rows integer For blocks, their number.
+---@field cols integer
+---@field values? integer[]
+---@field weights? number[]
+---@field style gridwit.Style
+---@field styled boolean Whether the user chose the style or the values, which then bind an order too.
+---@field least? integer The range that the answer is ordered to lie in.
+---@field most? integer
+---@field seconds_left fun(): number Until `time_limit`. It may only abort work, never steer it.
+
+---@class gridwit.Style
+---@field name string
+---@field about string
+---@field takes_values? boolean
+---@field make fun(random: gridwit.Random, request: gridwit.Request): any, string? An instance or its rows; or nil, why.
+
+---A common mistake, as a wrong solver that can be run.
+---@class gridwit.Mistake
+---@field name string
+---@field about string What such a program does, and what it should do.
+---@field run fun(instance: any): string? Its output, or "TLE" or "RE"; nil if that would take more than about 0.1 s.
+---@field part fun(instance: any): gridwit.Parting? Where it first leaves the true rules, on a small input it fails.
+
+---@class gridwit.Parting
+---@field step integer The number of the move or block; 0 for the start.
+---@field about string
+---@field pictures gridwit.Picture[]

@@ -1,0 +1,143 @@
+---@meta gridwit.core
+-- The C module. Boards and block lists are public; everything else here is internal.
+
+---A rectangle of integers, stored at the narrowest width that holds them. Rows and columns count from 1.
+---
+---```lua
+---local board = gridwit.board({ { 2, 2 }, { 4, 0 } })
+---board:set(2, 2, 4)
+---print(board:rotated())
+---```
+---@class gridwit.Board
+local Board = {}
+
+---Raises if the cell is off the board.
+---@param row integer
+---@param col integer
+---@return integer
+function Board:get(row, col) end
+
+---Raises if the cell is off the board.
+---@param row integer
+---@param col integer
+---@param value integer
+function Board:set(row, col, value) end
+
+---@return integer rows
+---@return integer cols
+function Board:size() end
+
+---@return gridwit.Board
+function Board:copy() end
+
+---@return integer[][]
+function Board:totable() end
+
+---A copy turned 90 degrees clockwise.
+---@return gridwit.Board
+function Board:rotated() end
+
+---@return gridwit.Board
+function Board:transposed() end
+
+---The domino family's instance. It never changes.
+---@class gridwit.Blocks
+---@operator len: integer
+local Blocks = {}
+
+---@param index integer
+---@return integer[] block `{ t, x, y }`, numbered as in judge text
+function Blocks:get(index) end
+
+---@return integer[][]
+function Blocks:totable() end
+
+---The same seed and stream give the same numbers on every machine.
+---@class gridwit.Random
+local Random = {}
+
+---@param least integer
+---@param most integer
+---@return integer
+function Random:integer(least, most) end
+
+---@return number # from 0, below 1
+function Random:fraction() end
+
+---@param probability number
+---@return boolean
+function Random:chance(probability) end
+
+---@generic T
+---@param list T[]
+---@return T
+function Random:pick(list) end
+
+---Shuffles in place.
+---@generic T
+---@param list T[]
+---@return T[] list
+function Random:shuffle(list) end
+
+---A board whose cells are drawn one by one from `values`.
+---@param rows integer
+---@param cols integer
+---@param values integer[]
+---@param weights? number[]
+---@return gridwit.Board
+function Random:board(rows, cols, values, weights) end
+
+---A family's C solver under one set of rules.
+---@class gridwit.Solver
+local Solver = {}
+
+---@param instance gridwit.Instance
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+function Solver:admit(instance) end
+
+---@param instance gridwit.Instance
+---@param options? gridwit.SolveOptions
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function Solver:solve(instance, options) end
+
+---@param instances gridwit.Instance[]
+---@param options gridwit.SolveOptions
+---@return table[] # for each instance a result, or `{ message, detail }`
+function Solver:solve_all(instances, options) end
+
+---@return boolean
+function Solver:needs_lua() end
+
+---@alias gridwit.InstanceKind "board"|"blocks"
+
+---@class gridwit.core.Grid
+---@field new fun(rows: integer, cols: integer): gridwit.Board
+---@field from fun(rows: table, kind?: gridwit.InstanceKind): any, string?, gridwit.Detail?
+---@field kind fun(value: any): gridwit.InstanceKind?
+---@field size fun(instance: gridwit.Instance): integer, integer
+---@field find fun(instance: gridwit.Instance, value: integer, row?: integer, col?: integer): integer?, integer?
+
+---@class gridwit.core.System
+---@field wall_seconds fun(): number On a clock that never goes back.
+---@field cpu_seconds fun(): number
+---@field cores fun(): integer
+---@field process_id fun(): integer
+---@field kernel fun(): string
+---@field terminal_width fun(file: file*): integer? Nothing unless the file is a terminal.
+---@field sealed_call fun(callback: function, ...): boolean, ... As pcall, but the callback cannot yield.
+
+---Each family and tool declares its own part of this class in a file beside this one.
+---@class gridwit.core
+---@field grid gridwit.core.Grid
+---@field random { new: fun(seed: integer, stream?: integer): gridwit.Random }
+---@field solver { default_memory: integer }
+---@field system gridwit.core.System
+---@field cpu fun(cap?: string): string The vector path in use, after capping it if asked.
+---@field cpu_paths string[] The paths that this machine can run, lowest first.
+local core = {}
+
+return core

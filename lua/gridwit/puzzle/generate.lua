@@ -1,0 +1,172 @@
+-- The verb generate. An instance depends only on the rules, the options and VERSION.
+local core = require("gridwit.core")
+local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
+local order = require("gridwit.puzzle.order")
+local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
+
+---@class gridwit.GenerateOptions
+---@field seed? integer Default 1.
+---@field size? integer|integer[] A side, `{ rows, cols }`, or a number of blocks.
+---@field style? string See `gridwit list`.
+---@field values? integer[] What to draw cells from.
+---@field weights? number[] One for each value.
+---@field answer? integer|integer[] A number or `{ least, most }`.
+---@field time_limit? number Seconds. It only aborts.
+---@field generator? integer The version of the generator, as files record it.
+
+local generation = {}
+
+generation.VERSION = 1
+
+local MAX_BLOCKS = 100000000
+local check_side, check_sides = schema.integer(1), schema.pair(1)
+local check_range = schema.range()
+
+---The checks of generate's options, for tools that pass them on.
+---@type table<string, gridwit.Check>
+generation.OPTIONS = {
+    seed = schema.integer(),
+    size = function(value, name)
+        return (type(value) == "table" and check_sides or check_side)(value, name)
+    end,
+    style = schema.string,
+    values = schema.list(schema.integer(), 1),
+    weights = schema.list(schema.number(0, 1e15), 1),
+    answer = function(value, name)
+        if type(value) == "table" and value[2] == math.huge then
+            value = tables.overlay(value, { [2] = math.maxinteger })
+        end
+        return check_range(value, name)
+    end,
+    time_limit = schema.number(0),
+    generator = schema.integer(1, generation.VERSION),
+}
+local check_options = schema.options(generation.OPTIONS)
+
+---@param game gridwit.FullGame
+---@param options gridwit.GenerateOptions
+---@return gridwit.Style
+local function choose_style(game, options)
+    local styles = game.styles
+    if options.style then
+        local names = tables.names(styles)
+        styles = { styles[tables.positions(names)[schema.choice(table.unpack(names))(options.style, "style")]] }
+    end
+    local function fits(style)
+        return style.takes_values or not options.values
+    end
+    local style = tables.filter(styles, fits)[1]
+    if not style then
+        local others = table.concat(tables.names(tables.filter(game.styles, fits)), ", ")
+        errors.misuse(
+            "the style '%s' takes no values%s",
+            styles[1].name,
+            others ~= "" and "; these do: " .. others or ""
+        )
+    end
+    return style
+end
+
+---@param options gridwit.GenerateOptions
+local function check_weights(options)
+    local weights = options.weights
+    if weights and #weights ~= #(options.values or {}) then
+        errors.misuse("weights needs values, one for each weight")
+    elseif weights and #tables.filter(weights, function(weight)
+        return weight > 0
+    end) == 0 then
+        errors.misuse("weights must not all be 0")
+    end
+end
+
+---@param game gridwit.FullGame
+---@param size integer|integer[]|nil
+---@return integer rows
+---@return integer cols
+local function choose_size(game, size)
+    if game.kind == "blocks" then
+        return size and check_side(size, "size") or game.size[1], game.size[2]
+    elseif type(size) == "number" then
+        return size, size
+    end
+    size = size or game.size
+    return size[1], size[2]
+end
+
+---@param game gridwit.FullGame
+---@param rows integer
+---@param cols integer
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+local function check_size(game, rows, cols)
+    local only = game.text.size
+    if game.kind == "blocks" and rows > MAX_BLOCKS then
+        return errors.failure("limit", "size %d is past the limit of %d blocks", rows, MAX_BLOCKS)
+    elseif game.kind == "board" and math.max(rows, cols) > game.text.max_side then
+        return errors.failure("limit", "size %dx%d is past the limit of %d a side", rows, cols, game.text.max_side)
+    elseif only and (rows ~= only[1] or cols ~= only[2]) then
+        return errors.failure("input", "this puzzle's boards are %dx%d, not %dx%d", only[1], only[2], rows, cols)
+    end
+    return true
+end
+
+---@param game gridwit.FullGame
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+local function make(game, random, request)
+    local made, reason = request.style.make(random, request)
+    if not made then
+        return errors.failure("unmet", "the style '%s' cannot be made: %s", request.style.name, reason)
+    end
+    return games.admitted(game, made)
+end
+
+---@param game gridwit.FullGame
+---@param options? gridwit.GenerateOptions
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function generation.generate(game, options)
+    options = check_options(options)
+    check_weights(options)
+    local rows, cols = choose_size(game, options.size)
+    local ok, message, detail = check_size(game, rows, cols)
+    if not ok then
+        return nil, message, detail
+    end
+    local deadline = core.system.wall_seconds() + (options.time_limit or math.huge)
+    local answer = options.answer or {} --[[@as integer[] ]]
+    ---@type gridwit.Request
+    local request = {
+        rows = rows,
+        cols = cols,
+        values = options.values,
+        weights = options.weights,
+        style = choose_style(game, options),
+        styled = options.style ~= nil or options.values ~= nil,
+        least = answer[1],
+        most = answer[2],
+        seconds_left = function()
+            return math.max(0, deadline - core.system.wall_seconds())
+        end,
+    }
+    local random = core.random.new(options.seed or 1)
+    local instance
+    instance, message, detail = (options.answer and order.fill or make)(game, random, request)
+    -- Whatever was made after the clock cut in may differ from run to run, so it is not handed out.
+    if request.seconds_left() == 0 then
+        message, detail = ("nothing was made within the time limit of %g s"):format(options.time_limit), detail or {}
+        return nil, message, { code = "unmet", closest = detail.closest }
+    elseif not instance then
+        return nil, message, detail
+    end
+    return instance
+end
+
+return generation

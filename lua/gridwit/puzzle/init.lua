@@ -1,0 +1,224 @@
+-- A puzzle: a family, its rules, and the verbs that every tool is written against.
+local games = require("gridwit.puzzle.game")
+local generation = require("gridwit.puzzle.generate")
+local judge = require("gridwit.puzzle.judge")
+local picture = require("gridwit.puzzle.picture")
+local play = require("gridwit.puzzle.play")
+local rules = require("gridwit.puzzle.rules")
+local schema = require("gridwit.support.schema")
+local solving = require("gridwit.puzzle.solve")
+local tables = require("gridwit.support.tables")
+local text = require("gridwit.text")
+
+local puzzles = {}
+
+---Misuse raises. Bad data and unmet requests return `nil, message, detail`.
+---@class gridwit.Puzzle
+---@field name string
+local Puzzle = {}
+
+local puzzle_type = {
+    __name = "gridwit.puzzle",
+    __index = Puzzle,
+    __tostring = function(puzzle)
+        return "puzzle " .. puzzle.name
+    end,
+}
+
+---@type table<gridwit.Puzzle, { family: gridwit.Family, rules: table<string, any> }>
+local makeup = setmetatable({}, { __mode = "k" })
+
+---@param family gridwit.Family
+---@param base table<string, any>
+---@param changes table<string, any>
+---@param name string unless the changes give one
+---@return gridwit.Puzzle
+local function derive(family, base, changes, name)
+    local chosen = rules.change(family, base, changes)
+    local puzzle = setmetatable({ name = chosen.name or name }, puzzle_type)
+    chosen.name = nil
+    games.attach(puzzle, games.compile(family, tables.copy(chosen)))
+    makeup[puzzle] = { family = family, rules = chosen }
+    return puzzle
+end
+
+---@param family gridwit.Family
+---@param changes? table<string, any>
+---@return gridwit.Puzzle
+function puzzles.new(family, changes)
+    return derive(family, rules.defaults(family), changes or {}, family.name)
+end
+
+---@param puzzle gridwit.Puzzle
+---@return gridwit.Family
+function puzzles.family(puzzle)
+    games.of(puzzle)
+    return makeup[puzzle].family
+end
+
+---The check of a tool's `puzzle` key.
+---@type gridwit.Check
+function puzzles.check(value, name)
+    if not games.is_puzzle(value) then
+        schema.refuse(value, name, "a puzzle")
+    end
+    return value
+end
+
+---A new puzzle with these rule keys changed. Tables replace whole, and `gridwit.DEFAULT` restores a key.
+---@param changes table<string, any>
+---@return gridwit.Puzzle
+function Puzzle:with(changes)
+    return derive(puzzles.family(self), makeup[self].rules, changes, self.name)
+end
+
+---A copy of the rules in force.
+---@return table<string, any>
+function Puzzle:rules()
+    games.of(self)
+    return tables.copy(makeup[self].rules)
+end
+
+---@class gridwit.ReadOptions
+---@field header? boolean Whether the first line gives the size. Left out, the text decides.
+---@field warn? fun(message: string) Told when the text can be read both with and without a header.
+
+local check_read_options = schema.options({ header = schema.boolean, warn = schema.callback })
+
+---Reads an instance from text in any of the forms that people hold boards in.
+---@param source string
+---@param options? gridwit.ReadOptions
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:parse(source, options)
+    local game = games.of(self)
+    return text.read(game.text, schema.string(source, "text"), game.admit, check_read_options(options))
+end
+
+---As `parse`, streaming from an open file.
+---@param file file*
+---@param options? gridwit.ReadOptions
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:read(file, options)
+    local game = games.of(self)
+    if io.type(file) ~= "file" then
+        schema.refuse(file, "file", "an open file")
+    end
+    return text.read(game.text, file, game.admit, check_read_options(options))
+end
+
+---Whether this is exactly legal judge input.
+---@param source string
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:validate(source)
+    local game = games.of(self)
+    return text.validate(game.text, schema.string(source, "text"), function(instance)
+        return judge.allows(game, instance)
+    end)
+end
+
+---Clean judge text.
+---@param instance gridwit.Instance|integer[][]
+---@return string? text
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:format(instance)
+    local game = games.of(self)
+    local admitted, message, detail = games.admitted(game, instance)
+    if not admitted then
+        return nil, message, detail
+    end
+    return text.write(game.text, admitted)
+end
+
+---The exact answer, or a result that says it was stopped. The instance is not changed.
+---@type fun(self: gridwit.Puzzle, instance: gridwit.Instance|integer[][], options?: gridwit.SolveOptions):
+--- gridwit.Result?, string?, gridwit.Detail?
+Puzzle.solve = solving.solve
+
+---The results in order, worked out on several threads. A bad instance's has the status "invalid".
+---@param instances (gridwit.Instance|integer[][])[]
+---@param options? gridwit.SolveOptions
+---@return gridwit.Result[]
+function Puzzle:solve_all(instances, options)
+    return solving.solve_all(self, instances, options)
+end
+
+---The first state, for play by hand.
+---@param instance gridwit.Instance|integer[][]
+---@return any state
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:start(instance)
+    return play.start(games.of(self), instance)
+end
+
+---The names of a state's legal moves.
+---@param state any
+---@return string[]? moves
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:moves(state)
+    return play.moves(games.of(self), state)
+end
+
+---The state after a move. The old state is not changed.
+---@param state any
+---@param move string
+---@return any state
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:apply(state, move)
+    return play.apply(games.of(self), state, move)
+end
+
+---The result that these moves achieve by the plain rules, or a failure that names the first illegal one.
+---@param instance gridwit.Instance|integer[][]
+---@param solution? string[]
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:check(instance, solution)
+    return play.check(games.of(self), instance, solution)
+end
+
+---An iterator of `index, frame`, from 0 for the start. It raises on reaching an illegal move.
+---@param instance gridwit.Instance|integer[][]
+---@param solution? string[]
+---@return (fun(): integer?, gridwit.Frame)? iterator
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:steps(instance, solution)
+    return play.steps(games.of(self), instance, solution)
+end
+
+local check_render_options =
+    schema.options({ width = schema.integer(20), height = schema.integer(1), colour = schema.boolean })
+
+---A frame from `steps`, as text.
+---@param frame gridwit.Frame
+---@param options? gridwit.RenderOptions
+---@return string
+function Puzzle:render(frame, options)
+    local game = games.of(self)
+    if type(frame) ~= "table" or not game.is_state(frame.state) then
+        schema.refuse(frame, "frame", "one that this puzzle's steps gave")
+    end
+    return picture.render(game.draw(tables.overlay({ events = {} }, frame)), check_render_options(options))
+end
+
+---A random instance. The same options give the same one on every machine.
+---@param options? gridwit.GenerateOptions
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:generate(options)
+    return generation.generate(games.of(self), options)
+end
+
+return puzzles

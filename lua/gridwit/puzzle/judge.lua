@@ -1,0 +1,107 @@
+-- Whether an instance keeps within its judge's limits.
+local callbacks = require("gridwit.support.callbacks")
+local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
+local tables = require("gridwit.support.tables")
+
+local judge = {}
+
+---@param game gridwit.FullGame
+---@param instance gridwit.Instance
+---@return string? message
+local function size_fault(game, instance)
+    local limits, rows, cols = game.limits, grid.size(instance)
+    local function outside(name, count, range)
+        if range and (count < range[1] or count > range[2]) then
+            return ("the judge allows %d..%d %s, not %d"):format(range[1], range[2], name, count)
+        end
+    end
+    if game.kind == "blocks" then
+        return outside("blocks", rows, limits.rows)
+    elseif limits.square and rows ~= cols then
+        return ("the judge's boards are square, not %dx%d"):format(rows, cols)
+    end
+    return outside("rows", rows, limits.rows) or outside("columns", cols, limits.cols)
+end
+
+---@param game gridwit.FullGame
+---@param value integer
+---@return string
+local function as_written(game, value)
+    for _, symbol in ipairs(tables.keys(game.text.symbols)) do
+        if game.text.symbols[symbol] == value then
+            return symbol
+        end
+    end
+    return tostring(value)
+end
+
+---@param game gridwit.FullGame
+---@param instance gridwit.Instance
+---@return string? message
+---@return integer? row
+---@return integer? col
+local function value_fault(game, instance)
+    local values = game.limits.values
+    if not values then
+        return nil
+    end
+    local allowed = tables.positions(values)
+    for row, cells in ipairs(instance:totable()) do
+        for col, value in ipairs(cells) do
+            if not allowed[value] then
+                local shown = tables.map(values, function(item)
+                    return as_written(game, item)
+                end)
+                local list = #shown > 24 and table.concat(shown, " ", 1, 20) .. " ..." or table.concat(shown, " ")
+                return ("the judge allows only %s here, not %s"):format(list, as_written(game, value)), row, col
+            end
+        end
+    end
+end
+
+---@param game gridwit.FullGame
+---@param instance gridwit.Instance
+---@return string? message
+---@return integer? row
+---@return integer? col
+local function further_fault(game, instance)
+    local check = game.limits.check
+    if check then
+        local message, row, col = callbacks.guard("limits.check", check)(instance)
+        if message and type(message) ~= "string" then
+            callbacks.refuse("limits.check", check, message, "nothing, or the rule that is broken")
+        elseif message then
+            return message, math.tointeger(row), math.tointeger(col)
+        end
+    end
+    if game.limits.solvable and assert(game.solve(instance)).status == "unsolvable" then
+        return "the judge promises a solution, and this has none"
+    end
+end
+
+---Admits the instance, then holds it to the limits. As with `admit`, the message leaves the place to the detail.
+---@param game gridwit.FullGame
+---@param instance gridwit.Instance
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+function judge.allows(game, instance)
+    for _, find_fault in ipairs({ size_fault, value_fault }) do
+        local message, row, col = find_fault(game, instance)
+        if message then
+            return errors.at_cell(row, col, "%s", message)
+        end
+    end
+    local ok, refusal, detail = game.admit(instance)
+    if not ok then
+        return nil, refusal, detail
+    end
+    local message, row, col = further_fault(game, instance)
+    if message then
+        return errors.at_cell(row, col, "%s", message)
+    end
+    return true
+end
+
+return judge

@@ -1,0 +1,157 @@
+-- Play by the plain rules: the verbs start, moves, apply, steps and check.
+local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
+local grid = require("gridwit.core").grid
+local schema = require("gridwit.support.schema")
+
+local play = {}
+
+local check_moves = schema.list(schema.string)
+
+---@param game gridwit.FullGame
+---@param value any
+---@return any state
+---@return string? message
+---@return gridwit.Detail? detail
+local function state_of(game, value)
+    -- Where a state is a board, the user may have built or changed it, so it is admitted afresh.
+    if grid.kind(value) or (type(value) == "table" and type(value[1]) == "table" and not game.is_state(value)) then
+        local instance, message, detail = games.instance(game, value)
+        if not instance then
+            return nil, message, detail
+        elseif game.is_state(instance) then
+            return games.admitted(game, instance)
+        end
+    end
+    if not game.is_state(value) then
+        schema.refuse(value, "state", "one that this puzzle's start or apply returned")
+    end
+    return value
+end
+
+---@param game gridwit.FullGame
+---@param value any
+---@return any state
+---@return string? message
+---@return gridwit.Detail? detail
+function play.start(game, value)
+    local instance, message, detail = games.admitted(game, value)
+    if not instance then
+        return nil, message, detail
+    end
+    return game.start(instance)
+end
+
+---@param game gridwit.FullGame
+---@param value any
+---@return string[]? moves
+---@return string? message
+---@return gridwit.Detail? detail
+function play.moves(game, value)
+    local state, message, detail = state_of(game, value)
+    if not state then
+        return nil, message, detail
+    end
+    return game.moves(state)
+end
+
+---@param game gridwit.FullGame
+---@param value any
+---@param move string
+---@return any state
+---@return string? message
+---@return gridwit.Detail? detail
+function play.apply(game, value, move)
+    local state, message, detail = state_of(game, value)
+    if not state then
+        return nil, message, detail
+    end
+    local after, reason = game.step(state, schema.string(move, "move"))
+    if not after then
+        return errors.failure("input", "the move %s is illegal: %s", errors.show(move), reason)
+    end
+    return after
+end
+
+---Each call gives the next index, frame and result so far; then nothing, or nil and a message at an illegal move.
+---@param game gridwit.FullGame
+---@param instance gridwit.Instance
+---@param solution string[]
+---@return fun(): integer?, any, gridwit.Result?
+local function replay(game, instance, solution)
+    local referee, index, state = game.referee(instance), -1, game.start(instance)
+    return function()
+        index = index + 1
+        local frame = { state = state, events = {} } ---@type gridwit.Frame
+        local result, reason
+        if index > 0 then
+            frame.move = solution[index] or (game.forced and #solution == 0 and game.moves(state)[1]) or nil
+            if not frame.move then
+                return nil
+            end
+            local after, events = game.step(state, frame.move)
+            frame.state, frame.events, reason = after, events, events
+        end
+        if frame.state then
+            result, reason = referee(frame)
+        end
+        if not result then
+            return nil, ("move %d, %s, is illegal: %s"):format(index, errors.show(frame.move), reason)
+        end
+        -- A board can be changed by whoever is handed the frame; other states are never changed in place.
+        state = grid.kind(frame.state) == "board" and frame.state:copy() or frame.state
+        return index, frame, result
+    end
+end
+
+---@param game gridwit.FullGame
+---@param value any
+---@param solution? string[]
+---@return (fun(): integer?, gridwit.Frame)? iterator
+---@return string? message
+---@return gridwit.Detail? detail
+function play.steps(game, value, solution)
+    solution = check_moves(solution or {}, "solution")
+    local instance, message, detail = games.admitted(game, value)
+    if not instance then
+        return nil, message, detail
+    end
+    local advance = replay(game, instance, solution)
+    return function()
+        local index, frame = advance()
+        if not index and frame then
+            errors.misuse("solution: %s", frame)
+        end
+        return index, frame
+    end
+end
+
+---@param game gridwit.FullGame
+---@param value any
+---@param solution? string[]
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function play.check(game, value, solution)
+    solution = check_moves(solution or {}, "solution")
+    local instance, message, detail = games.admitted(game, value)
+    if not instance then
+        return nil, message, detail
+    elseif game.check and #solution == 0 then
+        return (setmetatable(game.check(instance), game.result_type))
+    end
+    local advance, outcome, states = replay(game, instance, solution), {}, 0
+    while true do
+        local index, problem, result = advance()
+        if result then
+            outcome, states = result, states + 1
+        elseif not index and problem then
+            return errors.failure("input", "%s", problem)
+        else
+            outcome.stats = { states = states }
+            return (setmetatable(outcome, game.result_type))
+        end
+    end
+end
+
+return play

@@ -1,0 +1,72 @@
+-- A puzzle's rules: its family's keys, and the three that every puzzle has.
+local errors = require("gridwit.support.errors")
+local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
+local text = require("gridwit.text")
+
+local rules = {}
+
+---Given as a key's value, restores its default.
+rules.DEFAULT = setmetatable({}, {
+    __tostring = function()
+        return "gridwit.DEFAULT"
+    end,
+})
+
+rules.check_limits = schema.record({
+    rows = schema.range(1, 100000000),
+    cols = schema.range(1, 10000),
+    square = schema.boolean,
+    values = schema.list(schema.integer(), 1),
+    solvable = schema.boolean,
+    check = schema.callback,
+})
+
+---@type gridwit.Key[]
+rules.COMMON_KEYS = {
+    { name = "name", about = "what the new puzzle is called", check = schema.string },
+    { name = "text", about = "changes to the judge's format", check = text.check },
+    { name = "limits", about = "changes to the judge's limits", check = rules.check_limits },
+}
+
+---@param family gridwit.Family
+---@return table<string, any>
+function rules.defaults(family)
+    local defaults = {}
+    for _, key in ipairs(family.keys) do
+        defaults[key.name] = tables.copy(key.default)
+    end
+    return defaults
+end
+
+---@param family gridwit.Family
+---@param name any
+---@return gridwit.Key
+local function find_key(family, name)
+    local keys = table.move(rules.COMMON_KEYS, 1, #rules.COMMON_KEYS, #family.keys + 1, tables.overlay(family.keys))
+    local names = tables.names(keys)
+    local key = keys[tables.positions(names)[name]]
+    if not key then
+        errors.misuse("unknown rule key %s; the known keys are %s", errors.show(name), table.concat(names, ", "))
+    end
+    return key
+end
+
+---@param family gridwit.Family
+---@param base table<string, any>
+---@param changes table<string, any>
+---@return table<string, any>
+function rules.change(family, base, changes)
+    local changed = tables.copy(base)
+    for name, value in pairs(schema.table(changes, "rules")) do
+        local key = find_key(family, name)
+        if value == rules.DEFAULT then
+            changed[name] = tables.copy(key.default)
+        else
+            changed[name] = key.check(value, name)
+        end
+    end
+    return changed
+end
+
+return rules

@@ -1,0 +1,81 @@
+-- The puzzles that have names. Each is the file of that name under puzzles/.
+local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
+local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
+
+local registry = {}
+
+---@type { name: string, aliases: string[], about: string }[]
+registry.ENTRIES = {
+    { name = "2048", aliases = { "boj12100" }, about = "the largest tile within 5 moves" },
+    { name = "2048-hard", aliases = { "boj12094" }, about = "the largest tile within 10 moves" },
+    { name = "2048-unlimited", aliases = {}, about = "the largest tile, with no limit on moves" },
+    { name = "2048-fibonacci", aliases = {}, about = "neighbouring Fibonacci numbers merge" },
+    { name = "2048-threes", aliases = {}, about = "one step at a time; 1 and 2 make 3" },
+    { name = "2048-triple", aliases = {}, about = "three equal tiles merge" },
+    { name = "jump", aliases = { "boj1103", "jumpingboard" }, about = "the most moves that a coin can make" },
+    { name = "jump-shortest", aliases = { "kattis-grid" }, about = "the fewest jumps to the far corner" },
+    { name = "jump-count", aliases = { "boj1890" }, about = "the number of ways to the far corner" },
+    { name = "domino", aliases = { "boj19235" }, about = "Monominodomino, where pieces fall after a clear" },
+    { name = "domino-shift", aliases = { "boj20061" }, about = "Monominodomino, where whole lines move on" },
+    { name = "robot", aliases = { "programmers60063" }, about = "a two-cell robot slides and turns to the corner" },
+    { name = "snake", aliases = { "leetcode1210" }, about = "the robot, moving only right and down" },
+    { name = "log", aliases = { "boj1938" }, about = "a three-cell log is carried to its place" },
+    { name = "marbles", aliases = { "boj13460" }, about = "tilt the red marble, not the blue, into the hole" },
+    { name = "keys", aliases = { "boj1194" }, about = "a maze with keys and doors" },
+    { name = "sliding", aliases = { "boj1525" }, about = "the eight puzzle" },
+}
+
+---@param name string
+---@return gridwit.Puzzle
+function registry.find(name)
+    local wanted = schema.string(name, "name"):lower()
+    local found = tables.filter(registry.ENTRIES, function(entry)
+        return entry.name == wanted or tables.positions(entry.aliases)[wanted]
+    end)[1]
+    if not found then
+        local known = table.concat(tables.names(registry.ENTRIES), ", ")
+        errors.misuse("unknown puzzle %s; the known ones are %s", errors.show(name), known)
+    end
+    return (require("gridwit.puzzles." .. found.name))
+end
+
+---@param puzzle gridwit.Puzzle
+---@return boolean
+local function has_a_built_in_name(puzzle)
+    return tables.positions(tables.names(registry.ENTRIES))[puzzle.name] ~= nil
+end
+
+---Runs a Lua file that returns a puzzle. A variant that gave itself no name is called after the file.
+---@param path string
+---@return gridwit.Puzzle? puzzle
+---@return string? message
+---@return gridwit.Detail? detail
+function registry.load(path)
+    local chunk, problem = loadfile(schema.string(path, "path"), "t")
+    if not chunk then
+        return errors.failure(tostring(problem):find("^cannot %l+ ") and "io" or "input", "%s", problem)
+    end
+    local puzzle = chunk()
+    if not games.is_puzzle(puzzle) then
+        return errors.failure("input", "%s must return a puzzle, not %s", path, errors.show(puzzle))
+    elseif has_a_built_in_name(puzzle) then
+        return puzzle:with({ name = path:match("([^/]*)%.lua$") or path })
+    end
+    return puzzle
+end
+
+---A name, an alias or a `.lua` file.
+---@param name string
+---@return gridwit.Puzzle? puzzle
+---@return string? message
+---@return gridwit.Detail? detail
+function registry.resolve(name)
+    if schema.string(name, "name"):find("%.lua$") then
+        return registry.load(name)
+    end
+    return registry.find(name)
+end
+
+return registry

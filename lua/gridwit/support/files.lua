@@ -1,0 +1,136 @@
+-- Files and folders. What is written here appears whole or not at all, even on Ctrl-C or a full disk.
+local errors = require("gridwit.support.errors")
+local lfs = require("lfs")
+local system = require("gridwit.core").system
+
+local files = {}
+
+---@param path string
+---@param problem string? which may start with the path
+---@param verb string
+---@return nil
+---@return string
+---@return gridwit.Detail
+local function failure(verb, path, problem)
+    return errors.failure("io", "cannot %s %s: %s", verb, path, (tostring(problem):gsub("^.*: ", "")))
+end
+
+---@param path string
+---@return boolean
+function files.exists(path)
+    return lfs.symlinkattributes(path, "mode") ~= nil
+end
+
+---@param path string
+---@return boolean
+function files.is_folder(path)
+    return lfs.attributes(path, "mode") == "directory"
+end
+
+---@param path string
+---@return file*? file
+---@return string? message
+---@return gridwit.Detail? detail
+function files.open(path)
+    local file, problem = io.open(path, "rb")
+    if file and files.is_folder(path) then
+        file:close()
+        file, problem = nil, "it is a folder"
+    end
+    if not file then
+        return failure("read", path, problem)
+    end
+    return file
+end
+
+---@param path string
+---@return string? content
+---@return string? message
+---@return gridwit.Detail? detail
+function files.read(path)
+    local file <close>, message, detail = files.open(path)
+    if not file then
+        return nil, message, detail
+    end
+    local content, problem = file:read("a")
+    if not content then
+        return failure("read", path, problem)
+    end
+    return content
+end
+
+---@param folder string
+---@return string[] # sorted names; none if there is no such folder
+function files.list(folder)
+    local names = {}
+    if files.is_folder(folder) then
+        for name in lfs.dir(folder) do
+            if name ~= "." and name ~= ".." then
+                names[#names + 1] = name
+            end
+        end
+    end
+    table.sort(names)
+    return names
+end
+
+---Makes the folder and any missing parents.
+---@param path string
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+function files.make_folder(path)
+    local parent = path:match("^(.*[^/])/+[^/]+/*$")
+    if parent and not files.exists(parent) then
+        files.make_folder(parent)
+    end
+    local _, problem = lfs.mkdir(path)
+    if not files.is_folder(path) then
+        return failure("make the folder", path, problem)
+    end
+    return true
+end
+
+---@param path string
+---@param content string
+---@return boolean? ok
+---@return string? problem
+local function write_in_place(path, content)
+    local file, problem = io.open(path, "wb")
+    if not file then
+        return nil, problem
+    end
+    local written, write_problem = file:write(content)
+    local closed, close_problem = file:close()
+    return written and closed, write_problem or close_problem
+end
+
+---Writes a file, replacing any that is there. Devices, pipes and links are written through, not replaced.
+---@param path string
+---@param content string
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+function files.write(path, content)
+    local ok, problem
+    if (lfs.symlinkattributes(path, "mode") or "file") ~= "file" then
+        ok, problem = write_in_place(path, content)
+    else
+        local draft = ("%s.%d.part"):format(path, system.process_id())
+        local _ <close> = setmetatable({}, {
+            __close = function()
+                os.remove(draft)
+            end,
+        })
+        ok, problem = write_in_place(draft, content)
+        if ok then
+            ok, problem = os.rename(draft, path)
+        end
+    end
+    if not ok then
+        return failure("write", path, problem)
+    end
+    return true
+end
+
+return files
