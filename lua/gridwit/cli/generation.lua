@@ -1,0 +1,106 @@
+-- The generator's flags, which gen and sweep share.
+local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
+local tables = require("gridwit.support.tables")
+
+local generation = {}
+
+local LONGEST_RANGE = 10000
+local COMMON_SYMBOLS = { ["#"] = -1, H = -2 }
+
+---@param word string?
+---@return integer?
+local function whole(word)
+    local value = word and word:find("^%-?%d+$") and tonumber(word)
+    return math.type(value) == "integer" and value --[[@as integer]] or nil
+end
+
+---@param list string
+---@return string[] # what lies between its commas
+local function items(list)
+    local found = {}
+    for item in (list .. ","):gmatch("%s*(.-)%s*,") do
+        found[#found + 1] = item
+    end
+    return found
+end
+
+---A side or block count `N`, or a rectangle `RxC`. It also serves as an argparse converter.
+---@param word string
+---@return integer|integer[]
+function generation.size(word)
+    local rows, cols = word:match("^(%d+)[xX](%d+)$")
+    rows, cols = whole(rows or word), whole(cols or word)
+    if not rows or not cols or rows < 1 or cols < 1 then
+        errors.misuse("--size takes N or RxC, each from 1, not %s", errors.show(word))
+    end
+    return word:find("[xX]") and { rows, cols } or rows --[[@as integer]]
+end
+
+---`A`, `A..B`, or `A..` for A or more.
+---@param word string
+---@return integer|integer[]
+function generation.answer(word)
+    local first, last = word:match("^(.-)%.%.(.*)$")
+    local least = whole(first or word)
+    local most = (last == "" or last == "inf") and math.maxinteger or whole(last or word)
+    if not least or not most or least > most then
+        errors.misuse("--answer takes A, A..B with A at most B, or A.. for A or more, not %s", errors.show(word))
+    end
+    return first and { least, most } or least --[[@as integer]]
+end
+
+---@param list string
+---@param symbols table<string, integer>
+---@return integer[]
+local function parse_values(list, symbols)
+    local values = {}
+    for _, item in ipairs(items(list)) do
+        local first, last = item:match("^(.-)%.%.(.*)$")
+        local least = symbols[item] or symbols[item:upper()] or whole(first or item)
+        local most = first and whole(last) or not first and least
+        if not least or not most or least > most or most - (least + 0.0) >= LONGEST_RANGE then
+            errors.misuse("--values takes integers, short ranges such as 1..9 and symbols, not %s", errors.show(item))
+        end
+        for value = least, most do
+            values[#values + 1] = value
+        end
+    end
+    return values
+end
+
+---@param list string
+---@return number[]
+local function parse_weights(list)
+    return tables.map(items(list), function(item)
+        local weight = tonumber((item:gsub("%%$", "")))
+        if not weight or weight < 0 then
+            errors.misuse("--weights takes numbers from 0, not %s", errors.show(item))
+        end
+        return weight
+    end)
+end
+
+---@param parser table
+function generation.add_flags(parser)
+    parser:option("--style", "One of the puzzle's styles, from 'gridwit list'."):argname("NAME")
+    parser:option("--answer", "Make the answer A, or from A to B; 'A..' is A or more."):argname("A[..B]")
+    parser:option("--values", "What cells are drawn from, such as 0,2,4 or 1..9,H."):argname("LIST")
+    parser:option("--weights", "How often each value is drawn, such as 60,20,20."):argname("LIST")
+end
+
+---The options of `generate` that the flags of add_flags ask for.
+---@param args table
+---@param puzzle? gridwit.Puzzle whose own symbols may then stand among the values
+---@return gridwit.GenerateOptions
+function generation.options(args, puzzle)
+    local symbols = puzzle and games.of(puzzle).text.symbols or COMMON_SYMBOLS
+    return {
+        style = args.style,
+        answer = args.answer and generation.answer(args.answer),
+        values = args.values and parse_values(args.values, symbols),
+        weights = args.weights and parse_weights(args.weights),
+    }
+end
+
+return generation
