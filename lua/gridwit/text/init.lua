@@ -1,44 +1,10 @@
 -- The one reader and writer, for every puzzle.
+local core = require("gridwit.core").text
+local description = require("gridwit.text.description")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
-local schema = require("gridwit.support.schema")
-local tables = require("gridwit.support.tables")
 
-local text = {}
-
----@type gridwit.Check
-text.check = schema.record({
-    header = schema.choice("side", "size", "count", "none"),
-    size = schema.pair(1, 10000),
-    columns = schema.list(schema.string, 3, 3),
-    spaced = schema.boolean,
-    symbols = function(value, name)
-        return tables.copy(schema.table(value, name))
-    end,
-    numbers = schema.boolean,
-    narrow = schema.boolean,
-    blank = schema.integer(),
-    max_side = schema.integer(1, 10000),
-    unsolvable = schema.string,
-    endless = schema.string,
-    entry = schema.string,
-})
-
----@param format gridwit.Text
----@return gridwit.Text # with every default filled in
-function text.complete(format)
-    return tables.overlay({
-        header = "size",
-        spaced = true,
-        symbols = {},
-        numbers = true,
-        narrow = format.spaced == false,
-        max_side = 10000,
-        unsolvable = "-1",
-        endless = "-1",
-        entry = "solution",
-    }, format)
-end
+local text = { check = description.check, complete = description.complete }
 
 ---@alias gridwit.Admit fun(instance: gridwit.Instance): true?, string?, gridwit.Detail?
 
@@ -51,8 +17,13 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function text.read(format, source, admit, _options)
+    source = type(source) == "string" and source or source:read("a")
+    local clean = core.read(description.compile(format), source)
+    if clean and admit(clean) then
+        return clean
+    end
     local rows = {}
-    for line in (type(source) == "string" and source or source:read("a")):gmatch("[^\n]+") do
+    for line in source:gmatch("[^\n]+") do
         local cells = {}
         for token in line:gmatch(format.narrow and "%S" or "%S+") do
             cells[#cells + 1] = format.symbols[token] or math.tointeger(token) or token
@@ -93,25 +64,11 @@ end
 ---Clean judge text, with its final newline.
 ---@param format gridwit.Text
 ---@param instance gridwit.Instance
----@return string
+---@return string? text
+---@return string? message
+---@return gridwit.Detail? detail
 function text.write(format, instance)
-    local written, rows, cols = {}, grid.size(instance)
-    for symbol, value in pairs(format.symbols) do
-        written[value] = symbol
-    end
-    local lines = tables.map(instance:totable(), function(cells)
-        return table.concat(
-            tables.map(cells, function(value)
-                return written[value] or value
-            end),
-            format.spaced and " " or ""
-        )
-    end)
-    if format.header ~= "none" then
-        local one = format.header == "count" or format.header == "side" and rows == cols
-        table.insert(lines, 1, one and tostring(rows) or rows .. " " .. cols)
-    end
-    return table.concat(lines, "\n") .. "\n"
+    return core.write(description.compile(format), instance)
 end
 
 return text

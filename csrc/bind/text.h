@@ -1,0 +1,17 @@
+/* Shared by the files that make up core.text. */
+#ifndef GW_BIND_TEXT_H
+#define GW_BIND_TEXT_H
+
+#include "bind/bind.h"
+#include "core/text/format.h"
+
+const gw_format *gw_lua_check_format(lua_State *L, int index);
+
+static inline gw_lua_kind gw_lua_kind_of(const gw_format *format) {
+    return format->header == GW_HEADER_COUNT ? GW_LUA_BLOCKS : GW_LUA_BOARD;
+}
+
+/* Pushes the function core.text.read. */
+void gw_lua_push_reader(lua_State *L);
+
+#endif

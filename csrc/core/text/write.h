@@ -1,0 +1,23 @@
+/* Writes clean judge text, which always reads back as the same grid. */
+#ifndef GW_CORE_TEXT_WRITE_H
+#define GW_CORE_TEXT_WRITE_H
+
+#include "core/text/format.h"
+
+/* The writer may touch this many bytes after the text. A header is no longer. */
+enum { GW_WRITE_SLACK = 32 };
+
+/* GW_OK, or GW_INVALID or GW_OVERSIZED if the format has no such size. */
+gw_status gw_format_allows(const gw_format *format, int32_t rows, int32_t cols, gw_fault *fault);
+
+/* Returns the length. */
+size_t gw_write_header(const gw_format *format, int32_t rows, int32_t cols, char *text);
+
+/* The most bytes that one row can take. */
+size_t gw_row_length_bound(const gw_format *format, const gw_grid *grid);
+
+/* Writes the rows from `first` up to `end`, and sets `length`. GW_INVALID names a cell that the format cannot write. */
+gw_status gw_write_rows(const gw_format *format, const gw_grid *grid, int32_t first, int32_t end, char *text,
+                        size_t *length, gw_fault *fault);
+
+#endif
