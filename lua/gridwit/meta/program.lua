@@ -1,0 +1,28 @@
+---@meta _
+
+---@class gridwit.core.Report
+---@field ending "exited"|"signalled"|"time"|"memory"|"flooded"|"unstarted"|"abandoned"
+---@field code integer The exit code, the signal, the descriptor that was flooded, or an errno.
+---@field meaning? string A signal or an errno in words.
+---@field wall_seconds number
+---@field cpu_seconds number
+---@field memory_bytes integer
+---@field stdout string
+---@field stderr string
+
+---A program that has been started. Closing it, or collecting it, ends all that it started.
+---@class gridwit.core.Run
+local Run = {}
+
+---Waits for the end, heedless of Ctrl-C, and closes the run. Call `await` first.
+---@return gridwit.core.Report
+function Run:finish() end
+
+function Run:close() end
+
+---@class gridwit.core.Program
+---@field start fun(argv: string[], input: string, microseconds: integer, bytes: integer): gridwit.core.Run?, string?
+---@field await fun(runs: gridwit.core.Run[], seconds: number): integer? The position of one that has ended.
+
+---@class gridwit.core
+---@field program gridwit.core.Program
