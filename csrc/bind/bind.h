@@ -90,6 +90,9 @@ void *gw_lua_push_solver(lua_State *L, const gw_solver *type, gw_lua_kind kind, 
 void *gw_lua_solver_room(lua_State *L, int index, size_t count, size_t size);
 /* The rules of the solver at `index`, which must be of that type. */
 const void *gw_lua_check_rules(lua_State *L, int index, const gw_solver *type);
+/* A gw_oracle's `ask`, whose script is a lua_State with the solver at index 1. Under GW_RAISED the error stays on top
+ * of the stack, so that the caller can let go of its memory before raising it. */
+gw_status gw_lua_ask_oracle(void *script, const int64_t *question, int length, int64_t *answer);
 
 /* Each pushes one table of the module: gw_open_grid gives core.grid, and so on. */
 int gw_open_grid(lua_State *L);

@@ -56,8 +56,7 @@ static int admit(lua_State *L) {
     return 1;
 }
 
-/* Calls the solver's oracle. An error stays on top of the stack until the solver has let go of its memory. */
-static gw_status ask_oracle(void *script, const int64_t *question, int length, int64_t *answer) {
+gw_status gw_lua_ask_oracle(void *script, const int64_t *question, int length, int64_t *answer) {
     lua_State *L = script;
     if (!lua_checkstack(L, length + 1)) return GW_OUT_OF_MEMORY;
     lua_getiuservalue(L, SELF, ORACLE);
@@ -170,7 +169,7 @@ static int finish_batch(lua_State *L, batch *work, lua_CFunction push) {
 static int solve(lua_State *L) {
     batch work;
     job task;
-    gw_oracle oracle = {ask_oracle, L};
+    gw_oracle oracle = {gw_lua_ask_oracle, L};
     begin_batch(L, &work);
     task.instance = gw_lua_check_grid(L, INSTANCE, work.self->kind);
     if (work.self->has_oracle) {
