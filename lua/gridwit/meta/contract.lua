@@ -28,7 +28,7 @@
 ---A game may assume that an instance is of its kind and admitted, except in `admit` and `solve`.
 ---@class gridwit.Game
 ---@field text gridwit.Text The `text` key is laid over this, field by field.
----@field limits gridwit.Limits The `limits` key is laid over this, field by field.
+---@field limits gridwit.Limits The `limits` key is laid over this, field by field. `__index` may supply fields late.
 ---@field solver? gridwit.Solver Gives `admit` and `solve` their defaults, and lets `solve_all` use threads.
 ---@field admit? fun(instance: any): true?, string?, gridwit.Detail? The message leaves out the place: see row and col.
 ---@field solve? fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?

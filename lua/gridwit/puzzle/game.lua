@@ -43,7 +43,7 @@ end
 function games.compile(family, rules)
     local game = family.compile(rules) --[[@as gridwit.FullGame]]
     game.text = text.complete(tables.overlay(game.text, rules.text))
-    game.limits = tables.overlay(game.limits, rules.limits)
+    game.limits = setmetatable(tables.overlay(game.limits, rules.limits), getmetatable(game.limits))
     game.kind = game.text.header == "count" and "blocks" or "board"
     game.result_type = result_type(game)
     game.edges = game.edges or none
