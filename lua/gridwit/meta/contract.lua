@@ -34,6 +34,7 @@
 ---@field solve? fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
 ---@field output? fun(result: gridwit.Result): string The judge's output for "solved", if it is not just the answer.
 ---@field start fun(instance: any): any The first state. Later changes to the instance must not reach it.
+---@field admit_state? fun(board: gridwit.Board): true?, string?, gridwit.Detail? If play can pass what `admit` allows.
 ---@field is_state fun(value: any): boolean
 ---@field moves fun(state: any): string[]
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
