@@ -1,0 +1,39 @@
+---@meta _
+
+---@class gridwit.merge.Rules
+---@field max_moves number An integer, or math.huge.
+---@field directions string[]
+---@field merge? fun(...: integer): integer?
+---@field group integer
+---@field chain boolean
+---@field slide string "far" or "step"; within the family, also a wrong slide of csrc/merge/flaws.c.
+---@field goal "largest"|"score"|"reach"
+---@field target integer
+---@field limits? gridwit.Limits
+
+---@class gridwit.core.MergeDescription
+---@field max_moves integer
+---@field target integer
+---@field group integer
+---@field slide string "far", "chain", "step", or a wrong slide.
+---@field goal string
+---@field oracle? fun(...: integer): integer See gw_merge_rules.
+---@field [string] any True under the name of each direction allowed.
+
+---@class gridwit.core.Merge
+---@field solver fun(description: gridwit.core.MergeDescription): gridwit.Solver
+---@field admit_state fun(solver: gridwit.Solver, board: gridwit.Board): true?, string?, gridwit.Detail?
+local merge = {}
+
+---One move by the plain rules; or nil, a message and a detail. Cells are numbered from 1, row by row.
+---@param solver gridwit.Solver
+---@param board gridwit.Board
+---@param direction string
+---@param traced? boolean
+---@return gridwit.Board? after
+---@return any landings If traced: for each cell that held a tile, the cell that it went to.
+---@return any points If traced: for each cell with a new tile, what making it scored; math.huge past 2^63 - 1.
+function merge.move(solver, board, direction, traced) end
+
+---@class gridwit.core
+---@field merge gridwit.core.Merge
