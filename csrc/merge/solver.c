@@ -6,6 +6,8 @@
 #include "merge/goal.h"
 #include "merge/search.h"
 
+#pragma weak gw_merge_fast_solve
+
 enum { EVERY_DIRECTION = (1 << GW_MERGE_DIRECTIONS) - 1 };
 
 static bool is_power_of_two(int64_t value) {
@@ -89,6 +91,7 @@ static gw_status see_through_script(gw_merge_rules *rules, const gw_grid *board,
 }
 
 static bool is_standard(const gw_merge_rules *rules, const gw_grid *board) {
+    if (!gw_merge_fast_solve) return false;
     return !rules->scripted && rules->group == 2 && rules->slide == GW_MERGE_FAR && rules->goal == GW_MERGE_LARGEST &&
            rules->directions == EVERY_DIRECTION && fits(board) && has_only_standard_cells(board);
 }
