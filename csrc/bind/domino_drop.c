@@ -1,0 +1,72 @@
+/* core.domino.drop: one block's turn in one well, phase by phase. In Lua a well is the string of its cells. */
+#include <math.h>
+#include <string.h>
+
+#include "bind/domino.h"
+#include "domino/mistakes.h"
+
+enum { SOLVER = 1, SIDE, WELL, BLOCKS, NUMBER, PICTURED, ROOM, PHASES };
+
+static void push_well(lua_State *L, const gw_well *well) {
+    lua_pushlstring(L, (const char *)well->cells,
+                    (size_t)(gw_well_line(well, well->height) - well->cells) * sizeof(gw_well_cell));
+}
+
+static void set_integer(lua_State *L, const char *name, int32_t value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}
+
+/* It may raise, which is safe because Lua owns the well's room. */
+static gw_status record(void *owner, const gw_well *well, gw_well_phase phase, int32_t lines) {
+    static const char *const kinds[] = {
+        [GW_LANDED] = "land", [GW_CLEARING] = "clear", [GW_FALLEN] = "fall", [GW_OVERFLOWING] = "overflow"};
+    lua_State *L = owner;
+    lua_createtable(L, 0, 4);
+    lua_pushstring(L, kinds[phase]);
+    lua_setfield(L, -2, "kind");
+    if (lines > 0) set_integer(L, "lines", lines);
+    if (phase == GW_CLEARING || phase == GW_FALLEN) set_integer(L, "chain", well->chain);
+    if (lua_toboolean(L, PICTURED)) {
+        push_well(L, well);
+        lua_setfield(L, -2, "cells");
+    }
+    lua_rawseti(L, PHASES, (lua_Integer)lua_rawlen(L, PHASES) + 1);
+    return GW_OK;
+}
+
+static void load_well(lua_State *L, gw_well *well) {
+    size_t bytes = 0;
+    const char *cells = luaL_checklstring(L, WELL, &bytes);
+    size_t line_bytes = (size_t)well->rules->width * sizeof(gw_well_cell);
+    luaL_argcheck(L, bytes % line_bytes == 0 && bytes / line_bytes <= (size_t)well->rules->depth, WELL, "not a well");
+    gw_well_load(well, cells, (int32_t)(bytes / line_bytes));
+    for (size_t i = 0; i < bytes / sizeof(gw_well_cell); i++)
+        luaL_argcheck(L, !well->cells[i] || well->cells[i] >> GW_NUMBER_SHIFT, WELL, "not a well");
+}
+
+int gw_lua_domino_drop(lua_State *L) {
+    static const char *const sides[] = {[GW_GREEN] = "green", [GW_BLUE] = "blue", NULL};
+    const gw_domino_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_domino_solver);
+    int side = luaL_checkoption(L, SIDE, NULL, sides);
+    const gw_grid *blocks = gw_lua_check_grid(L, BLOCKS, GW_LUA_BLOCKS);
+    lua_Integer number = luaL_checkinteger(L, NUMBER);
+    gw_domino_block block;
+    if (number < 1 || number > blocks->rows || !gw_domino_read(rules, blocks, (int32_t)number - 1, &block))
+        return luaL_argerror(L, NUMBER, "not the number of a legal block");
+    lua_settop(L, PICTURED);
+    void *room = memset(lua_newuserdatauv(L, gw_well_bytes(rules), 0), 0, gw_well_bytes(rules));
+    lua_newtable(L);
+    gw_lua_watch watch;
+    gw_lua_watch_begin(L, &watch);
+    gw_budget budget;
+    gw_budget_init(&budget, INFINITY, 0, &watch.interrupt);
+    gw_well well = gw_well_make(rules, room, &budget, record, L);
+    load_well(L, &well);
+    gw_status status = gw_well_play(&well, &block.shape->in[side], block.column[side], (int32_t)number);
+    if (status != GW_OK) return gw_lua_domino_raise(L, status);
+    push_well(L, &well);
+    lua_pushvalue(L, PHASES);
+    lua_pushinteger(L, gw_well_tiles(&well));
+    return 3;
+}

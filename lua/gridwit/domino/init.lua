@@ -1,0 +1,124 @@
+-- The domino family: each block drops into two wells, where full lines vanish.
+local callbacks = require("gridwit.support.callbacks")
+local domino = require("gridwit.core").domino
+local errors = require("gridwit.support.errors")
+local generation = require("gridwit.domino.generate")
+local play = require("gridwit.domino.play")
+local schema = require("gridwit.support.schema")
+local shapes = require("gridwit.domino.shapes")
+
+---The rules in force, and what is worked out from them once.
+---@class gridwit.domino.Setup
+---@field rules gridwit.core.DominoDescription
+---@field solver gridwit.Solver
+---@field rooms gridwit.domino.Room[]
+
+---@type gridwit.Key[]
+local KEYS = {
+    {
+        name = "gravity",
+        about = "what falls after a clear: cascade, shift, sticky or loose",
+        check = schema.choice("cascade", "shift", "sticky", "loose"),
+        default = "cascade",
+    },
+    {
+        name = "width",
+        about = "the side of the placing area, and the width of both wells",
+        check = schema.integer(1, domino.most.width),
+        default = 4,
+    },
+    { name = "depth", about = "lines beyond the buffer", check = schema.integer(1, domino.most.lines), default = 4 },
+    { name = "buffer", about = "lines in the buffer", check = schema.integer(1, domino.most.lines), default = 2 },
+    {
+        name = "shapes",
+        about = "for each t, a list of offsets from (x, y)",
+        check = shapes.check,
+        default = { { { 0, 0 } }, { { 0, 0 }, { 0, 1 } }, { { 0, 0 }, { 1, 0 } } },
+    },
+    { name = "score", about = "function(lines, chain): the points for one clear", check = schema.callback },
+}
+
+---@param score function
+---@return fun(lines: integer, chain: integer): integer # that asks `score` about each pair at most once
+local function remembering(score)
+    local guarded, known = callbacks.guard("score", score), {}
+    return function(lines, chain)
+        local key = chain << 32 | lines
+        if not known[key] then
+            local points = guarded(lines, chain)
+            known[key] = type(points) == "number" and math.tointeger(points)
+                or callbacks.refuse("score", score, points, "an integer")
+        end
+        return known[key]
+    end
+end
+
+---@param rules table<string, any>
+local function check_mix(rules)
+    for type, shape in ipairs(rules.shapes) do
+        local span = shapes.span(shape)
+        if span > rules.buffer then
+            errors.misuse("buffer is %d, but must be at least %d, the length of shapes[%d]", rules.buffer, span, type)
+        end
+    end
+    local cells = rules.width * (rules.depth + rules.buffer)
+    if cells > domino.most.cells then
+        errors.misuse("width * (depth + buffer) is %d cells, past the limit of %d", cells, domino.most.cells)
+    end
+end
+
+---@param rules table<string, any>
+---@return gridwit.domino.Setup
+local function set_up(rules)
+    check_mix(rules)
+    local rooms = shapes.rooms(rules.shapes, rules.width)
+    if #rooms == 0 then
+        errors.misuse("none of the shapes fits a width of %d", rules.width)
+    end
+    rules.oracle = rules.score and remembering(rules.score)
+    return { rules = rules, solver = domino.solver(rules), rooms = rooms }
+end
+
+---@param rules table<string, any>
+---@return gridwit.Game
+local function compile(rules)
+    local setup = set_up(rules)
+    ---Solving needs none of these parts, so each is loaded when it is first used.
+    local function lazily(part)
+        return function(...)
+            return require("gridwit.domino." .. part)(setup, ...)
+        end
+    end
+    local function bound(verb)
+        return function(...)
+            return verb(setup, ...)
+        end
+    end
+    return {
+        text = { header = "count", columns = { "t", "x", "y" } },
+        limits = { rows = { 1, 10000 } },
+        solver = setup.solver,
+        output = play.output,
+        forced = true,
+        start = bound(play.start),
+        is_state = bound(play.is_state),
+        moves = play.moves,
+        step = bound(play.step),
+        referee = play.referee,
+        check = function(blocks)
+            return setup.solver:solve(blocks, { method = "plain" })
+        end,
+        draw = lazily("draw"),
+        size = { 100, 3 },
+        styles = generation.styles(setup),
+        order = bound(generation.order),
+        mutate = bound(generation.mutate),
+        effort = bound(generation.effort),
+        edges = lazily("edges"),
+        simpler = lazily("simpler"),
+        mistakes = lazily("mistakes"),
+    }
+end
+
+---@type gridwit.Family
+return { name = "domino", keys = KEYS, compile = compile }
