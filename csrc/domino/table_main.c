@@ -54,13 +54,14 @@ static uint32_t number_of(catalogue *known, const signature *item) {
     }
 }
 
-/* A bit for each tile, and above those a bit for each tie to the right. Ties upward are left out, because the halves of
- * an upright domino fall alike whether tied or not. */
+/* A bit for each tile, and above those a bit for each tie that can matter. Only cascade gravity heeds old ties, the
+ * farthest line never falls, and the halves of an upright domino fall alike whether tied or not. */
 static signature pack(const gw_well *well) {
     signature packed = {{0}};
-    for (int cell = 0; cell < CELLS; cell++)
-        packed.words[0] |= (uint32_t)(well->cells[cell] != 0) << cell |
-                           (well->cells[cell] & GW_TIED_RIGHT) << (CELLS + cell);
+    for (int cell = 0; cell < CELLS; cell++) {
+        bool tied = well->rules->gravity == GW_CASCADE && cell >= WIDTH && well->cells[cell] & GW_TIED_RIGHT;
+        packed.words[0] |= (uint32_t)(well->cells[cell] != 0) << cell | (uint32_t)tied << (CELLS + cell);
+    }
     return packed;
 }
 

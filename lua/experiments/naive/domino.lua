@@ -1,0 +1,199 @@
+-- The domino family in plain Lua, straight from the rules and sharing nothing with the product.
+--
+-- A well is a list of lines from the entrance to the floor. A cell is false, or the piece that its tile belongs to.
+local naive = {}
+
+local NEIGHBOURS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
+
+---@alias naive.Well (table|false)[][]
+
+---@param width integer
+---@return (table|false)[]
+local function empty_line(width)
+    local line = {}
+    for column = 1, width do
+        line[column] = false
+    end
+    return line
+end
+
+---@param line (table|false)[]
+---@return integer
+local function tiles_in(line)
+    local count = 0
+    for _, cell in ipairs(line) do
+        count = count + (cell and 1 or 0)
+    end
+    return count
+end
+
+---@param well naive.Well
+---@param cells integer[][] `{ line, column }`
+---@param down integer
+---@return boolean
+local function is_free(well, cells, down)
+    for _, cell in ipairs(cells) do
+        local line = well[cell[1] + down]
+        if not line or line[cell[2]] then
+            return false
+        end
+    end
+    return true
+end
+
+---@param well naive.Well
+---@param cells integer[][] `{ line, column }`, with the lines counted from anywhere
+local function land(well, cells)
+    local top = cells[1][1]
+    for _, cell in ipairs(cells) do
+        top = math.min(top, cell[1])
+    end
+    local down, piece = 1 - top, {}
+    while is_free(well, cells, down + 1) do
+        down = down + 1
+    end
+    for _, cell in ipairs(cells) do
+        well[cell[1] + down][cell[2]] = piece
+    end
+end
+
+---@param well naive.Well
+---@param line integer
+---@param column integer
+---@param made table<table, true> the pieces made in this regrouping
+---@param gravity string
+local function flood(well, line, column, made, gravity)
+    local old, piece, queue = well[line][column], {}, { { line, column } }
+    made[piece], well[line][column] = true, piece
+    for _, cell in ipairs(gravity == "loose" and {} or queue) do
+        for _, step in ipairs(NEIGHBOURS) do
+            local next_line, next_column = cell[1] + step[1], cell[2] + step[2]
+            local other = well[next_line] and well[next_line][next_column]
+            if other and not made[other] and (other == old or gravity == "sticky") then
+                well[next_line][next_column] = piece
+                queue[#queue + 1] = { next_line, next_column }
+            end
+        end
+    end
+end
+
+---Makes a new piece of each group of tiles that will fall as one.
+---@param well naive.Well
+---@param gravity string
+local function regroup(well, gravity)
+    local made = {}
+    for line, cells in ipairs(well) do
+        for column, cell in ipairs(cells) do
+            if cell and not made[cell] then
+                flood(well, line, column, made, gravity)
+            end
+        end
+    end
+end
+
+---@param well naive.Well
+---@return table<table, true>
+local function resting_pieces(well)
+    local resting, grew = {}, true
+    while grew do
+        grew = false
+        for line = #well, 1, -1 do
+            for column, piece in ipairs(well[line]) do
+                if piece and not resting[piece] and (line == #well or resting[well[line + 1][column]]) then
+                    resting[piece], grew = true, true
+                end
+            end
+        end
+    end
+    return resting
+end
+
+---@param well naive.Well
+local function fall(well)
+    repeat
+        local resting, moved = resting_pieces(well), false
+        for line = #well - 1, 1, -1 do
+            for column, piece in ipairs(well[line]) do
+                if piece and not resting[piece] then
+                    well[line + 1][column], well[line][column], moved = piece, false, true
+                end
+            end
+        end
+    until not moved
+end
+
+---@param well naive.Well
+---@param line integer
+local function remove_line(well, line)
+    table.insert(well, 1, empty_line(#table.remove(well, line)))
+end
+
+---@param well naive.Well
+---@param rules table
+---@return integer lines
+local function clear(well, rules)
+    local count = 0
+    for line = 1, #well do
+        if tiles_in(well[line]) == rules.width then
+            count = count + 1
+            if rules.gravity == "shift" then
+                remove_line(well, line)
+            else
+                well[line] = empty_line(rules.width)
+            end
+        end
+    end
+    return count
+end
+
+---@param well naive.Well
+---@param cells integer[][]
+---@param rules table
+---@return integer points
+local function drop(well, cells, rules)
+    land(well, cells)
+    local points = 0
+    for chain = 1, math.maxinteger do
+        local lines = clear(well, rules)
+        if lines == 0 then
+            break
+        end
+        points = points + (rules.score and rules.score(lines, chain) or lines)
+        if rules.gravity ~= "shift" then
+            regroup(well, rules.gravity)
+            fall(well)
+        end
+    end
+    local excess = 0
+    for line = 1, rules.buffer do
+        excess = excess + math.min(1, tiles_in(well[line]))
+    end
+    for _ = 1, excess do
+        remove_line(well, #well)
+    end
+    return points
+end
+
+---@param blocks integer[][] `{ t, x, y }`
+---@param rules table as `puzzle:rules()` gives them
+---@return string # the judge's output
+function naive.solve(blocks, rules)
+    local green, blue, score, tiles = {}, {}, 0, 0
+    for line = 1, rules.buffer + rules.depth do
+        green[line], blue[line] = empty_line(rules.width), empty_line(rules.width)
+    end
+    for _, block in ipairs(blocks) do
+        local falling, sliding = {}, {}
+        for index, offset in ipairs(rules.shapes[block[1]]) do
+            local row, column = block[2] + offset[1] + 1, block[3] + offset[2] + 1
+            falling[index], sliding[index] = { row, column }, { column, row }
+        end
+        score = score + drop(green, falling, rules) + drop(blue, sliding, rules)
+    end
+    for line = 1, #green do
+        tiles = tiles + tiles_in(green[line]) + tiles_in(blue[line])
+    end
+    return ("%d\n%d"):format(score, tiles)
+end
+
+return naive
