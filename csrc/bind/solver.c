@@ -173,7 +173,8 @@ static int solve(lua_State *L) {
     begin_batch(L, &work);
     task.instance = gw_lua_check_grid(L, INSTANCE, work.self->kind);
     if (work.self->has_oracle) {
-        task.instance = gw_lua_push_copy(L, INSTANCE); /* The oracle's script can reach the original. */
+        /* The oracle's script can reach the original, and change it if it is a board. */
+        if (work.self->kind == GW_LUA_BOARD) task.instance = gw_lua_push_copy(L, INSTANCE);
         work.request.oracle = &oracle;
     }
     run_job(&work, &task, work.request);
