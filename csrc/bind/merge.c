@@ -114,5 +114,7 @@ int gw_open_merge(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"solver", new_solver}, {"admit_state", admit_state}, {"move", move}, {NULL, NULL}};
     luaL_newlib(L, functions);
+    lua_pushinteger(L, GW_MERGE_MAX_SIDE);
+    lua_setfield(L, -2, "MAX_SIDE");
     return 1;
 }

@@ -7,7 +7,7 @@ local schema = require("gridwit.support.schema")
 local styles = require("gridwit.merge.styles")
 local variants = require("gridwit.merge.variant")
 
-local WALL, MAX_SIDE = -1, 64
+local WALL = -1
 
 ---@type gridwit.Key[]
 local KEYS = {
@@ -36,17 +36,6 @@ local KEYS = {
     { name = "target", about = "the tile to reach", check = schema.integer(1), default = 2048 },
 }
 
----The usual board, or the nearest to it that the limits allow.
----@param variant gridwit.merge.Variant
----@return integer[]
-local function usual_size(variant)
-    local function within(range)
-        return math.max(range[1], math.min(2 * variant.rules.group, range[2]))
-    end
-    local rows, cols = within(variant.limits.rows), within(variant.limits.cols)
-    return variant.limits.square and { math.max(rows, cols), math.max(rows, cols) } or { rows, cols }
-end
-
 ---@param rules gridwit.merge.Rules
 ---@return gridwit.Game
 local function compile(rules)
@@ -54,14 +43,15 @@ local function compile(rules)
         errors.misuse("chain cannot be true with slide = 'step': a step makes at most one merge in each line")
     end
     local variant = variants.new(rules)
-    -- What only the tools need is loaded when they first ask for it.
+    local size = styles.nearest_size(variant, 2 * rules.group)
+    -- Parts are loaded when first used, so that solving a board pays for none that only the tools need.
     local function part(module, name)
         return function(...)
             return require("gridwit.merge." .. module)[name](variant, ...)
         end
     end
     return {
-        text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = MAX_SIDE },
+        text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
         limits = variant.limits,
         solver = variant.solver,
         start = function(board)
@@ -81,8 +71,14 @@ local function compile(rules)
         draw = function(frame)
             return require("gridwit.merge.draw").frame(rules, frame)
         end,
-        size = usual_size(variant),
+        size = { size.rows, size.cols },
         styles = styles.list(variant),
+        order = part("order", "build"),
+        mutate = part("order", "mutate"),
+        effort = part("order", "effort"),
+        edges = part("edges", "list"),
+        simpler = part("simpler", "candidates"),
+        mistakes = part("mistakes", "list"),
     }
 end
 

@@ -35,6 +35,15 @@ function play.largest(board)
     return largest, cell
 end
 
+---The board after a move in any direction; nil if a tile would overflow.
+---@param variant gridwit.merge.Variant
+---@param board gridwit.Board
+---@param direction string
+---@return gridwit.Board?
+function play.after(variant, board, direction)
+    return (core.merge.move(variant.solver, board, direction))
+end
+
 ---The moves that change the board.
 ---@param variant gridwit.merge.Variant
 ---@param board gridwit.Board
@@ -42,7 +51,7 @@ end
 function play.moves(variant, board)
     local allowed = tables.positions(variant.rules.directions)
     return tables.filter(directions.NAMES, function(direction)
-        local after = allowed[direction] and core.merge.move(variant.solver, board, direction)
+        local after = allowed[direction] and play.after(variant, board, direction)
         return after and after ~= board
     end)
 end

@@ -1,8 +1,25 @@
 -- Styles of random boards. Stored seeds depend on every draw made here.
+local core = require("gridwit.core")
 local play = require("gridwit.merge.play")
 local tables = require("gridwit.support.tables")
 
 local styles = {}
+
+---The size nearest to a square of this side that the limits allow.
+---@param variant gridwit.merge.Variant
+---@param side integer
+---@return { rows: integer, cols: integer }
+function styles.nearest_size(variant, side)
+    local limits = variant.limits
+    local function within(range, length)
+        return math.min(math.max(range[1], length), range[2], core.merge.MAX_SIDE)
+    end
+    local rows, cols = within(limits.rows, side), within(limits.cols, side)
+    if limits.square then
+        rows = within(limits.cols, rows)
+    end
+    return { rows = rows, cols = limits.square and rows or cols }
+end
 
 ---The tiles that a board may start with: under "reach", those short of the target, if there are any.
 ---@param variant gridwit.merge.Variant

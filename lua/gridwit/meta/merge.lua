@@ -21,6 +21,7 @@
 ---@field [string] any True under the name of each direction allowed.
 
 ---@class gridwit.core.Merge
+---@field MAX_SIDE integer
 ---@field solver fun(description: gridwit.core.MergeDescription): gridwit.Solver
 ---@field admit_state fun(solver: gridwit.Solver, board: gridwit.Board): true?, string?, gridwit.Detail?
 local merge = {}

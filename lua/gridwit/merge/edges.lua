@@ -1,0 +1,140 @@
+-- Edge cases, in each variant's own tiles, small ones first.
+local core = require("gridwit.core")
+local mistakes = require("gridwit.merge.mistakes")
+local styles = require("gridwit.merge.styles")
+local tables = require("gridwit.support.tables")
+
+local edges = {}
+
+---Each digit is a rung of the ladder of tiles, and 0 is a gap. They are used all four ways round.
+local SKETCHES = {
+    "10/00", -- One tile.
+    "11/00",
+    "10/01", -- A slide must come before the merge.
+    "11/11",
+    "12/21", -- Frozen.
+    "11/20", -- The second merge needs the right first move.
+    "101/000/000", -- Across a gap.
+    "121/000/000", -- Not across a tile.
+    "121/030/000", -- A merged tile must not merge again.
+    "111/222/333", -- Runs of three.
+    "112/343/434", -- The same move twice running.
+    "114/545/454", -- The largest tile takes no part.
+    "1111/2345/3452/4523",
+    "1123/4545/5454/4545",
+    "1001/0220/0000/3004",
+}
+
+---@param ladder integer[]
+---@param sketch string
+---@return integer[][]
+local function from_sketch(ladder, sketch)
+    local rows = {}
+    for line in sketch:gmatch("%d+") do
+        rows[#rows + 1] = {}
+        for digit in line:gmatch("%d") do
+            table.insert(rows[#rows], ladder[math.min(tonumber(digit), #ladder)] or 0)
+        end
+    end
+    return rows
+end
+
+---@param size { rows: integer, cols: integer }
+---@param tile_at fun(row: integer, col: integer): integer
+---@return integer[][]
+local function painted(size, tile_at)
+    local rows = {}
+    for row = 1, size.rows do
+        rows[row] = {}
+        for col = 1, size.cols do
+            rows[row][col] = tile_at(row, col)
+        end
+    end
+    return rows
+end
+
+---Boards whose whole answer lies in the last cells, where arrays and loops that are one short go wrong.
+---@param variant gridwit.merge.Variant
+---@param size { rows: integer, cols: integer }
+---@param top integer
+---@return integer[][][]
+local function far_corners(variant, size, top)
+    local group = variant.rules.group
+    local function in_last_row(keep)
+        return painted(size, function(row, col)
+            return row == size.rows and keep(col) and top or 0
+        end)
+    end
+    local thawing = styles.frozen(variant, core.random.new(1), size)
+    for col = math.max(1, size.cols - group + 1), size.cols do
+        thawing[size.rows][col] = top
+    end
+    return {
+        in_last_row(function(col)
+            return col == size.cols
+        end),
+        in_last_row(function(col)
+            return col < group or col == size.cols
+        end),
+        in_last_row(function()
+            return true
+        end),
+        thawing,
+    }
+end
+
+---The highest answers, and the boards that take searches longest.
+---@param variant gridwit.merge.Variant
+---@param size { rows: integer, cols: integer }
+---@return (integer[][]|gridwit.Board)[]
+local function extremes(variant, size)
+    local ladder, random = styles.ladder(variant), core.random.new(2)
+    return {
+        styles.frozen(variant, random, size),
+        styles.scatter(random, size, 1, { ladder[1] }),
+        styles.scatter(random, size, 1, { ladder[#ladder] }),
+        styles.scatter(random, size, 1, styles.rungs(ladder, #ladder, 3)),
+        styles.scatter(random, size, 1, styles.rungs(ladder, 4, 4)),
+        styles.scatter(random, size, 0.4, styles.rungs(ladder, 4, 4)),
+        (styles.scatter(random, size, 1, ladder)),
+    }
+end
+
+---@param variant gridwit.merge.Variant
+---@return integer[][][]
+function edges.list(variant)
+    local ladder, boards, seen = styles.ladder(variant), {}, {}
+    local function add(made, turns)
+        local board = type(made) == "table" and core.grid.from(made) or made
+        for _ = 1, turns do
+            local key = tostring(board)
+            boards[#boards + 1] = not seen[key] and { board = board, place = #boards } or nil
+            seen[key], board = true, board:rotated()
+        end
+    end
+    local function add_each(list, turns)
+        for _, made in ipairs(list) do
+            add(made, turns)
+        end
+    end
+    add_each({ { { ladder[1] } }, { { ladder[#ladder] } } }, 1)
+    for _, sketch in ipairs(SKETCHES) do
+        add(from_sketch(ladder, sketch), 4)
+    end
+    for _, exposed in ipairs(mistakes.exposed(variant)) do
+        add(exposed.board, 4)
+    end
+    add_each(extremes(variant, styles.nearest_size(variant, 4)), 1)
+    local largest = styles.nearest_size(variant, math.maxinteger)
+    add_each(far_corners(variant, largest, ladder[#ladder]), 2)
+    add_each(extremes(variant, largest), 1)
+    table.sort(boards, function(first, second)
+        local first_rows, second_rows = first.board:size(), second.board:size()
+        return first_rows < second_rows or first_rows == second_rows and first.place < second.place
+    end)
+    return tables.map(boards, function(entry)
+        return entry.board:totable()
+    end)
+end
+
+return edges
