@@ -1,0 +1,88 @@
+/* core.robot: the solver, and the plain rules as play needs them. Poses, moves, rows and columns count from 1. */
+#include "bind/robot.h"
+
+#include <math.h>
+
+#include "robot/solver.h"
+
+enum { SOLVER = 1, BOARD };
+
+void gw_lua_robot_begin(lua_State *L, gw_lua_robot_job *job, double seconds) {
+    gw_lua_watch_begin(L, &job->watch);
+    gw_budget_init(&job->budget, seconds, GW_DEFAULT_MEMORY, &job->watch.interrupt);
+}
+
+void gw_lua_robot_begin_task(lua_State *L, gw_lua_robot_job *job, double seconds) {
+    gw_lua_robot_begin(L, job, seconds);
+    gw_robot_task *task = &job->task;
+    *task = (gw_robot_task){.rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver), .budget = &job->budget};
+    task->board = gw_lua_check_grid(L, BOARD, GW_LUA_BOARD);
+    gw_fault fault;
+    if (gw_robot_survey(task->rules, task->board, &task->ends, &fault) != GW_OK) luaL_argerror(L, BOARD, fault.message);
+}
+
+bool gw_lua_robot_finish(lua_State *L, gw_status status) {
+    if (status == GW_INTERRUPTED) gw_lua_raise_interrupt(L);
+    if (status == GW_OUT_OF_MEMORY) luaL_error(L, "not enough memory");
+    return status == GW_OK;
+}
+
+int32_t gw_lua_robot_check_range(lua_State *L, int argument, int32_t least, int32_t most) {
+    lua_Integer value = luaL_checkinteger(L, argument);
+    luaL_argcheck(L, value >= least && value <= most, argument, "out of range");
+    return (int32_t)value;
+}
+
+/* A place of this pose, from the arguments at `argument` and after it. */
+static gw_robot_place check_place(lua_State *L, int32_t pose, int argument) {
+    int32_t row = gw_lua_robot_check_range(L, argument, 1, GW_MAX_SIDE) - 1;
+    return (gw_robot_place){pose, row, gw_lua_robot_check_range(L, argument + 1, 1, GW_MAX_SIDE) - 1};
+}
+
+static void push_place(lua_State *L, gw_robot_place place) {
+    lua_createtable(L, 0, 3);
+    lua_pushinteger(L, place.pose + 1);
+    lua_setfield(L, -2, "pose");
+    lua_pushinteger(L, place.row + 1);
+    lua_setfield(L, -2, "row");
+    lua_pushinteger(L, place.col + 1);
+    lua_setfield(L, -2, "col");
+}
+
+static gw_robot_place check_place_table(lua_State *L, const gw_robot_rules *rules, int argument) {
+    return (gw_robot_place){(int32_t)gw_lua_integer_field(L, argument, "pose", 1, rules->pose_count) - 1,
+                            (int32_t)gw_lua_integer_field(L, argument, "row", 1, GW_MAX_SIDE) - 1,
+                            (int32_t)gw_lua_integer_field(L, argument, "col", 1, GW_MAX_SIDE) - 1};
+}
+
+static int ends(lua_State *L) {
+    gw_lua_robot_job job;
+    gw_lua_robot_begin_task(L, &job, INFINITY);
+    push_place(L, job.task.ends.start);
+    push_place(L, job.task.ends.goal);
+    return 2;
+}
+
+static int allows(lua_State *L) {
+    const gw_robot_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver);
+    const gw_robot_move *move = &rules->moves[gw_lua_robot_check_range(L, 3, 1, rules->move_count) - 1];
+    gw_robot_place from = check_place(L, move->from, 4);
+    lua_pushboolean(L, gw_robot_allows(rules, gw_lua_check_grid(L, BOARD, GW_LUA_BOARD), move, from));
+    return 1;
+}
+
+static int at_goal(lua_State *L) {
+    const gw_robot_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver);
+    gw_robot_ends both = {.goal = check_place_table(L, rules, 2)};
+    lua_pushboolean(L, gw_robot_at_goal(rules, &both, check_place_table(L, rules, 3)));
+    return 1;
+}
+
+int gw_open_robot(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"solver", gw_lua_robot_solver}, {"ends", ends}, {"allows", allows}, {"at_goal", at_goal}, {NULL, NULL},
+    };
+    luaL_newlib(L, functions);
+    gw_lua_robot_add_builders(L);
+    return 1;
+}

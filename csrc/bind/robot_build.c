@@ -1,0 +1,47 @@
+/* The part of core.robot that makes boards. Each function changes the board that it is given. */
+#include "bind/robot.h"
+#include "robot/build.h"
+
+static double check_seconds(lua_State *L, int argument) {
+    double seconds = luaL_checknumber(L, argument);
+    luaL_argcheck(L, seconds >= 0, argument, "expected seconds from 0");
+    return seconds;
+}
+
+static int fill(lua_State *L) {
+    const gw_grid *board = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    gw_robot_box box;
+    box.row = gw_lua_robot_check_range(L, 2, 1, board->rows) - 1;
+    box.col = gw_lua_robot_check_range(L, 3, 1, board->cols) - 1;
+    box.rows = gw_lua_robot_check_range(L, 4, 0, board->rows - box.row);
+    box.cols = gw_lua_robot_check_range(L, 5, 0, board->cols - box.col);
+    gw_robot_fill(board, box, GW_ROBOT_WALL);
+    return 0;
+}
+
+static int maze(lua_State *L) {
+    const gw_grid *board = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    gw_random *random = gw_lua_check_random(L, 2);
+    gw_robot_lattice lattice;
+    lattice.room = gw_lua_robot_check_range(L, 3, 1, INT32_MAX / 2);
+    lattice.door = gw_lua_robot_check_range(L, 4, 1, lattice.room);
+    lattice.extra_doors = luaL_checknumber(L, 5);
+    gw_lua_robot_job job;
+    gw_lua_robot_begin(L, &job, check_seconds(L, 6));
+    gw_lua_robot_finish(L, gw_robot_lay_maze(board, lattice, random, &job.budget));
+    return 0;
+}
+
+static int carve(lua_State *L) {
+    gw_random *random = gw_lua_check_random(L, 3);
+    int32_t detours = gw_lua_robot_check_range(L, 4, 0, INT32_MAX);
+    gw_lua_robot_job job;
+    gw_lua_robot_begin_task(L, &job, check_seconds(L, 5));
+    lua_pushboolean(L, gw_lua_robot_finish(L, gw_robot_carve(&job.task, detours, random)));
+    return 1;
+}
+
+void gw_lua_robot_add_builders(lua_State *L) {
+    static const luaL_Reg functions[] = {{"fill", fill}, {"maze", maze}, {"carve", carve}, {NULL, NULL}};
+    luaL_setfuncs(L, functions, 0);
+}
