@@ -28,7 +28,13 @@ local function fenced_blocks(page)
             open.body = open.body .. line .. "\n"
         elseif line:find("^```") then
             local fence, kind = line:match("^(`+)(%S*)")
-            open = { fence = fence, kind = kind, file = line:match(" file=(%S+)"), body = "", place = page .. ":" .. number }
+            open = {
+                fence = fence,
+                kind = kind,
+                file = line:match(" file=(%S+)"),
+                body = "",
+                place = page .. ":" .. number,
+            }
         end
     end
     assert(not open, page .. " leaves a block open")

@@ -46,7 +46,7 @@
 ---@field styles gridwit.Style[] The first is the default.
 ---@field order? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
 ---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nil.
----@field effort? fun(rows: integer, cols: integer): number A fixed guess at one solve's microseconds.
+---@field effort? fun(rows: integer, cols: integer, states: integer): number A fixed guess at a solve's microseconds.
 ---@field edges? fun(): integer[][][] Edge cases and boards that expose mistakes. Tools skip any that are not legal.
 ---@field simpler? fun(rows: integer[][]): fun(): integer[][]? Candidates that only this game's shrinking can think of.
 ---@field mistakes? fun(): gridwit.Mistake[] Those that mean something under the rules in force.

@@ -1,8 +1,8 @@
 -- Makes an instance whose answer lies in a range.
 --
 -- A game's own `order` is asked first, and returns the closest instance that it could make within a fixed number of
--- steps, or nil to leave the work to the climb here. Either way only answers steer the search: never the clock, a
--- solution or the solver's statistics.
+-- steps, or nil to leave the work to the climb here. Either way only answers steer the search: never the clock or a
+-- solution.
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 
@@ -10,11 +10,13 @@ local order = {}
 
 local MICROSECONDS = 4e6 -- The work that one request may take, by the game's fixed guess.
 local STEP_MICROSECONDS = 4
+local LEAST_STEPS = 3
 local PATIENCE = 12 -- Steps without gain, for each cell, before the climb starts afresh.
 
 ---@class gridwit.order.Candidate
 ---@field instance? gridwit.Instance
 ---@field answer? integer
+---@field states? integer
 ---@field distance number From the range; infinite if there is no answer.
 
 ---@param game gridwit.FullGame
@@ -27,12 +29,12 @@ local function assess(game, made, request)
     local result = instance and game.solve(instance, seconds < math.huge and { time_limit = seconds } or nil)
     local answer = result and result.answer
     if not answer then
-        return { instance = result and instance or nil, distance = math.huge }
+        return { states = result and result.stats.states, distance = math.huge }
     end
     local distance = answer < request.least and request.least - (answer + 0.0)
         or answer > request.most and answer - (request.most + 0.0)
         or 0
-    return { instance = instance, answer = answer, distance = distance }
+    return { instance = instance, answer = answer, states = assert(result).stats.states, distance = distance }
 end
 
 ---Changes one cell, or swaps two: swaps keep a board legal where it must hold exactly one of something.
@@ -62,9 +64,9 @@ end
 ---@return gridwit.order.Candidate
 local function climb(game, random, request)
     local cells = request.rows * request.cols
-    local cost = STEP_MICROSECONDS + (game.effort and game.effort(request.rows, request.cols) or cells / 20)
+    local steps, spent = 0, 0
     local best, current, idle = { distance = math.huge }, { distance = math.huge }, 0
-    for _ = 1, math.max(3, MICROSECONDS // cost) do
+    while steps < LEAST_STEPS or spent < MICROSECONDS do
         local fresh = not current.answer or idle > PATIENCE * cells
         local made
         if fresh then
@@ -75,6 +77,8 @@ local function climb(game, random, request)
             made = mutate_cells(game, random, current.instance, request)
         end
         local candidate = assess(game, made, request)
+        local effort = game.effort and game.effort(request.rows, request.cols, candidate.states or 0) or cells / 20
+        steps, spent = steps + 1, spent + STEP_MICROSECONDS + effort
         idle = (fresh or candidate.distance < current.distance) and 0 or idle + 1
         if fresh or candidate.distance <= current.distance then
             current = candidate

@@ -22,7 +22,7 @@ local tables = require("gridwit.support.tables")
 ---@field solution? string[] When asked for: the names of the moves.
 ---@field path? any[] From `gridwit.search`, with the solution: the states along it.
 ---@field message? string When invalid.
----@field stats? { states: integer, layers: integer[]? } Work done. It may change between releases.
+---@field stats? { states: integer, layers: integer[]?, bytes: integer? } Work done. It may change between releases.
 
 local solving = {}
 

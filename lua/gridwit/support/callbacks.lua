@@ -15,6 +15,17 @@ function callbacks.blame(key, callback, template, ...)
     error(("%s%s %s"):format(place, key, template:format(...)), 0)
 end
 
+---Raises a caught error again as it was, unless it is Lua's complaint about a yield, which names no line.
+---@param problem any
+---@param key? string
+---@param callback? function the one that raised it
+function callbacks.pass_on(problem, key, callback)
+    if key and callback and type(problem) == "string" and problem:find("attempt to yield", 1, true) then
+        callbacks.blame(key, callback, "must not yield")
+    end
+    error(problem, 0)
+end
+
 ---Wraps a callback so that it cannot yield. Its own errors pass through as they are.
 ---@param key string what the user calls it
 ---@param callback function
@@ -24,11 +35,7 @@ function callbacks.guard(key, callback)
         if ok then
             return ...
         end
-        local problem = ...
-        if type(problem) == "string" and problem:find("attempt to yield", 1, true) then
-            callbacks.blame(key, callback, "must not yield")
-        end
-        error(problem, 0)
+        callbacks.pass_on(..., key, callback)
     end
     return function(...)
         return finish(sealed_call(callback, ...))
