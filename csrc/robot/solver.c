@@ -1,7 +1,7 @@
-/* Chooses the search that suits the rules. */
+/* Chooses the search that suits the rules and the processor. */
 #include "robot/solver.h"
 
-#include "robot/search.h"
+#include "robot/standard.h"
 
 static gw_status admit(const void *rules, const gw_grid *board, gw_fault *fault) {
     gw_robot_ends ends;
@@ -9,6 +9,12 @@ static gw_status admit(const void *rules, const gw_grid *board, gw_fault *fault)
 }
 
 static gw_status search(gw_robot_task *task, const gw_request *request, gw_result *result) {
+    if (task->rules->standard && !request->plain) {
+#ifdef GW_X86
+        if (request->cpu >= GW_CPU_AVX2) return gw_robot_search_standard_avx2(task, request->solution, result);
+#endif
+        return gw_robot_search_standard(task, request->solution, result);
+    }
     gw_status status = gw_robot_survey(task->rules, task->board, &task->ends, &result->fault);
     if (status != GW_OK) return status;
     return (request->plain ? gw_robot_search_plain : gw_robot_search_table)(task, request->solution, result);
