@@ -70,13 +70,20 @@ function arguments.add_puzzle(parser)
 end
 
 ---@param args table
----@return gridwit.Puzzle
-function arguments.puzzle(args)
-    local puzzle, changes = console.need(registry.resolve(args.puzzle)), {}
+---@return table<string, any> # the changes that --rule asks for
+function arguments.rules(args)
+    local changes = {}
     for _, word in ipairs(args.rule) do
         local key, value = arguments.assignment("--rule", word)
         changes[key] = arguments.rule_value(key, value)
     end
+    return changes
+end
+
+---@param args table
+---@return gridwit.Puzzle
+function arguments.puzzle(args)
+    local puzzle, changes = console.need(registry.resolve(args.puzzle)), arguments.rules(args)
     return next(changes) and puzzle:with(changes) or puzzle
 end
 

@@ -127,13 +127,13 @@ local function make(game, random, request)
     return games.admitted(game, made)
 end
 
+---Checks the options against the game, and makes nothing.
 ---@param game gridwit.FullGame
----@param options? gridwit.GenerateOptions
----@return gridwit.Instance? instance
+---@param options gridwit.GenerateOptions already through OPTIONS
+---@return gridwit.Request? request
 ---@return string? message
 ---@return gridwit.Detail? detail
-function generation.generate(game, options)
-    options = check_options(options)
+function generation.request(game, options)
     check_weights(options)
     local rows, cols = choose_size(game, options.size)
     local ok, message, detail = check_size(game, rows, cols)
@@ -142,8 +142,7 @@ function generation.generate(game, options)
     end
     local deadline = core.system.wall_seconds() + (options.time_limit or math.huge)
     local answer = options.answer or {} --[[@as integer[] ]]
-    ---@type gridwit.Request
-    local request = {
+    return {
         rows = rows,
         cols = cols,
         values = options.values,
@@ -156,6 +155,19 @@ function generation.generate(game, options)
             return math.max(0, deadline - core.system.wall_seconds())
         end,
     }
+end
+
+---@param game gridwit.FullGame
+---@param options? gridwit.GenerateOptions
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function generation.generate(game, options)
+    options = check_options(options)
+    local request, message, detail = generation.request(game, options)
+    if not request then
+        return nil, message, detail
+    end
     local random = core.random.new(options.seed or 1)
     local instance
     instance, message, detail = (options.answer and order.fill or make)(game, random, request)
