@@ -1,90 +1,94 @@
+/* Chooses the stages of a search. None of the choices looks at the threads or the CPU, so neither changes the solution. */
 #include "merge/fast/fast.h"
 
-#include <string.h>
+#include "merge/fast/beam.h"
+#include "merge/fast/share.h"
 
-typedef struct node {
-    size_t parent;
-    int64_t depth;
-    int move, top;
-    uint8_t ranks[];
-} node;
+enum {
+    QUICK_WORK = 1 << 19,  /* Up to so many cells times 2^moves, one dive is done before threads could help it. */
+    QUICK_MOVES = 10,      /* With more, boards come up again often enough for a table to pay. */
+    PROBE_MOVES = 16,      /* How deep the first dive of a longer search looks, */
+    PROBE_CELLS = 1 << 13, /* and how many cells it may expand beyond going down twice. */
+    DIVE_MOVES = 8,        /* The last moves are searched without the table, */
+    FEWEST_LAYERS = 3,     /* but not before there are boards enough to share out. */
+    FIRST_BEAM_WIDTH = 16,
+    BOARDS_PER_BEAM_WIDTH = 1024, /* Keeps the beams' work a fraction of the layers'. */
+    BEAM_GROWTH = 4,
+    WITHOUT_LIMIT = -1,
+};
 
-static void slide(const gw_grid *board, const node *from, node *to, int move) {
-    bool upright = move <= GW_MOVE_DOWN;
-    int lines = upright ? board->cols : board->rows, length = upright ? board->rows : board->cols;
-    int across = upright ? 1 : board->cols, along = upright ? board->cols : 1, first = 0;
-    if (move & 1) first = (length - 1) * along, along = -along;
-    memset(to->ranks, 0, gw_grid_count(board));
-    to->top = from->top;
-    for (int line = 0; line < lines; line++) {
-        int write = first + line * across - along, open = 0;
-        for (int i = 0; i < length; i++) {
-            int rank = from->ranks[first + line * across + i * along];
-            if (!rank) continue;
-            if (rank == open) rank++, open = 0;
-            else write += along, open = rank;
-            to->ranks[write] = (uint8_t)rank;
-            if (rank > to->top) to->top = rank;
-        }
+/* Expands at most `broods` broods. `finished` tells whether that covered all that `moves` moves can reach. */
+static gw_status dive_from_start(gw_search *search, int moves, int broods, bool *finished) {
+    gw_dive dive;
+    if (!gw_dive_open(&dive, search, moves)) return GW_OUT_OF_MEMORY;
+    gw_search_load_start(search, gw_dive_begin(&dive, search->best, search->ceiling));
+    gw_status status = GW_OK;
+    gw_dive_advance(&dive, broods == WITHOUT_LIMIT ? gw_dive_broods_per_poll(&dive) : broods);
+    while (broods == WITHOUT_LIMIT && !gw_dive_is_over(&dive)) {
+        status = gw_budget_poll(search->request->budget);
+        if (status != GW_OK) break;
+        gw_dive_advance(&dive, gw_dive_broods_per_poll(&dive));
     }
+    *finished = gw_dive_is_over(&dive);
+    search->result->states += dive.states;
+    gw_dive_close(&dive);
+    gw_status adopted = dive.best > search->best ? gw_route_adopt(&dive.route, search, dive.best, 0) : GW_OK;
+    return status == GW_OK ? adopted : status;
 }
 
-static bool can_reach(const node *at, size_t cells, int rank, int64_t left) {
-    uint64_t sum = 0;
-    for (size_t i = 0; i < cells; i++)
-        if (at->ranks[i] && rank - at->ranks[i] <= left) sum += (uint64_t)1 << at->ranks[i];
-    return sum >> rank;
+static gw_status dive_to_end(gw_search *search) {
+    bool finished = false;
+    return dive_from_start(search, (int)search->max_moves, WITHOUT_LIMIT, &finished);
 }
 
-static node *node_at(char *nodes, size_t size, size_t index) {
-    return (node *)(nodes + size * index);
+/* Adds layers until few moves are left, with ever wider beams between them. */
+static gw_status spread(gw_layers *layers, size_t beam_bytes) {
+    gw_search *search = layers->search;
+    size_t width = FIRST_BEAM_WIDTH;
+    size_t next_beam = search->max_moves > PROBE_MOVES ? 0 : SIZE_MAX;
+    gw_status status = GW_OK;
+    while (status == GW_OK && !gw_layers_are_over(layers) &&
+           (layers->depth < FEWEST_LAYERS || search->max_moves - layers->depth > DIVE_MOVES)) {
+        if (layers->store.board_count < next_beam) {
+            status = gw_layers_advance(layers, UINT16_MAX);
+            continue;
+        }
+        status = gw_beam_search(search, width, beam_bytes);
+        width *= BEAM_GROWTH;
+        next_beam = width * BOARDS_PER_BEAM_WIDTH;
+    }
+    return status;
+}
+
+/* When the table is full, the dives start from its last whole layer, if they can go that deep. */
+static gw_status search_in_layers(gw_search *search) {
+    size_t memory = search->request->budget->memory_limit;
+    gw_layers layers;
+    if (!gw_layers_open(&layers, search, memory / 2)) return GW_OUT_OF_MEMORY;
+    gw_status status = spread(&layers, memory / 4);
+    gw_store_seal(&layers.store);
+    if (status == GW_OUT_OF_MEMORY && search->max_moves - layers.depth <= GW_DEEPEST_DIVE) status = GW_OK;
+    if (status == GW_OK && !gw_layers_are_over(&layers))
+        status = layers.depth ? gw_share_dives(&layers) : dive_to_end(search);
+    gw_layers_close(&layers);
+    return status;
+}
+
+static gw_status run(gw_search *search) {
+    if (gw_search_is_over(search)) return GW_OK;
+    size_t cells = gw_search_cells(search);
+    if (search->max_moves <= QUICK_MOVES && cells << search->max_moves <= QUICK_WORK) return dive_to_end(search);
+    int moves = search->max_moves < PROBE_MOVES ? (int)search->max_moves : PROBE_MOVES;
+    bool finished = false;
+    gw_status status = dive_from_start(search, moves, 2 * moves + PROBE_CELLS / (int)cells, &finished);
+    if (status != GW_OK || gw_search_is_over(search) || (finished && moves == search->max_moves)) return status;
+    return search_in_layers(search);
 }
 
 gw_status gw_merge_fast_solve(const gw_grid *board, int64_t max_moves, const gw_request *request, gw_result *result) {
-    enum { SLOTS = 1 << 20 };
-    size_t cells = gw_grid_count(board), size = (sizeof(node) + cells + 7) / 8 * 8, room = 8, count = 1, best = 0;
-    char *nodes = gw_allocate_zeroed(request->budget, room, size);
-    uint32_t *seen = gw_allocate_zeroed(request->budget, SLOTS, sizeof *seen);
-    gw_status status = nodes && seen ? GW_OK : GW_OUT_OF_MEMORY;
-    for (size_t i = 0; !status && i < cells; i++) {
-        node *root = node_at(nodes, size, 0);
-        int64_t tile = gw_grid_get(board, i);
-        root->ranks[i] = tile ? (uint8_t)__builtin_ctzll((uint64_t)tile) : 0;
-        if (root->ranks[i] > root->top) root->top = root->ranks[i];
-    }
-    for (size_t next = 0; !status && next < count; next++) {
-        if (count + 4 > room) {
-            char *grown = gw_resize(request->budget, nodes, room *= 2, size);
-            if (grown) nodes = grown;
-            else status = GW_OUT_OF_MEMORY;
-        }
-        if (!status) status = gw_budget_poll(request->budget);
-        node *from = node_at(nodes, size, next);
-        if (!can_reach(from, cells, node_at(nodes, size, best)->top + 1, max_moves - from->depth)) continue;
-        for (int move = 0; !status && move < 4; move++) {
-            node *to = node_at(nodes, size, count);
-            slide(board, from, to, move);
-            uint32_t hash = 0;
-            for (size_t i = 0; i < cells; i++) hash = hash * 31 + to->ranks[i];
-            if (!memcmp(node_at(nodes, size, seen[hash % SLOTS])->ranks, to->ranks, cells)) continue;
-            if (!memcmp(from->ranks, to->ranks, cells)) continue;
-            to->parent = next, to->depth = from->depth + 1, to->move = move;
-            if (to->top > node_at(nodes, size, best)->top) best = count;
-            seen[hash % SLOTS] = (uint32_t)count++;
-        }
-    }
-    if (nodes && seen) {
-        node *at = node_at(nodes, size, best);
-        result->has_value = true, result->value = at->top ? (int64_t)1 << at->top : 0, result->states = count;
-        if (!status && request->solution) {
-            result->moves = gw_allocate(request->budget, (size_t)at->depth, sizeof(gw_move));
-            if (!result->moves) status = GW_OUT_OF_MEMORY;
-            else result->has_moves = true, result->move_count = (size_t)at->depth;
-            for (; !status && at->depth; at = node_at(nodes, size, at->parent))
-                result->moves[at->depth - 1] = (gw_move){at->move, 0, 0};
-        }
-    }
-    gw_release(request->budget, nodes);
-    gw_release(request->budget, seen);
+    gw_search search;
+    gw_search_init(&search, board, max_moves, request, result);
+    gw_status status = run(&search);
+    gw_search_report(&search, status);
     return status;
 }

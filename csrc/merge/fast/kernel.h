@@ -1,0 +1,69 @@
+/* The kernel, written once: each kernel_*.c includes it for one instruction set. */
+#ifndef GW_MERGE_FAST_KERNEL_H
+#define GW_MERGE_FAST_KERNEL_H
+
+#include "merge/fast/bound.h"
+#include "merge/fast/slide.h"
+
+enum { FORWARD_LANES = (1 << GW_PARENTS) - 1 };
+
+INLINE void hand_down(const gathered *boards, int trail_length, gw_batch *children, int part) {
+    *part_of(&children->moves_left, part) = side_by_side(boards->moves_left, boards->moves_left, part) - 1;
+    if (!trail_length) return;
+    *part_of(&children->trail[0], part) = side_by_side(boards->steps, boards->steps | GW_STEP_BACKWARD, part);
+    for (int i = 0; i < trail_length; i++)
+        *part_of(&children->trail[i + 1], part) = side_by_side(boards->trail[i], boards->trail[i], part);
+}
+
+INLINE bool ends_vacant(const gw_batch *batch) {
+    vector tiles = {0};
+    for (ptrdiff_t line = 0; line < batch->lines; line++)
+        for (int part = 0; part < PARTS; part++)
+            tiles |= *part_of(&batch->cells[line * batch->stride + batch->length - 1], part);
+    return !lanes_of(tiles != 0, 0);
+}
+
+INLINE uint32_t expand_brood(const gw_brood *brood, int target, gw_batch *children, int side) {
+    gathered boards = gather(brood, side);
+    uint32_t reached = 0, merged = 0, lopsided = 0, moved = 0;
+    for (int part = 0; part < PARTS; part++) {
+        merges found = slide(&boards, children->cells, part);
+        reached |= lanes_of(found.highest == splat(target - 1), part);
+        merged |= lanes_of(found.highest != 0, part);
+        lopsided |= lanes_of(found.triple == -1, part);
+        hand_down(&boards, brood->trail_length, children, part);
+        uint32_t quiet = lanes_of((found.highest == 0) & (*part_of(&children->moves_left, part) >= 0), part);
+        if (side || quiet) moved |= changed_lanes(&boards, children->cells, part);
+    }
+    children->lines = boards.lines;
+    children->length = children->stride = boards.length;
+    while (!side && ends_vacant(children)) children->length--;
+    children->merged = merged;
+    children->lopsided = lopsided;
+    children->pending[GW_TURN] = merged | moved;
+    /* Going straight on depends only on the order of the tiles in each line. If nothing merged, that is the parent's,
+     * whose children are already here. If nothing was lopsided, both siblings have the same, and one is enough. */
+    children->pending[GW_STRAIGHT] = merged & (lopsided | FORWARD_LANES);
+    return reached;
+}
+
+static uint32_t expand(const gw_brood *brood, int target, gw_batch *children) {
+    return expand_brood(brood, target, children, 0);
+}
+
+static void narrow(gw_batch *batch, int target) {
+    narrow_batch(batch, target, 0);
+}
+
+/* The usual board is so small that looping over it, and cropping it, would cost more than moving it. */
+static uint32_t expand_usual(const gw_brood *brood, int target, gw_batch *children) {
+    return expand_brood(brood, target, children, GW_USUAL_SIDE);
+}
+
+static void narrow_usual(gw_batch *batch, int target) {
+    narrow_batch(batch, target, GW_USUAL_SIDE);
+}
+
+#define KERNELS {.any = {expand, narrow, 0}, .usual = {expand_usual, narrow_usual, GW_USUAL_SIDE}}
+
+#endif

@@ -1,0 +1,3 @@
+#include "merge/fast/kernel.h"
+
+const gw_kernels gw_kernels_portable = KERNELS;

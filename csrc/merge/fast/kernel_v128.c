@@ -1,0 +1,8 @@
+#if defined(GW_X86)
+#define VECTOR_SSE
+#elif defined(__aarch64__)
+#define VECTOR_NEON
+#endif
+#include "merge/fast/kernel.h"
+
+const gw_kernels gw_kernels_v128 = KERNELS;
