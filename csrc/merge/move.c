@@ -83,18 +83,17 @@ gw_merge_gain gw_merge_move(gw_merge_game *game, const int64_t *from, int direct
     line.game = game;
     line.score = 0;
     line.origins = traces ? origins : NULL;
-    int64_t largest = 0;
     for (int index = 0; index < axis->count; index++) {
         gw_merge_course course = gw_merge_course_of(axis, index, direction);
         if (traces) memset(origins, 0, sizeof origins);
         for (int place = 0; place < course.length; place++) line.tiles[place] = from[course.wall + place * course.step];
         int kept = slide(&line, course.length, direction);
-        for (int place = 0; place < course.length; place++) {
-            int64_t tile = place < kept ? line.tiles[place] : 0;
-            to[course.wall + place * course.step] = tile;
-            if (tile > largest) largest = tile;
-        }
+        for (int place = 0; place < course.length; place++)
+            to[course.wall + place * course.step] = line.tiles[place] & -(int64_t)(place < kept);
         if (traces) trace_line(&line, kept, course, from, traces);
     }
+    int64_t largest = 0;
+    for (size_t cell = 0; cell < game->cells; cell++)
+        if (to[cell] > largest) largest = to[cell];
     return (gw_merge_gain){largest, line.score};
 }

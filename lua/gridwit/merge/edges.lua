@@ -1,43 +1,11 @@
 -- Edge cases, in each variant's own tiles, small ones first.
 local core = require("gridwit.core")
 local mistakes = require("gridwit.merge.mistakes")
+local sketches = require("gridwit.merge.sketches")
 local styles = require("gridwit.merge.styles")
 local tables = require("gridwit.support.tables")
 
 local edges = {}
-
----Each digit is a rung of the ladder of tiles, and 0 is a gap. They are used all four ways round.
-local SKETCHES = {
-    "10/00", -- One tile.
-    "11/00",
-    "10/01", -- A slide must come before the merge.
-    "11/11",
-    "12/21", -- Frozen.
-    "11/20", -- The second merge needs the right first move.
-    "101/000/000", -- Across a gap.
-    "121/000/000", -- Not across a tile.
-    "121/030/000", -- A merged tile must not merge again.
-    "111/222/333", -- Runs of three.
-    "112/343/434", -- The same move twice running.
-    "114/545/454", -- The largest tile takes no part.
-    "1111/2345/3452/4523",
-    "1123/4545/5454/4545",
-    "1001/0220/0000/3004",
-}
-
----@param ladder integer[]
----@param sketch string
----@return integer[][]
-local function from_sketch(ladder, sketch)
-    local rows = {}
-    for line in sketch:gmatch("%d+") do
-        rows[#rows + 1] = {}
-        for digit in line:gmatch("%d") do
-            table.insert(rows[#rows], ladder[math.min(tonumber(digit), #ladder)] or 0)
-        end
-    end
-    return rows
-end
 
 ---@param size { rows: integer, cols: integer }
 ---@param tile_at fun(row: integer, col: integer): integer
@@ -118,9 +86,7 @@ function edges.list(variant)
         end
     end
     add_each({ { { ladder[1] } }, { { ladder[#ladder] } } }, 1)
-    for _, sketch in ipairs(SKETCHES) do
-        add(from_sketch(ladder, sketch), 4)
-    end
+    add_each(sketches.boards(ladder), 4)
     for _, exposed in ipairs(mistakes.exposed(variant)) do
         add(exposed.board, 4)
     end

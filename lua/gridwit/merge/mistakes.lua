@@ -1,5 +1,6 @@
 -- The common mistakes that matter under one set of rules: those for which a hunt finds a board that exposes them.
 local core = require("gridwit.core")
+local sketches = require("gridwit.merge.sketches")
 local styles = require("gridwit.merge.styles")
 local tables = require("gridwit.support.tables")
 local wrong = require("gridwit.merge.wrong")
@@ -19,34 +20,37 @@ local MAX_STOPS = 8 -- Boards too costly to solve, after which larger ones are n
 
 ---@param variant gridwit.merge.Variant
 ---@param random gridwit.Random
----@param side integer
+---@param size { rows: integer, cols: integer }
 ---@param attempt integer
 ---@return gridwit.Board
-local function candidate(variant, random, side, attempt)
-    local size, ladder = styles.nearest_size(variant, side), styles.ladder(variant)
+local function random_board(variant, random, size, attempt)
     if attempt == 1 or attempt % 4 == 0 then
         return (core.grid.from((attempt == 1 and styles.frozen or styles.stairs)(variant, random, size)))
     end
-    local kinds = random:integer(2, 6)
+    local ladder, kinds = styles.ladder(variant), random:integer(2, 6)
     local tiles = styles.rungs(ladder, variant.rules.goal == "reach" and #ladder or kinds, kinds)
     return (assert(styles.scatter(random, size, random:integer(4, 10) / 10, tiles)))
 end
 
+---At each size the sketches are tried first, and then random boards.
 ---@param variant gridwit.merge.Variant
 ---@param program gridwit.merge.Program
 ---@return gridwit.Board?
 local function hunt(variant, program)
-    local random, stops = core.random.new(1), 0
+    local random, stops, known = core.random.new(1), 0, sketches.boards(styles.ladder(variant))
     for _, round in ipairs(ROUNDS) do
-        for attempt = 1, round.boards do
-            local board = candidate(variant, random, round.side, attempt)
+        local size = styles.nearest_size(variant, round.side)
+        local fitting = tables.filter(known, function(board)
+            return tables.same({ board:size() }, { size.rows, size.cols })
+        end)
+        for attempt = 1, #fitting + round.boards do
+            local board = fitting[attempt] or random_board(variant, random, size, attempt - #fitting)
             local output = program.run(board, program.is_slide and HASTE or nil)
             local answer = output and wrong.output(variant.solver, board)
+            stops = stops + (answer and 0 or 1)
             if answer and answer ~= output then
                 return board
-            end
-            stops = stops + (answer and 0 or 1)
-            if stops > MAX_STOPS then
+            elseif stops > MAX_STOPS then
                 return nil
             end
         end
