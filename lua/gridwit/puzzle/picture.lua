@@ -1,30 +1,78 @@
--- Pictures as text.
+-- Pictures as text: a caption, then the panels side by side, or one under another where the page is too narrow.
+local characters = require("gridwit.support.characters")
+local panels = require("gridwit.puzzle.panel")
+
 local picture = {}
 
 ---@class gridwit.RenderOptions
----@field width? integer Columns to fit within.
----@field height? integer The most board rows to show.
+---@field width? integer Columns to fit within. Default 120.
+---@field height? integer The most board rows to show. Default 100.
 ---@field colour? boolean Use terminal colours.
 
----@param pictures gridwit.Picture[]
----@param _options? gridwit.RenderOptions
----@return string # with no final newline
-function picture.render(pictures, _options)
-    local lines = {}
-    for _, shown in ipairs(pictures) do
-        lines[#lines + 1] = shown.caption
-        for _, panel in ipairs(shown.panels) do
-            lines[#lines + 1] = panel.title
-            for row = 1, panel.rows do
-                local cells = {}
-                for col = 1, panel.cols do
-                    cells[col] = ("%4s"):format((panel.cell(row, col)))
-                end
-                lines[#lines + 1] = table.concat(cells, " ")
-            end
+picture.WIDTH, picture.HEIGHT = 120, 100
+
+local GAP = 4
+
+---@param blocks gridwit.panel.Block[]
+---@param width integer
+---@return gridwit.panel.Block[][] # as many to a shelf as fit
+local function shelve(blocks, width)
+    local shelves, used = {}, math.huge
+    for _, block in ipairs(blocks) do
+        used = used + GAP + block.width
+        if used > width then
+            shelves[#shelves + 1], used = {}, block.width
         end
+        table.insert(shelves[#shelves], block)
+    end
+    return shelves
+end
+
+---@param shelf gridwit.panel.Block[]
+---@param lines string[]
+local function add_shelf(shelf, lines)
+    local height = 0
+    for _, block in ipairs(shelf) do
+        height = math.max(height, #block.lines)
+    end
+    for index = 1, height do
+        local parts = {}
+        for position, block in ipairs(shelf) do
+            parts[position] = block.lines[index] or (" "):rep(block.width)
+        end
+        lines[#lines + 1] = characters.trim(table.concat(parts, (" "):rep(GAP)))
+    end
+end
+
+---@param shown gridwit.Picture
+---@param options { width: integer, height: integer, colour: boolean? }
+---@return string
+local function render_one(shown, options)
+    local lines, blocks = characters.wrap(shown.caption, options.width), {}
+    for index, panel in ipairs(shown.panels) do
+        blocks[index] = panels.draw(panel, options)
+    end
+    for index, shelf in ipairs(shelve(blocks, options.width)) do
+        if index > 1 then
+            lines[#lines + 1] = ""
+        end
+        add_shelf(shelf, lines)
     end
     return table.concat(lines, "\n")
+end
+
+---@param pictures gridwit.Picture[]
+---@param options? gridwit.RenderOptions
+---@return string # with no final newline
+function picture.render(pictures, options)
+    options = options or {}
+    local complete =
+        { width = options.width or picture.WIDTH, height = options.height or picture.HEIGHT, colour = options.colour }
+    local rendered = {}
+    for index, shown in ipairs(pictures) do
+        rendered[index] = render_one(shown, complete)
+    end
+    return table.concat(rendered, "\n\n")
 end
 
 return picture

@@ -1,0 +1,99 @@
+-- Users' text, made safe to show and measured in terminal columns.
+local characters = {}
+
+-- Hangul, Chinese and Japanese characters, their full-width forms, and emoji.
+local WIDE = {
+    { 0x1100, 0x115F },
+    { 0x2E80, 0xA4CF },
+    { 0xAC00, 0xD7A3 },
+    { 0xF900, 0xFAFF },
+    { 0xFE30, 0xFE6F },
+    { 0xFF00, 0xFF60 },
+    { 0xFFE0, 0xFFE6 },
+    { 0x1F300, 0x1FAFF },
+    { 0x20000, 0x3FFFD },
+}
+-- Combining accents, zero-width spaces and joiners, and variation selectors.
+local UNSEEN = { { 0x300, 0x36F }, { 0x200B, 0x200D }, { 0xFE00, 0xFE0F } }
+-- Control characters, line separators, and the marks that reverse the direction of what follows.
+local UNSAFE = { { 0, 0x1F }, { 0x7F, 0x9F }, { 0x200E, 0x200F }, { 0x2028, 0x202E }, { 0x2066, 0x2069 } }
+
+local NOT_PLAIN = "[^ -~]"
+
+---@param code integer
+---@param ranges integer[][]
+---@return boolean
+local function is_among(code, ranges)
+    for _, range in ipairs(ranges) do
+        if code >= range[1] and code <= range[2] then
+            return true
+        end
+    end
+    return false
+end
+
+---One line of valid UTF-8: line ends and tabs become spaces, and whatever else could steer a terminal becomes `?`.
+---@param text string
+---@return string
+function characters.clean(text)
+    if not text:find(NOT_PLAIN) then
+        return text
+    end
+    return (
+        text:gsub("[\t\n]", " "):gsub("([^ -~])([\128-\191]*)", function(first, rest)
+            local character = first .. rest
+            local is_safe = utf8.len(character) == 1 and not is_among(utf8.codepoint(character), UNSAFE)
+            return is_safe and character or "?"
+        end)
+    )
+end
+
+---@param text string clean
+---@return integer
+function characters.width(text)
+    if not text:find(NOT_PLAIN) then
+        return #text
+    end
+    local width = 0
+    for _, code in utf8.codes(text) do
+        width = width + (is_among(code, WIDE) and 2 or is_among(code, UNSEEN) and 0 or 1)
+    end
+    return width
+end
+
+---@param text string clean
+---@param width integer
+---@return string head as much as fits in `width` columns
+---@return string rest
+function characters.split(text, width)
+    for position, code in utf8.codes(text) do
+        width = width - characters.width(utf8.char(code))
+        if width < 0 then
+            return text:sub(1, position - 1), text:sub(position)
+        end
+    end
+    return text, ""
+end
+
+---@param text string
+---@return string # with no spaces at its end
+function characters.trim(text)
+    return text:match("^.*[^ ]") or ""
+end
+
+---Cleans the text, and breaks it into lines: between words where it can.
+---@param text string
+---@param width integer at least 2
+---@return string[]
+function characters.wrap(text, width)
+    local lines, rest = {}, characters.clean(text)
+    while #rest > width and characters.width(rest) > width do
+        local head, tail = characters.split(rest, width)
+        local words = tail:find("^ ") and head or head:match("^(.*[^ ]) ") or head
+        lines[#lines + 1], rest = words, rest:match("^ *(.*)", #words + 1)
+    end
+    lines[#lines + 1] = rest ~= "" and rest or nil
+    return lines
+end
+
+return characters
