@@ -1,0 +1,101 @@
+/* The plain rules: which moves a cell has, and where each one lands. Cells are numbered row after row. */
+#ifndef GW_JUMP_GRAPH_H
+#define GW_JUMP_GRAPH_H
+
+#include "jump/jump.h"
+
+/* Off the board, or in a hole. */
+#define GW_JUMP_LOST UINT32_MAX
+
+typedef struct gw_jump_graph {
+    const gw_jump_rules *rules;
+    const gw_request *request;
+    const int8_t *cells;
+    int32_t rows, cols;
+    uint32_t cell_count, start, target;
+    size_t unpolled; /* Work done since the budget was last polled. */
+
+    /* What the oracle has said, so that it is asked about no cell twice. A cell's list starts at lists[list_at[cell]],
+     * 0 if it has none yet, and the row of the item before that is its length. */
+    uint32_t *list_at;
+    gw_jump_place *lists;
+    size_t list_used, list_room;
+} gw_jump_graph;
+
+/* Move i leads to origin + scale * offsets[i]. Good until another cell's moves are asked for. */
+typedef struct gw_jump_moves {
+    gw_jump_place origin;
+    int32_t scale;
+    uint32_t count;
+    const gw_jump_place *offsets;
+} gw_jump_moves;
+
+/* The board has cells of one byte, and holds the start and the target. */
+gw_jump_graph gw_jump_graph_of(const gw_jump_rules *rules, const gw_grid *board, const gw_request *request);
+void gw_jump_graph_release(gw_jump_graph *graph);
+
+/* Asks the oracle about a cell, unless that has been done. */
+gw_status gw_jump_list_landings(gw_jump_graph *graph, uint32_t cell);
+
+/* Counts work of a few nanoseconds a unit, and polls the budget when enough has been done. */
+static inline gw_status gw_jump_spend(gw_jump_graph *graph, size_t work) {
+    enum { WORK_BETWEEN_POLLS = 1 << 14 };
+    graph->unpolled += work;
+    if (graph->unpolled < WORK_BETWEEN_POLLS) return GW_OK;
+    graph->unpolled = 0;
+    return gw_budget_poll(graph->request->budget);
+}
+
+static inline gw_jump_place gw_jump_place_of(const gw_jump_graph *graph, uint32_t cell) {
+    return (gw_jump_place){(int32_t)(cell / (uint32_t)graph->cols), (int32_t)(cell % (uint32_t)graph->cols)};
+}
+
+/* The moves that a cell would have along the rules' offsets, if it held this digit. */
+static inline gw_jump_moves gw_jump_moves_with(const gw_jump_graph *graph, uint32_t cell, int digit) {
+    return (gw_jump_moves){gw_jump_place_of(graph, cell), digit, graph->rules->offset_count, graph->rules->offsets};
+}
+
+/* The cell must not be a hole. */
+static inline gw_status gw_jump_moves_of(gw_jump_graph *graph, uint32_t cell, gw_jump_moves *moves) {
+    *moves = gw_jump_moves_with(graph, cell, graph->cells[cell]);
+    if (moves->scale == 0) {
+        moves->count = 0;
+    } else if (graph->request->oracle) {
+        gw_status status = gw_jump_list_landings(graph, cell);
+        if (status != GW_OK) return status;
+        const gw_jump_place *list = graph->lists + graph->list_at[cell];
+        *moves = (gw_jump_moves){{0, 0}, 1, (uint32_t)list[-1].row, list};
+    }
+    return gw_jump_spend(graph, moves->count + 1);
+}
+
+static inline int32_t gw_jump_wrapped(int32_t position, int32_t side) {
+    int32_t rest = position % side;
+    return rest < 0 ? rest + side : rest;
+}
+
+/* The cell that a move leads to, hole or not; GW_JUMP_LOST if it leaves the board. */
+static inline uint32_t gw_jump_reach(const gw_jump_graph *graph, const gw_jump_moves *moves, uint32_t move) {
+    int32_t row = moves->origin.row + moves->scale * moves->offsets[move].row;
+    int32_t col = moves->origin.col + moves->scale * moves->offsets[move].col;
+    if ((uint32_t)row >= (uint32_t)graph->rows || (uint32_t)col >= (uint32_t)graph->cols) {
+        if (!graph->rules->wrap) return GW_JUMP_LOST;
+        row = gw_jump_wrapped(row, graph->rows);
+        col = gw_jump_wrapped(col, graph->cols);
+    }
+    return (uint32_t)(row * graph->cols + col);
+}
+
+/* The cell on which a move leaves the coin, or GW_JUMP_LOST. */
+static inline uint32_t gw_jump_landing(const gw_jump_graph *graph, const gw_jump_moves *moves, uint32_t move) {
+    uint32_t cell = gw_jump_reach(graph, moves, move);
+    return cell == GW_JUMP_LOST || graph->cells[cell] == GW_HOLE ? GW_JUMP_LOST : cell;
+}
+
+/* Names the first of a cell's moves that lands on `landing`. There must be one. */
+gw_status gw_jump_name_move(gw_jump_graph *graph, uint32_t cell, uint32_t landing, gw_move *name);
+
+/* Gives the result room for a solution of this many moves. */
+gw_status gw_jump_begin_solution(const gw_jump_graph *graph, size_t count, gw_result *result);
+
+#endif
