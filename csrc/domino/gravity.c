@@ -77,5 +77,5 @@ gw_status gw_well_fall(gw_well *well, int32_t end) {
         while (status == GW_OK && fall_once(well, count)) status = gw_domino_spend(&well->meter, count);
     }
     gw_well_trim(well);
-    return status == GW_OK ? gw_well_report(well, GW_FALLEN, 0) : status;
+    return status == GW_OK ? gw_well_report(well, GW_FALLEN, 0, 0) : status;
 }

@@ -117,8 +117,26 @@ static int32_t settle(line *air, line *ground, int32_t first, int32_t end, int32
     return visited;
 }
 
-/* Lets the air fall, and lowers `first` to the farthest line that anything reached. */
-static gw_status fall(game *play, well *self, int32_t *first) {
+/* Loose tiles need not fall a line at a time: each goes straight to the top of its column. */
+static gw_status pack_columns(game *play, well *self, int32_t *first) {
+    int32_t tops[GW_MASKS_MAX_WIDTH];
+    int32_t lifted = *first;
+    uint64_t unknown = play->full;
+    for (int32_t at = lifted; unknown; at--) {
+        for (uint64_t found = self->lines[at - 1].tiles & unknown; found; found &= found - 1)
+            tops[__builtin_ctzll(found)] = at;
+        unknown &= ~self->lines[at - 1].tiles;
+        *first = at;
+    }
+    for (int32_t at = lifted; at < self->height; at++) {
+        for (uint64_t tiles = play->air[at].tiles; tiles; tiles &= tiles - 1)
+            self->lines[tops[__builtin_ctzll(tiles)]++].tiles |= tiles & -tiles;
+        play->air[at].tiles = 0;
+    }
+    return gw_domino_spend(&play->meter, (int64_t)(self->height - *first) * play->rules->width);
+}
+
+static gw_status lower_pieces(game *play, well *self, int32_t *first) {
     int32_t low = *first;
     int32_t end = self->height;
     gw_status status = GW_OK;
@@ -128,6 +146,12 @@ static gw_status fall(game *play, well *self, int32_t *first) {
         while (low < end && !play->air[low].tiles) low++;
         while (low < end && !play->air[end - 1].tiles) end--;
     }
+    return status;
+}
+
+/* Lets the air fall, and lowers `first` to the farthest line that anything may have reached. */
+static gw_status fall(game *play, well *self, int32_t *first) {
+    gw_status status = (play->rules->gravity == GW_LOOSE ? pack_columns : lower_pieces)(play, self, first);
     while (!self->lines[self->height - 1].tiles) self->height--;
     self->unsettled = self->height;
     return status;

@@ -43,10 +43,10 @@ int32_t gw_well_tiles(const gw_well *well) {
     return count;
 }
 
-gw_status gw_well_report(gw_well *well, gw_well_phase phase, int32_t lines) {
+gw_status gw_well_report(gw_well *well, gw_well_phase phase, int32_t lines, int32_t first) {
     gw_status status = well->listener(well->owner, well, phase, lines);
     int32_t count = well->height * well->rules->width;
-    for (int32_t i = 0; i < count; i++) well->cells[i] &= ~(gw_well_cell)GW_MARKED;
+    for (int32_t i = first * well->rules->width; i < count; i++) well->cells[i] &= ~(gw_well_cell)GW_MARKED;
     return status == GW_OK ? gw_domino_spend(&well->meter, count + 1) : status;
 }
 
@@ -93,11 +93,18 @@ gw_status gw_well_put(gw_well *well, const gw_domino_piece *piece, int32_t line,
                                                                  (covers(piece, up + 1, across) ? GW_TIED_UP : 0);
     if (well->height < line + piece->lines) well->height = line + piece->lines;
     well->chain = 0;
-    return gw_well_report(well, GW_LANDED, 0);
+    return gw_well_report(well, GW_LANDED, 0, line);
+}
+
+static bool is_full(const gw_well *well, int32_t line) {
+    const gw_well_cell *cells = gw_well_line(well, line);
+    int32_t column = 0;
+    while (column < well->rules->width && cells[column]) column++;
+    return column == well->rules->width;
 }
 
 int32_t gw_well_next_full(const gw_well *well, int32_t line) {
-    while (line < well->height && tiles_in(well, line) < well->rules->width) line++;
+    while (line < well->height && !is_full(well, line)) line++;
     return line;
 }
 
@@ -110,12 +117,12 @@ static void mark_line(const gw_well *well, int32_t line) {
 gw_status gw_well_clear(gw_well *well, int32_t first, int32_t end) {
     int32_t count = 0;
     for (int32_t line = 0; line < well->height; line++) {
-        well->vanished[line] = line >= first && line < end && tiles_in(well, line) == well->rules->width;
+        well->vanished[line] = line >= first && line < end && is_full(well, line);
         if (well->vanished[line]) mark_line(well, line);
         count += well->vanished[line];
     }
     well->chain++;
-    gw_status status = gw_well_report(well, GW_CLEARING, count);
+    gw_status status = gw_well_report(well, GW_CLEARING, count, first);
     for (int32_t line = first; line < end; line++) {
         if (!well->vanished[line]) continue;
         memset(gw_well_line(well, line), 0, line_bytes(well, 1));
@@ -133,7 +140,7 @@ int32_t gw_well_excess(const gw_well *well) {
 gw_status gw_well_overflow(gw_well *well, int32_t lines) {
     if (lines == 0) return GW_OK;
     for (int32_t line = 0; line < lines; line++) mark_line(well, line);
-    gw_status status = gw_well_report(well, GW_OVERFLOWING, lines);
+    gw_status status = gw_well_report(well, GW_OVERFLOWING, lines, 0);
     int32_t kept = well->height > lines ? well->height - lines : 0;
     memmove(well->cells, gw_well_line(well, lines), line_bytes(well, kept));
     gw_well_truncate(well, kept);

@@ -80,8 +80,8 @@ void gw_well_truncate(gw_well *well, int32_t line);
 
 /* For plain.c and gravity.c. */
 
-/* Tells the listener, then takes the marks off. */
-gw_status gw_well_report(gw_well *well, gw_well_phase phase, int32_t lines);
+/* Tells the listener, then takes off the marks, none of which is before line `first`. */
+gw_status gw_well_report(gw_well *well, gw_well_phase phase, int32_t lines, int32_t first);
 /* Cuts the ties between this line and the one before it. */
 void gw_well_cut(const gw_well *well, int32_t line);
 /* Lowers the height past empty lines. */

@@ -69,16 +69,14 @@ static gw_status explain(const gw_domino_rules *rules, const gw_grid *blocks, in
         return gw_fail(fault, GW_INVALID, index, GW_DOMINO_T,
                        "found t = %lld, expected a shape that fits the %dx%d area", type, (int)rules->width,
                        (int)rules->width);
-    for (int side = GW_BLUE;; side = GW_GREEN) {
-        int field = gw_domino_field(side);
-        long long place = gw_grid_get(blocks, gw_grid_index(blocks, index, field));
-        int least = pieces[side].origin;
-        int most = least + gw_domino_places(rules, &pieces[side]) - 1;
-        if (side == GW_GREEN || place < least || place > most)
-            return gw_fail(fault, GW_INVALID, index, field,
-                           "found %c = %lld, expected %d..%d, which keeps a block of t = %lld inside the area",
-                           field == GW_DOMINO_X ? 'x' : 'y', place, least, most, type);
-    }
+    long long x = gw_grid_get(blocks, gw_grid_index(blocks, index, GW_DOMINO_X));
+    int side = gw_domino_is_inside(rules, &pieces[GW_BLUE], x) ? GW_GREEN : GW_BLUE;
+    int least = pieces[side].origin;
+    return gw_fail(fault, GW_INVALID, index, gw_domino_field(side),
+                   "found %c = %lld, expected %d..%d, which keeps a block of t = %lld inside the area",
+                   side == GW_BLUE ? 'x' : 'y',
+                   (long long)gw_grid_get(blocks, gw_grid_index(blocks, index, gw_domino_field(side))), least,
+                   least + gw_domino_places(rules, &pieces[side]) - 1, type);
 }
 
 gw_status gw_domino_find_fault(const gw_domino_rules *rules, const gw_grid *blocks, int32_t first, gw_fault *fault) {

@@ -60,6 +60,11 @@ static inline int32_t gw_domino_places(const gw_domino_rules *rules, const gw_do
     return rules->width - piece->columns + 1;
 }
 
+/* `place` is the block's y for a green piece, and its x for a blue one. */
+static inline bool gw_domino_is_inside(const gw_domino_rules *rules, const gw_domino_piece *piece, int64_t place) {
+    return place >= piece->origin && place < piece->origin + gw_domino_places(rules, piece);
+}
+
 enum { GW_DOMINO_T, GW_DOMINO_X, GW_DOMINO_Y };
 
 /* The field of a block that says where it enters this well. */
@@ -82,7 +87,7 @@ static inline bool gw_domino_read(const gw_domino_rules *rules, const gw_grid *b
     for (int side = 0; side < GW_DOMINO_SIDES; side++) {
         const gw_domino_piece *piece = &block->shape->in[side];
         int64_t place = gw_grid_get(blocks, start + (size_t)gw_domino_field(side));
-        if (place < piece->origin || place >= piece->origin + gw_domino_places(rules, piece)) return false;
+        if (!gw_domino_is_inside(rules, piece, place)) return false;
         block->column[side] = (int32_t)place - piece->origin;
     }
     return true;

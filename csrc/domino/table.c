@@ -1,81 +1,77 @@
 /* Plays a game by the tables.
  *
  * Each look-up needs the one before it, so one walk leaves the processor mostly waiting. A batch of blocks is therefore
- * cut into stretches that are walked side by side, all but the first from a guess: the empty well. Then each guess is
- * put right by walking the true well and the guessed one together until they are the same, for from there on so is
- * everything else. Wells mostly forget their past within a few dozen blocks. Where they do not, the join walks the whole
- * stretch, and the result is just as exact. */
+ * cut into stretches that are walked side by side, all but the first from a guess: the empty well. Then the true wells
+ * are walked into each stretch until they meet the trail of the guess, which from there on is the true one. Wells
+ * mostly forget their past within a few dozen blocks. Where they do not, the whole stretch is walked again, and the
+ * result is just as exact. */
 #include "domino/table.h"
 
 #include "domino/decode.h"
 
-#ifndef ST
-#define ST 4
-#endif
-#ifndef BA
-#define BA 8192
-#endif
-enum { STRETCHES = ST, BATCH = BA, SHORTEST_STRETCH = 64, BATCHES_PER_POLL = 64 };
+enum {
+    STRETCHES = 5, /* Their ten wells just fit the registers of x86-64. */
+    GRAIN = 32,    /* A stretch is a multiple of this, which suits the decoder's vectors. */
+    LONGEST = 1024,
+    ROW = LONGEST + 64, /* Rows a power of two apart would compete for the same few cache sets. */
+    BATCHES_PER_POLL = 64,
+};
+
+/* One well's way through one stretch. */
+typedef struct lane {
+    uint8_t moves[ROW];
+    uint16_t trail[ROW]; /* The entry that each move gave. */
+} lane;
+
+typedef lane stretch[GW_DOMINO_SIDES];
 
 /* Each well is held as the entry that led to it. */
-typedef struct wells {
-    size_t green, blue;
-} wells;
-
-/* The moves of a batch: the blue well's are BATCH after the green well's. */
 typedef struct walk {
     const gw_table *table;
-    wells now;
+    size_t wells[GW_DOMINO_SIDES];
     int64_t score;
-    uint8_t moves[GW_DOMINO_SIDES * BATCH];
 } walk;
 
-static inline size_t state_bits(size_t entry) {
-    return entry & ~(size_t)GW_TABLE_LINES;
+static inline size_t step(const uint16_t *entries, size_t entry, lane *way, size_t i) {
+    entry = entries[gw_table_row(entry) + way->moves[i]];
+    way->trail[i] = (uint16_t)entry;
+    return entry;
 }
 
-/* Returns the lines cleared. */
-static inline size_t step(const uint16_t *entries, wells *both, const uint8_t *move) {
-    enum { STRIDE = GW_TABLE_MOVES >> GW_TABLE_LINE_BITS };
-    both->green = entries[state_bits(both->green) * STRIDE + move[0]];
-    both->blue = entries[state_bits(both->blue) * STRIDE + move[BATCH]];
-    return (both->green & GW_TABLE_LINES) + (both->blue & GW_TABLE_LINES);
-}
-
-static void walk_alone(walk *game, size_t first, size_t end) {
-    wells now = game->now;
-    size_t score = 0;
-    for (size_t i = first; i < end; i++) score += step(game->table->entries, &now, &game->moves[i]);
-    game->now = now;
-    game->score += (int64_t)score;
-}
-
-/* The stretch was walked from empty wells, and ended at `guessed_end`. */
-static void join(walk *game, size_t first, size_t end, wells guessed_end) {
+/* Meanwhile it fetches the blocks that come next, from `ahead` on and no more than `left` of them. */
+static void walk_abreast(const walk *game, stretch *batch, size_t length, const uint8_t *ahead, size_t left) {
+    size_t fetch_stride = left >= STRETCHES * length ? STRETCHES * GW_BLOCK_FIELDS : left * GW_BLOCK_FIELDS / length;
     const uint16_t *entries = game->table->entries;
-    wells truth = game->now;
-    wells guess = {game->table->empty, game->table->empty};
-    int64_t correction = 0;
-    size_t i = first;
-    for (; i < end && state_bits((truth.green ^ guess.green) | (truth.blue ^ guess.blue)); i++)
-        correction += (int64_t)step(entries, &truth, &game->moves[i]) - (int64_t)step(entries, &guess, &game->moves[i]);
-    game->now = i < end ? guessed_end : truth;
-    game->score += correction;
+    size_t wells[STRETCHES][GW_DOMINO_SIDES];
+    for (size_t k = 0; k < STRETCHES; k++)
+        for (int side = 0; side < GW_DOMINO_SIDES; side++)
+            wells[k][side] = k == 0 ? game->wells[side] : game->table->empty;
+    for (size_t i = 0; i < length; i++, ahead += fetch_stride) {
+        __builtin_prefetch(ahead, 0, 2);
+        for (size_t k = 0; k < STRETCHES; k++)
+            for (int side = 0; side < GW_DOMINO_SIDES; side++)
+                wells[k][side] = step(entries, wells[k][side], &batch[k][side], i);
+    }
 }
 
-static void walk_abreast(walk *game, size_t length) {
+/* Walks the true wells into a stretch and scores it. If it has been walked from a guess, that trail is kept from where
+ * the two meet. */
+static void walk_through(walk *game, lane *ways, size_t length, bool guessed) {
     const uint16_t *entries = game->table->entries;
-    wells ends[STRETCHES] = {game->now};
-    for (size_t stretch = 1; stretch < STRETCHES; stretch++)
-        ends[stretch] = (wells){game->table->empty, game->table->empty};
-    size_t score = 0;
-    for (size_t i = 0; i < length; i++)
-        for (size_t stretch = 0; stretch < STRETCHES; stretch++)
-            score += step(entries, &ends[stretch], &game->moves[stretch * length + i]);
-    game->score += (int64_t)score;
-    game->now = ends[0];
-    for (size_t stretch = 1; stretch < STRETCHES; stretch++)
-        join(game, stretch * length, (stretch + 1) * length, ends[stretch]);
+    size_t green = game->wells[GW_GREEN];
+    size_t blue = game->wells[GW_BLUE];
+    for (size_t i = 0; i < length; i++) {
+        size_t guess = guessed ? (size_t)ways[GW_GREEN].trail[i] << 16 | ways[GW_BLUE].trail[i] : SIZE_MAX;
+        green = step(entries, green, &ways[GW_GREEN], i);
+        blue = step(entries, blue, &ways[GW_BLUE], i);
+        if ((green << 16 | blue) == guess) break;
+    }
+    for (int side = 0; side < GW_DOMINO_SIDES; side++) {
+        uint16_t lines = 0;
+        for (size_t i = 0; i < length; i++) lines += ways[side].trail[i] & GW_TABLE_LINES;
+        game->score += lines;
+        game->wells[side] = ways[side].trail[length - 1];
+    }
 }
 
 static gw_decoder *choose_decoder(gw_cpu cpu) {
@@ -90,23 +86,23 @@ gw_status gw_table_play(const gw_domino_rules *rules, const gw_grid *blocks, con
                         gw_result *result) {
     gw_decoder *decode = choose_decoder(request->cpu);
     const gw_table *table = &gw_tables[rules->gravity];
-    walk game;
-    game.table = table;
-    game.now = (wells){table->empty, table->empty};
-    game.score = 0;
-    size_t total = (size_t)blocks->rows;
-    for (size_t done = 0, batches = 1; done < total; done += BATCH, batches++) {
-        size_t count = total - done < BATCH ? total - done : BATCH;
-        if (!decode((const uint8_t *)blocks->cells + done * GW_BLOCK_FIELDS, count, game.moves, game.moves + BATCH))
-            return gw_domino_find_fault(rules, blocks, (int32_t)done, &result->fault);
-        size_t length = count / STRETCHES < SHORTEST_STRETCH ? 0 : count / STRETCHES;
-        if (length > 0) walk_abreast(&game, length);
-        walk_alone(&game, length * STRETCHES, count);
+    walk game = {table, {table->empty, table->empty}, 0};
+    stretch batch[STRETCHES];
+    const uint8_t *next = blocks->cells;
+    for (size_t left = (size_t)blocks->rows, batches = 1; left > 0; batches++) {
+        size_t share = left / STRETCHES / GRAIN * GRAIN;
+        size_t count = share == 0 ? 1 : STRETCHES;
+        size_t length = share == 0 ? left : share < LONGEST ? share : LONGEST;
+        for (size_t k = 0; k < count; k++, left -= length, next += length * GW_BLOCK_FIELDS)
+            if (!decode(next, length, batch[k][GW_GREEN].moves, batch[k][GW_BLUE].moves))
+                return gw_domino_find_fault(rules, blocks, blocks->rows - (int32_t)left, &result->fault);
+        if (count > 1) walk_abreast(&game, batch, length, next, left);
+        for (size_t k = 0; k < count; k++) walk_through(&game, batch[k], length, count > 1);
         gw_status status = batches % BATCHES_PER_POLL == 0 ? gw_budget_poll(request->budget) : GW_OK;
         if (status != GW_OK) return status;
     }
     result->value = game.score;
-    result->second =
-        table->tiles[game.now.green >> GW_TABLE_LINE_BITS] + table->tiles[game.now.blue >> GW_TABLE_LINE_BITS];
+    for (int side = 0; side < GW_DOMINO_SIDES; side++)
+        result->second += table->entries[gw_table_row(game.wells[side]) + GW_TABLE_TILES];
     return GW_OK;
 }

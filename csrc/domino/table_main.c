@@ -11,7 +11,7 @@
 enum { WIDTH = 4, DEPTH = 4, CELLS = WIDTH * DEPTH, MOST_STATES = 1 << 15, SLOTS = 2 * MOST_STATES, ROUNDS = 40 };
 
 typedef struct signature {
-    uint32_t words[GW_TABLE_MOVES + 1];
+    uint32_t words[GW_TABLE_TILES + 1];
 } signature;
 
 /* Numbers signatures from 0, in the order first seen. */
@@ -43,7 +43,7 @@ static void fail(const char *reason) {
 
 static uint32_t number_of(catalogue *known, const signature *item) {
     uint64_t hash = 0;
-    for (int i = 0; i <= GW_TABLE_MOVES; i++) hash = hash * 1000003 + item->words[i];
+    for (int i = 0; i <= GW_TABLE_TILES; i++) hash = hash * 1000003 + item->words[i];
     for (uint64_t slot = gw_scramble(hash) % SLOTS;; slot = (slot + 1) % SLOTS) {
         if (!known->slots[slot]) {
             if (known->count == MOST_STATES) fail("too many wells");
@@ -113,7 +113,7 @@ static void merge_alike(workshop *shop) {
             signature seen;
             for (int move = 0; move < GW_TABLE_MOVES; move++)
                 seen.words[move] = renumber(shop->entries[well][move], shop->group_of);
-            seen.words[GW_TABLE_MOVES] = (uint32_t)__builtin_popcount(shop->wells.items[well].words[0] % (1U << CELLS));
+            seen.words[GW_TABLE_TILES] = (uint32_t)__builtin_popcount(shop->wells.items[well].words[0] % (1U << CELLS));
             shop->next_group_of[well] = number_of(&shop->groups, &seen);
         }
         memcpy(shop->group_of, shop->next_group_of, sizeof shop->group_of);
@@ -144,33 +144,35 @@ static void rank(workshop *shop) {
 }
 
 /* A failed write shows in ferror at the end. */
-static void write_table(const workshop *shop, FILE *file) {
-    (void)fputs("{(const uint16_t[]){\n", file);
+static void write_table(const workshop *shop, int gravity, FILE *file) {
+    (void)fprintf(file, "static _Alignas(64) const uint16_t entries_%d[] = {\n", gravity);
     for (uint32_t state = 0; state < shop->groups.count; state++) {
         const uint32_t *words = shop->groups.items[shop->order[state].group].words;
-        for (int move = 0; move < GW_TABLE_MOVES; move++)
-            (void)fprintf(file, "%u,", (unsigned)renumber(words[move], shop->state_of));
+        for (int i = 0; i < GW_TABLE_ROW; i++) {
+            uint32_t word = i <= GW_TABLE_TILES ? words[i] : 0;
+            (void)fprintf(file, "%u,", (unsigned)(i < GW_TABLE_MOVES ? renumber(word, shop->state_of) : word));
+        }
         (void)fputc('\n', file);
     }
-    (void)fputs("}, (const uint8_t[]){\n", file);
-    for (uint32_t state = 0; state < shop->groups.count; state++)
-        (void)fprintf(file, "%u,\n", (unsigned)shop->groups.items[shop->order[state].group].words[GW_TABLE_MOVES]);
-    (void)fprintf(file, "}, %u},\n", (unsigned)renumber(0, shop->state_of));
+    (void)fprintf(file, "};\nenum { EMPTY_%d = %u };\n", gravity, (unsigned)renumber(0, shop->state_of));
 }
 
 int main(int argc, char **argv) {
     FILE *file = argc == 2 ? fopen(argv[1], "w") : NULL;
     if (!file) fail("expected the name of a file that can be written");
-    (void)fputs("#include \"domino/table.h\"\nconst gw_table gw_tables[GW_GRAVITIES] = {\n", file);
+    (void)fputs("#include \"domino/table.h\"\n", file);
     for (int gravity = 0; gravity < GW_GRAVITIES; gravity++) {
         workshop *shop = calloc(1, sizeof *shop);
         if (!shop) fail("out of memory");
         explore(shop, (gw_gravity)gravity);
         merge_alike(shop);
         rank(shop);
-        write_table(shop, file);
+        write_table(shop, gravity, file);
         free(shop);
     }
+    (void)fputs("const gw_table gw_tables[GW_GRAVITIES] = {\n", file);
+    for (int gravity = 0; gravity < GW_GRAVITIES; gravity++)
+        (void)fprintf(file, "{entries_%d, EMPTY_%d},\n", gravity, gravity);
     (void)fputs("};\n", file);
     if (ferror(file) || fclose(file) != 0) fail("the file could not be written");
     return EXIT_SUCCESS;
