@@ -1,0 +1,73 @@
+local arguments = require("gridwit.cli.arguments")
+local console = require("gridwit.cli.console")
+local errors = require("gridwit.support.errors")
+local tables = require("gridwit.support.tables")
+
+---@param args table
+---@return gridwit.StressResult? result
+---@return string? message
+---@return table? detail
+local function run_with_bar(args)
+    local bar <close> = require("gridwit.cli.progress").bar()
+    return require("gridwit.stress").run({
+        puzzle = arguments.puzzle(args),
+        command = table.move(args.rest, 2, #args.rest, 1, {}),
+        seed = args.seed,
+        budget = args.budget,
+        run_time = args.run_time,
+        run_memory = args.run_memory,
+        out = args.out or "test",
+        jobs = args.jobs,
+        progress = function(stage, seconds, allowed, runs)
+            bar:show(seconds, allowed, ("%s, %d runs"):format(stage, runs))
+        end,
+    })
+end
+
+---@type gridwit.Command
+return {
+    summary = "Find a small input on which your own program is wrong.",
+    description = "The command follows --, is run without a shell, and reads the judge's input on stdin. "
+        .. "It is not sandboxed: run only programs that you trust.",
+    examples = {
+        "gridwit stress 2048 -- ./my-solution",
+        "gridwit stress jump --budget 10 -- python3 jump.py",
+        "gridwit stress robot --seed 7 --out hacks -- java -Xmx256m -cp classes Main",
+    },
+    passes_on = function(words)
+        return tables.positions(words)["--"]
+    end,
+    configure = function(parser)
+        parser:usage("Usage: gridwit stress <puzzle> [OPTION...] -- COMMAND [ARGUMENT...]")
+        arguments.add_puzzle(parser)
+        parser:option("--seed", "Chooses the inputs (default: 1)."):argname("S"):convert(arguments.integer("--seed"))
+        parser
+            :option("--budget", "Hunt for this long (default: 30). Shrinking may take as long again, or 10 s.")
+            :argname("SECONDS")
+            :convert(arguments.amount("--budget"))
+        parser
+            :option("--run-time", "The time limit of one run (default: 2).")
+            :argname("S")
+            :convert(arguments.amount("--run-time"))
+        parser
+            :option("--run-memory", "The memory limit of one run (default: 512).")
+            :argname("MB")
+            :convert(arguments.amount("--run-memory"))
+        parser:option("--out", "Where failures are saved, and tried again from (default: test)."):argname("DIR")
+        parser:option("--jobs", "Runs at once (default: all cores)."):argname("J"):convert(arguments.integer("--jobs", 1))
+    end,
+    run = function(args)
+        if #args.rest < 2 then
+            errors.misuse("give the program to test after --, as in: gridwit stress %s -- ./my-solution", args.puzzle)
+        end
+        local result, message, detail = run_with_bar(args)
+        local shown = result or detail and detail.result
+        if shown then
+            for _, path in ipairs(shown.unusable) do
+                console.note(("%s was not tried: it is not legal input for this puzzle"):format(path))
+            end
+            console.print(require("gridwit.stress.summary").render(shown, console.render_options()))
+        end
+        return console.need(result, message, detail).verdict ~= "AC" and console.WRONG or nil
+    end,
+}

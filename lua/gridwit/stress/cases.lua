@@ -1,0 +1,168 @@
+-- A puzzle's judge-legal inputs, each with its right answer.
+local games = require("gridwit.puzzle.game")
+local grid = require("gridwit.core").grid
+local judge = require("gridwit.puzzle.judge")
+local tables = require("gridwit.support.tables")
+
+local now = require("gridwit.core").system.wall_seconds
+
+---@class gridwit.Case
+---@field instance gridwit.Instance
+---@field rows integer For blocks, their number.
+---@field cols integer
+---@field input string
+---@field expected string The judge's output, with no final newline.
+---@field answer? integer
+---@field origin string Where it came from, in a word or two.
+
+---@class gridwit.Size
+---@field rows integer
+---@field cols integer
+
+---@class gridwit.Cases
+---@field puzzle gridwit.Puzzle
+---@field game gridwit.FullGame
+---@field least gridwit.Size
+---@field most gridwit.Size
+---@field square boolean
+---@field solve_seconds fun(): number How long the next reference solve may take.
+---@field too_slow { count: integer, seconds: number, smallest: gridwit.Size? } Inputs given up on.
+---@field private unsolved gridwit.FullGame
+---@field private edge_rows? integer[][][]
+---@field private edge_cases (gridwit.Case|false)[]
+local Cases = {}
+Cases.__index = Cases
+
+local cases = {}
+
+---@param size gridwit.Size
+---@return integer
+function cases.cells(size)
+    return size.rows * size.cols
+end
+
+---@param size gridwit.Size
+---@param most gridwit.Size
+---@return boolean
+function cases.fits(size, most)
+    return size.rows <= most.rows and size.cols <= most.cols
+end
+
+---What a judge compares: the words, whatever space lies between them.
+---@param output string
+---@return string
+function cases.tokens(output)
+    return (output:gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
+end
+
+---A judge that sets no limit is taken to go up to the generator's own size.
+---@param game gridwit.FullGame
+---@return gridwit.Size least
+---@return gridwit.Size most
+local function size_range(game)
+    local limits, only = game.limits, game.text.size
+    local rows = only and { only[1], only[1] } or limits.rows or { 1, game.size[1] }
+    local cols = only and { only[2], only[2] } or limits.cols or limits.square and rows or { 1, game.size[2] }
+    if game.kind == "blocks" then
+        return { rows = rows[1], cols = game.size[2] }, { rows = rows[2], cols = game.size[2] }
+    end
+    local least = { rows = rows[1], cols = cols[1] }
+    local most = { rows = math.min(rows[2], game.text.max_side), cols = math.min(cols[2], game.text.max_side) }
+    if limits.square then
+        local low, high = math.max(least.rows, least.cols), math.min(most.rows, most.cols)
+        return { rows = low, cols = low }, { rows = high, cols = high }
+    end
+    return least, most
+end
+
+---@param puzzle gridwit.Puzzle
+---@param solve_seconds fun(): number
+---@return gridwit.Cases
+function cases.new(puzzle, solve_seconds)
+    local game = games.of(puzzle)
+    local least, most = size_range(game)
+    return setmetatable({
+        puzzle = puzzle,
+        game = game,
+        least = least,
+        most = most,
+        square = game.kind == "board" and game.limits.square == true,
+        solve_seconds = solve_seconds,
+        too_slow = { count = 0, seconds = 0 },
+        -- The judge's own test of `solvable` would solve each input a second time, and with no time limit.
+        unsolved = tables.overlay(game, { limits = setmetatable({ solvable = false }, { __index = game.limits }) }),
+        edge_cases = {},
+    }, Cases)
+end
+
+---@private
+---@param size gridwit.Size
+---@param seconds number
+function Cases:give_up(size, seconds)
+    local slow = self.too_slow
+    slow.count, slow.seconds = slow.count + 1, slow.seconds + seconds
+    if not slow.smallest or cases.cells(size) < cases.cells(slow.smallest) then
+        slow.smallest = size
+    end
+end
+
+---@param value gridwit.Instance|integer[][]|nil
+---@param origin string
+---@return gridwit.Case? # nothing if it is not legal, or is too slow to solve
+function Cases:make(value, origin)
+    local instance = value and games.instance(self.game, value)
+    if not instance or not judge.allows(self.unsolved, instance) then
+        return nil
+    end
+    local rows, cols = grid.size(instance)
+    local began = now()
+    local result = self.puzzle:solve(instance, { time_limit = math.max(0, self.solve_seconds()) })
+    if result and result.status == "stopped" then
+        return self:give_up({ rows = rows, cols = cols }, now() - began)
+    elseif not result or (result.status == "unsolvable" and self.game.limits.solvable) then
+        return nil
+    end
+    return {
+        instance = instance,
+        rows = rows,
+        cols = cols,
+        input = assert(self.puzzle:format(instance)),
+        expected = tostring(result),
+        answer = result.answer,
+        origin = origin,
+    }
+end
+
+---Gives a case, or false if this try came to nothing, or nil when there are no more.
+---@alias gridwit.Stream fun(): gridwit.Case|false|nil
+
+---The game's edge cases.
+---@param wanted? fun(size: gridwit.Size): boolean
+---@return gridwit.Stream
+function Cases:edges(wanted)
+    self.edge_rows = self.edge_rows or self.game.edges()
+    local index = 0
+    return function()
+        index = index + 1
+        local rows = self.edge_rows[index]
+        if not rows then
+            return nil
+        elseif wanted and not wanted({ rows = #rows, cols = #rows[1] }) then
+            return false
+        elseif self.edge_cases[index] == nil then
+            self.edge_cases[index] = self:make(rows, "edge") or false
+        end
+        return self.edge_cases[index]
+    end
+end
+
+---@param size gridwit.Size
+---@return string
+function Cases:describe(size)
+    if self.game.kind == "blocks" then
+        return size.rows .. (size.rows == 1 and " block" or " blocks")
+    end
+    return ("%dx%d"):format(size.rows, size.cols)
+end
+
+return cases

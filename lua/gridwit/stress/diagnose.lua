@@ -1,0 +1,203 @@
+-- Names the known mistake that a program has, if it has one.
+--
+-- A mistake is a suspect only while it foretells what the program did on every input tried. Suspects are then put to
+-- tests that they could fail: all the edges, and fresh inputs on which they go wrong or differ from each other.
+local cases = require("gridwit.stress.cases")
+local core = require("gridwit.core")
+local fresh = require("gridwit.stress.fresh")
+local streams = require("gridwit.stress.streams")
+local tables = require("gridwit.support.tables")
+local variety = require("gridwit.stress.variety")
+
+local now = core.system.wall_seconds
+
+---@class gridwit.Diagnosis
+---@field name string
+---@field about string
+---@field matched integer The number of inputs on which the program did what this mistake does.
+---@field alike string[] Other mistakes that no input told from it.
+---@field parting? gridwit.Parting
+---@field input? string What the parting is shown on, if not the failure itself.
+
+---@class gridwit.Suspect
+---@field mistake gridwit.Mistake
+---@field wrong gridwit.Case[] Where it foretold a failure.
+---@field right integer How often it foretold a right answer.
+---@field outputs table<string, true>
+
+---@class gridwit.Inquiry
+---@field program gridwit.Contestant
+---@field judged gridwit.Variety
+---@field suspects gridwit.Suspect[]
+---@field heard integer How much of the program's history has been weighed.
+local Inquiry = {}
+Inquiry.__index = Inquiry
+
+local LEAST_WRONG, LEAST_OUTPUTS = 3, 2 -- Two outputs, so that a program which prints a constant matches nothing.
+local TRIES, TELLING_PROBES, PLAIN_PROBES, COSTLY_PROBES = 1500, 60, 40, 4
+local RANDOM_STREAM = -1
+local CRASHES = { TLE = true, MLE = true, RE = true }
+
+---Whether a trial is for a suspect, against it, or says nothing.
+---@param predicted string?
+---@param trial gridwit.Trial
+---@return boolean?
+local function agrees(predicted, trial)
+    local observed, expected = trial.tokens or trial.verdict, cases.tokens(trial.case.expected)
+    if not predicted then
+        return nil
+    elseif predicted == observed or (predicted == "TLE" and observed == "MLE") then
+        return true
+    elseif not CRASHES[predicted] and not CRASHES[observed] then
+        return false
+    end
+    -- Just where a program runs out of time or stack depends on its language, and shrinking seeks out that very border.
+    local borderline = trial.stage == "shrinking" and (predicted == expected or observed == expected)
+    if borderline or (observed == "TLE" and predicted ~= expected and not CRASHES[predicted]) then
+        return nil
+    end
+    return false
+end
+
+---@param trial gridwit.Trial
+function Inquiry:weigh(trial)
+    self.suspects = tables.filter(self.suspects, function(suspect)
+        local predicted = self.judged:predict(suspect.mistake, trial.case)
+        local verdict = agrees(predicted, trial)
+        if verdict and trial.verdict == "AC" then
+            suspect.right = suspect.right + 1
+        elseif verdict then
+            suspect.wrong[#suspect.wrong + 1] = trial.case
+        end
+        if verdict then
+            suspect.outputs[predicted] = true
+        end
+        return verdict ~= false
+    end)
+end
+
+---Weighs the trials that have not been weighed yet.
+---@param deadline number
+---@return boolean caught_up
+function Inquiry:hear(deadline)
+    local history = self.program.history
+    while self.heard < #history and #self.suspects > 0 and now() < deadline do
+        self.heard = self.heard + 1
+        self:weigh(history[self.heard])
+    end
+    return self.heard == #history and not self.program.forgot
+end
+
+---@param case gridwit.Case
+---@return boolean exposing whether a suspect fails it
+---@return boolean splitting whether two suspects differ on it
+---@return boolean costly whether a suspect runs out of time on it
+function Inquiry:forecast(case)
+    local exposing, costly, outputs = false, false, {}
+    for _, suspect in ipairs(self.suspects) do
+        local predicted = self.judged:predict(suspect.mistake, case)
+        exposing, costly = exposing or self.judged:exposes(suspect.mistake, case), costly or predicted == "TLE"
+        outputs[predicted or ""] = predicted and true
+    end
+    return exposing, #tables.keys(outputs) > 1, costly
+end
+
+---The edges, and then fresh cases: most of them ones that put the suspects to a test.
+---@param space gridwit.Cases
+---@param seed integer
+---@return gridwit.Stream
+function Inquiry:probes(space, seed)
+    local source = fresh.new(space, core.random.new(seed, RANDOM_STREAM))
+    for _, suspect in ipairs(self.suspects) do
+        for index = 1, math.min(#suspect.wrong, 10) do
+            source:adopt(suspect.wrong[index])
+        end
+    end
+    local left = { telling = TELLING_PROBES, plain = PLAIN_PROBES, costly = COSTLY_PROBES }
+    local function spend(kind)
+        left[kind] = left[kind] - 1
+        return left[kind] >= 0
+    end
+    local edges = streams.filter(space:edges(), function(case)
+        return not select(3, self:forecast(case)) or spend("costly")
+    end)
+    local chosen = streams.filter(source:stream(), function(case)
+        local exposing, splitting, costly = self:forecast(case)
+        if costly then
+            return spend("costly")
+        end
+        return splitting or spend(exposing and "telling" or "plain")
+    end)
+    local all = streams.chain(edges, streams.limit(TRIES, chosen))
+    return function()
+        self:hear(math.huge)
+        if #self.suspects == 0 or (#self.suspects == 1 and left.telling <= 0 and left.plain <= 0) then
+            return nil
+        end
+        return all()
+    end
+end
+
+---@param suspect gridwit.Suspect
+---@return boolean
+local function is_proven(suspect)
+    return #suspect.wrong >= LEAST_WRONG and #tables.keys(suspect.outputs) >= LEAST_OUTPUTS
+end
+
+---@param suspect gridwit.Suspect
+---@param failure gridwit.Case
+---@return gridwit.Parting? parting
+---@return string? input if it is not the failure
+local function find_parting(suspect, failure)
+    local smallest = suspect.wrong[1]
+    for _, case in ipairs(suspect.wrong) do
+        if case.input == failure.input then
+            return suspect.mistake.part(case.instance)
+        end
+        smallest = cases.cells(case) < cases.cells(smallest) and case or smallest
+    end
+    return suspect.mistake.part(smallest.instance), smallest.input
+end
+
+---@param space gridwit.Cases
+---@param program gridwit.Contestant
+---@param failures gridwit.Trial[] the smallest, and the one first found
+---@param seed integer
+---@param deadline number
+---@return gridwit.Diagnosis?
+return function(space, program, failures, seed, deadline)
+    local judged = variety.new(space.game.mistakes())
+    local inquiry = setmetatable({ program = program, judged = judged, suspects = {}, heard = 0 }, Inquiry)
+    for _, mistake in ipairs(judged.mistakes) do
+        local function explains(trial)
+            return agrees(judged:predict(mistake, trial.case), trial)
+        end
+        if explains(failures[1]) or explains(failures[2]) then
+            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, right = 0, outputs = {} })
+        end
+    end
+    if not inquiry:hear(deadline) or #inquiry.suspects == 0 then
+        return nil
+    end
+    program:first(inquiry:probes(space, seed), function() end, deadline)
+    local proven = inquiry:hear(math.huge) and tables.filter(inquiry.suspects, is_proven) or {}
+    table.sort(proven, function(first, second)
+        return #first.wrong > #second.wrong
+            or (#first.wrong == #second.wrong and first.mistake.name < second.mistake.name)
+    end)
+    local culprit = table.remove(proven, 1)
+    if not culprit then
+        return nil
+    end
+    local parting, input = find_parting(culprit, failures[1].case)
+    return {
+        name = culprit.mistake.name,
+        about = culprit.mistake.about,
+        matched = #culprit.wrong + culprit.right,
+        alike = tables.map(proven, function(suspect)
+            return suspect.mistake.name
+        end),
+        parting = parting,
+        input = input,
+    }
+end
