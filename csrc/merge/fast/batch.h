@@ -9,7 +9,8 @@
  * or backward. Sixteen parents make one batch: lanes 0..15 are their forward children and 16..31 their backward ones.
  *
  * Empty space around the tiles changes nothing that can merge, so a batch covers only a window that holds them all. The
- * window lies in a corner of the real board and never outgrows it, so a move that is not idle here is not idle there. */
+ * window lies in a corner of the real board and never outgrows it, so a move that is not idle here is not idle there.
+ */
 #ifndef GW_MERGE_FAST_BATCH_H
 #define GW_MERGE_FAST_BATCH_H
 
@@ -25,23 +26,24 @@ enum { GW_STRAIGHT, GW_TURN, GW_AXES };
 /* A relative move is a set of these bits. */
 enum { GW_STEP_BACKWARD = 1, GW_STEP_TURN = 2 };
 
-static inline uint8_t gw_step_of(int axis, int lane) {
+static inline uint8_t gw_fast_step_of(int axis, int lane) {
     return (axis == GW_TURN ? GW_STEP_TURN : 0) | (lane >= GW_PARENTS ? GW_STEP_BACKWARD : 0);
 }
 
-typedef struct gw_lanes {
+typedef struct gw_fast_lanes {
     _Alignas(GW_LANES) uint8_t of[GW_LANES];
-} gw_lanes;
+} gw_fast_lanes;
 
-typedef struct gw_parent_lanes {
+typedef struct gw_fast_parent_lanes {
     _Alignas(GW_PARENTS) uint8_t of[GW_PARENTS];
-} gw_parent_lanes;
+} gw_fast_parent_lanes;
 
 /* Each uint32_t is a set of lanes. */
-typedef struct gw_batch {
-    gw_lanes moves_left;
-    gw_lanes *cells;
-    gw_lanes *trail; /* The relative moves that led here, latest first, and then the lane that they started from. */
+typedef struct gw_fast_batch {
+    gw_fast_lanes moves_left;
+    gw_fast_lanes *cells;
+    gw_fast_lanes
+        *trail; /* The relative moves that led here, latest first, and then the lane that they started from. */
     int lines, length, stride;
     bool upright;              /* The lines are columns of a board that is not square. */
     uint32_t pending[GW_AXES]; /* Still worth moving along each axis. */
@@ -49,39 +51,40 @@ typedef struct gw_batch {
     uint32_t lopsided;         /* It met three equal tiles in a row, which merge differently from either end. */
     int target;                /* The rank for which `pending` was last narrowed. */
     int most_moves_left;       /* No lane has more. */
-} gw_batch;
+} gw_fast_batch;
 
 /* Some lanes of one batch, to be moved along one axis. */
-typedef struct gw_source {
-    const gw_batch *batch;
+typedef struct gw_fast_source {
+    const gw_fast_batch *batch;
     uint32_t lanes;
     int axis;
-} gw_source;
+} gw_fast_source;
 
 /* One to GW_PARENTS boards, and the room to move them in. */
-typedef struct gw_brood {
-    gw_source sources[GW_PARENTS];
+typedef struct gw_fast_brood {
+    gw_fast_source sources[GW_PARENTS];
     int source_count;
-    int trail_length;         /* How many entries of the trails to hand down. */
-    gw_parent_lanes *scratch; /* One for each cell, and one for each entry of a trail. */
-} gw_brood;
+    int trail_length;              /* How many entries of the trails to hand down. */
+    gw_fast_parent_lanes *scratch; /* One for each cell, and one for each entry of a trail. */
+} gw_fast_brood;
 
-typedef struct gw_kernel {
+typedef struct gw_fast_kernel {
     /* Makes the children, in a batch that may be one of the sources. Returns the lanes that made a tile of `target`.
      * `pending[GW_TURN]` becomes the lanes whose move was not idle. */
-    uint32_t (*expand)(const gw_brood *brood, int target, gw_batch *children);
+    uint32_t (*expand)(const gw_fast_brood *brood, int target, gw_fast_batch *children);
     /* Takes out of `pending` what cannot lead to a tile of rank `target`, which no lane holds yet. */
-    void (*narrow)(gw_batch *batch, int target);
+    void (*narrow)(gw_fast_batch *batch, int target);
     int side; /* The lines and the length that every batch must have, or 0 if they may vary. */
-} gw_kernel;
+} gw_fast_kernel;
 
 enum { GW_USUAL_SIDE = 4 };
 
 /* `usual` serves only square boards of GW_USUAL_SIDE. */
-typedef struct gw_kernels {
-    gw_kernel any, usual;
-} gw_kernels;
+typedef struct gw_fast_kernels {
+    gw_fast_kernel any, usual;
+} gw_fast_kernels;
 
-extern const gw_kernels gw_kernels_portable, gw_kernels_v128, gw_kernels_avx2, gw_kernels_avx512;
+extern const gw_fast_kernels gw_fast_kernels_portable, gw_fast_kernels_v128, gw_fast_kernels_avx2,
+    gw_fast_kernels_avx512;
 
 #endif

@@ -6,6 +6,6 @@
 
 /* Follows about `width` boards of each depth, those with the fewest tiles, for as long as they keep merging and
  * `most_bytes` hold them. */
-gw_status gw_beam_search(gw_search *search, size_t width, size_t most_bytes);
+gw_status gw_fast_beam_search(gw_fast_search *search, size_t width, size_t most_bytes);
 
 #endif

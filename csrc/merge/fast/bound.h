@@ -18,7 +18,7 @@ typedef struct prospects {
 } prospects;
 
 /* The lines are packed, so only a turn has gaps to look across. */
-INLINE prospects survey(const gw_batch *batch, vector floor, int part, int side) {
+INLINE prospects survey(const gw_fast_batch *batch, vector floor, int part, int side) {
     int lines = side ? side : batch->lines, length = side ? side : batch->length, stride = side ? side : batch->stride;
     const vector none = {0};
     const vector lowest_whole = floor + 1;
@@ -26,7 +26,7 @@ INLINE prospects survey(const gw_batch *batch, vector floor, int part, int side)
     for (int position = 0; position < length; position++) open_across[position] = none;
     prospects found = {{none, none}, none};
     vector above = none;
-    const gw_lanes *cells = batch->cells;
+    const gw_fast_lanes *cells = batch->cells;
     for (int line = 0; line < lines; line++, cells += stride) {
         vector open = none, previous = none, along = none, across = none;
 #pragma GCC unroll 4
@@ -49,7 +49,7 @@ INLINE prospects survey(const gw_batch *batch, vector floor, int part, int side)
     return found;
 }
 
-INLINE void narrow_batch(gw_batch *batch, int target, int side) {
+INLINE void narrow_batch(gw_fast_batch *batch, int target, int side) {
     uint32_t hopeful[GW_AXES] = {0};
     uint32_t mergeable = 0;
     for (int part = 0; part < PARTS; part++) {

@@ -5,22 +5,22 @@
 
 enum { CELLS_PER_POLL = 1 << 16, CELLS_OF_OVERHEAD = 16 };
 
-bool gw_dive_open(gw_dive *dive, const gw_search *search, int moves) {
+bool gw_fast_dive_open(gw_fast_dive *dive, const gw_fast_search *search, int moves) {
     int trail_length = search->request->solution ? moves : 0;
-    size_t cells = gw_search_cells(search);
+    size_t cells = gw_fast_search_cells(search);
     size_t rows = cells + (size_t)trail_length + 1;
-    size_t batch_bytes = sizeof(gw_batch) + rows * sizeof(gw_lanes);
+    size_t batch_bytes = sizeof(gw_fast_batch) + rows * sizeof(gw_fast_lanes);
     dive->capacity = moves + 1 + (search->rows == search->cols ? 0 : GW_SPARE_BATCHES);
-    size_t bytes = sizeof(gw_lanes) + (size_t)dive->capacity * batch_bytes + rows * sizeof(gw_parent_lanes);
+    size_t bytes = sizeof(gw_fast_lanes) + (size_t)dive->capacity * batch_bytes + rows * sizeof(gw_fast_parent_lanes);
     dive->memory = gw_allocate(search->request->budget, bytes, 1);
     if (!dive->memory) return false;
-    char *room = (char *)dive->memory + -(uintptr_t)dive->memory % sizeof(gw_lanes);
+    char *room = (char *)dive->memory + -(uintptr_t)dive->memory % sizeof(gw_fast_lanes);
     for (int i = 0; i < dive->capacity; i++, room += batch_bytes) {
-        gw_batch *batch = dive->stack[i] = (gw_batch *)room;
-        batch->cells = (gw_lanes *)(batch + 1);
+        gw_fast_batch *batch = dive->stack[i] = (gw_fast_batch *)room;
+        batch->cells = (gw_fast_lanes *)(batch + 1);
         batch->trail = batch->cells + cells;
     }
-    dive->brood.scratch = (gw_parent_lanes *)room;
+    dive->brood.scratch = (gw_fast_parent_lanes *)room;
     dive->brood.trail_length = trail_length;
     dive->search = search;
     dive->moves = moves;
@@ -29,12 +29,12 @@ bool gw_dive_open(gw_dive *dive, const gw_search *search, int moves) {
     return true;
 }
 
-void gw_dive_close(gw_dive *dive) {
+void gw_fast_dive_close(gw_fast_dive *dive) {
     gw_release(dive->search->request->budget, dive->memory);
 }
 
-gw_batch *gw_dive_begin(gw_dive *dive, int best, int enough) {
-    gw_batch *roots = dive->stack[0];
+gw_fast_batch *gw_fast_dive_begin(gw_fast_dive *dive, int best, int enough) {
+    gw_fast_batch *roots = dive->stack[0];
     dive->height = 1;
     dive->best = best;
     dive->enough = enough;
@@ -49,7 +49,7 @@ gw_batch *gw_dive_begin(gw_dive *dive, int best, int enough) {
     return roots;
 }
 
-static bool is_spent(const gw_batch *batch) {
+static bool is_spent(const gw_fast_batch *batch) {
     return !(batch->pending[GW_STRAIGHT] | batch->pending[GW_TURN]);
 }
 
@@ -67,9 +67,9 @@ typedef struct selection {
 } selection;
 
 /* Takes as many of the batch's pending lanes as fit the brood. */
-static void select_lanes(gw_dive *dive, gw_batch *batch, int axis, selection *chosen) {
+static void select_lanes(gw_fast_dive *dive, gw_fast_batch *batch, int axis, selection *chosen) {
     uint32_t lanes = batch->pending[axis];
-    bool upright = gw_search_ends_upright(dive->search, batch, axis);
+    bool upright = gw_fast_search_ends_upright(dive->search, batch, axis);
     if (!lanes || !chosen->room || (dive->brood.source_count && upright != chosen->upright)) return;
     uint32_t rest = 0;
     int count = count_lanes(lanes);
@@ -78,25 +78,25 @@ static void select_lanes(gw_dive *dive, gw_batch *batch, int axis, selection *ch
         for (count = 0; count < chosen->room; count++) rest &= rest - 1;
     }
     batch->pending[axis] = rest;
-    dive->brood.sources[dive->brood.source_count++] = (gw_source){batch, lanes ^ rest, axis};
+    dive->brood.sources[dive->brood.source_count++] = (gw_fast_source){batch, lanes ^ rest, axis};
     chosen->room -= count;
     chosen->upright = upright;
     if (batch->most_moves_left > chosen->most_moves_left) chosen->most_moves_left = batch->most_moves_left;
 }
 
-static void drop_batch(gw_dive *dive, int index) {
-    gw_batch *dropped = dive->stack[index];
+static void drop_batch(gw_fast_dive *dive, int index) {
+    gw_fast_batch *dropped = dive->stack[index];
     for (dive->height--; index < dive->height; index++) dive->stack[index] = dive->stack[index + 1];
     dive->stack[index] = dropped;
 }
 
 /* Fills the brood from the top of the stack down, so boards of different depths share it and few lanes go to waste.
  * Turns come first: they merge more, and so find a high tile sooner. */
-static selection select_brood(gw_dive *dive) {
+static selection select_brood(gw_fast_dive *dive) {
     selection chosen = {GW_PARENTS, 0, false};
     dive->brood.source_count = 0;
     for (int index = dive->height - 1; index >= 0 && chosen.room; index--) {
-        gw_batch *batch = dive->stack[index];
+        gw_fast_batch *batch = dive->stack[index];
         if (dive->height + batch->most_moves_left > dive->capacity) break;
         if (batch->target <= dive->best) dive->search->kernel->narrow(batch, dive->best + 1);
         select_lanes(dive, batch, GW_TURN, &chosen);
@@ -106,16 +106,16 @@ static selection select_brood(gw_dive *dive) {
     return chosen;
 }
 
-static void note_route(gw_dive *dive, const gw_batch *batch, int lane) {
+static void note_route(gw_fast_dive *dive, const gw_fast_batch *batch, int lane) {
     int length = dive->route.length = dive->moves - batch->moves_left.of[lane];
     if (!dive->brood.trail_length) return;
     for (int i = 0; i < length; i++) dive->route.steps[length - 1 - i] = batch->trail[i].of[lane];
     dive->route.root = batch->trail[length].of[lane];
 }
 
-static void expand_brood(gw_dive *dive, selection chosen) {
-    const gw_kernel *kernel = dive->search->kernel;
-    gw_batch *children = dive->stack[dive->height];
+static void expand_brood(gw_fast_dive *dive, selection chosen) {
+    const gw_fast_kernel *kernel = dive->search->kernel;
+    gw_fast_batch *children = dive->stack[dive->height];
     uint32_t reached = kernel->expand(&dive->brood, dive->best + 1, children);
     dive->states += 2 * (uint64_t)(GW_PARENTS - chosen.room);
     children->upright = chosen.upright;
@@ -132,19 +132,19 @@ static void expand_brood(gw_dive *dive, selection chosen) {
     if (!is_spent(children)) dive->height++;
 }
 
-void gw_dive_advance(gw_dive *dive, int broods) {
+void gw_fast_dive_advance(gw_fast_dive *dive, int broods) {
     for (; broods && dive->height; broods--) {
         selection chosen = select_brood(dive);
         if (dive->brood.source_count) expand_brood(dive, chosen);
     }
 }
 
-int gw_dive_broods_per_poll(const gw_dive *dive) {
-    return CELLS_PER_POLL / ((int)gw_search_cells(dive->search) + CELLS_OF_OVERHEAD);
+int gw_fast_dive_broods_per_poll(const gw_fast_dive *dive) {
+    return CELLS_PER_POLL / ((int)gw_fast_search_cells(dive->search) + CELLS_OF_OVERHEAD);
 }
 
-gw_status gw_route_adopt(const gw_route *route, gw_search *search, int rank, size_t depth) {
-    gw_status status = gw_search_improve(search, rank, depth + (size_t)route->length);
+gw_status gw_fast_route_adopt(const gw_fast_route *route, gw_fast_search *search, int rank, size_t depth) {
+    gw_status status = gw_fast_search_improve(search, rank, depth + (size_t)route->length);
     if (status != GW_OK || !search->request->solution) return status;
     for (int i = 0; i < route->length; i++) search->result->moves[depth + (size_t)i].kind = route->steps[i];
     return GW_OK;

@@ -1,4 +1,5 @@
-/* Chooses the stages of a search. None of the choices looks at the threads or the CPU, so neither changes the solution. */
+/* Chooses the stages of a search. None of the choices looks at the threads or the CPU, so neither changes the solution.
+ */
 #include "merge/fast/fast.h"
 
 #include "merge/fast/beam.h"
@@ -18,42 +19,42 @@ enum {
 };
 
 /* Expands at most `broods` broods. `finished` tells whether that covered all that `moves` moves can reach. */
-static gw_status dive_from_start(gw_search *search, int moves, int broods, bool *finished) {
-    gw_dive dive;
-    if (!gw_dive_open(&dive, search, moves)) return GW_OUT_OF_MEMORY;
-    gw_search_load_start(search, gw_dive_begin(&dive, search->best, search->ceiling));
+static gw_status dive_from_start(gw_fast_search *search, int moves, int broods, bool *finished) {
+    gw_fast_dive dive;
+    if (!gw_fast_dive_open(&dive, search, moves)) return GW_OUT_OF_MEMORY;
+    gw_fast_search_load_start(search, gw_fast_dive_begin(&dive, search->best, search->ceiling));
     gw_status status = GW_OK;
-    gw_dive_advance(&dive, broods == WITHOUT_LIMIT ? gw_dive_broods_per_poll(&dive) : broods);
-    while (broods == WITHOUT_LIMIT && !gw_dive_is_over(&dive)) {
+    gw_fast_dive_advance(&dive, broods == WITHOUT_LIMIT ? gw_fast_dive_broods_per_poll(&dive) : broods);
+    while (broods == WITHOUT_LIMIT && !gw_fast_dive_is_over(&dive)) {
         status = gw_budget_poll(search->request->budget);
         if (status != GW_OK) break;
-        gw_dive_advance(&dive, gw_dive_broods_per_poll(&dive));
+        gw_fast_dive_advance(&dive, gw_fast_dive_broods_per_poll(&dive));
     }
-    *finished = gw_dive_is_over(&dive);
+    *finished = gw_fast_dive_is_over(&dive);
     search->result->states += dive.states;
-    gw_dive_close(&dive);
-    gw_status adopted = dive.best > search->best ? gw_route_adopt(&dive.route, search, dive.best, 0) : GW_OK;
+    gw_fast_dive_close(&dive);
+    gw_status adopted = dive.best > search->best ? gw_fast_route_adopt(&dive.route, search, dive.best, 0) : GW_OK;
     return status == GW_OK ? adopted : status;
 }
 
-static gw_status dive_to_end(gw_search *search) {
+static gw_status dive_to_end(gw_fast_search *search) {
     bool finished = false;
     return dive_from_start(search, (int)search->max_moves, WITHOUT_LIMIT, &finished);
 }
 
 /* Adds layers until few moves are left, with ever wider beams between them. */
-static gw_status spread(gw_layers *layers, size_t beam_bytes) {
-    gw_search *search = layers->search;
+static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
+    gw_fast_search *search = layers->search;
     size_t width = FIRST_BEAM_WIDTH;
     size_t next_beam = search->max_moves > PROBE_MOVES ? 0 : SIZE_MAX;
     gw_status status = GW_OK;
-    while (status == GW_OK && !gw_layers_are_over(layers) &&
+    while (status == GW_OK && !gw_fast_layers_are_over(layers) &&
            (layers->depth < FEWEST_LAYERS || search->max_moves - layers->depth > DIVE_MOVES)) {
         if (layers->store.board_count < next_beam) {
-            status = gw_layers_advance(layers, UINT16_MAX);
+            status = gw_fast_layers_advance(layers, UINT16_MAX);
             continue;
         }
-        status = gw_beam_search(search, width, beam_bytes);
+        status = gw_fast_beam_search(search, width, beam_bytes);
         width *= BEAM_GROWTH;
         next_beam = width * BOARDS_PER_BEAM_WIDTH;
     }
@@ -61,34 +62,34 @@ static gw_status spread(gw_layers *layers, size_t beam_bytes) {
 }
 
 /* When the table is full, the dives start from its last whole layer, if they can go that deep. */
-static gw_status search_in_layers(gw_search *search) {
+static gw_status search_in_layers(gw_fast_search *search) {
     size_t memory = search->request->budget->memory_limit;
-    gw_layers layers;
-    if (!gw_layers_open(&layers, search, memory / 2)) return GW_OUT_OF_MEMORY;
+    gw_fast_layers layers;
+    if (!gw_fast_layers_open(&layers, search, memory / 2)) return GW_OUT_OF_MEMORY;
     gw_status status = spread(&layers, memory / 4);
-    gw_store_seal(&layers.store);
+    gw_fast_store_seal(&layers.store);
     if (status == GW_OUT_OF_MEMORY && search->max_moves - layers.depth <= GW_DEEPEST_DIVE) status = GW_OK;
-    if (status == GW_OK && !gw_layers_are_over(&layers))
-        status = layers.depth ? gw_share_dives(&layers) : dive_to_end(search);
-    gw_layers_close(&layers);
+    if (status == GW_OK && !gw_fast_layers_are_over(&layers))
+        status = layers.depth ? gw_fast_share_dives(&layers) : dive_to_end(search);
+    gw_fast_layers_close(&layers);
     return status;
 }
 
-static gw_status run(gw_search *search) {
-    if (gw_search_is_over(search)) return GW_OK;
-    size_t cells = gw_search_cells(search);
+static gw_status run(gw_fast_search *search) {
+    if (gw_fast_search_is_over(search)) return GW_OK;
+    size_t cells = gw_fast_search_cells(search);
     if (search->max_moves <= QUICK_MOVES && cells << search->max_moves <= QUICK_WORK) return dive_to_end(search);
     int moves = search->max_moves < PROBE_MOVES ? (int)search->max_moves : PROBE_MOVES;
     bool finished = false;
     gw_status status = dive_from_start(search, moves, 2 * moves + PROBE_CELLS / (int)cells, &finished);
-    if (status != GW_OK || gw_search_is_over(search) || (finished && moves == search->max_moves)) return status;
+    if (status != GW_OK || gw_fast_search_is_over(search) || (finished && moves == search->max_moves)) return status;
     return search_in_layers(search);
 }
 
 gw_status gw_merge_fast_solve(const gw_grid *board, int64_t max_moves, const gw_request *request, gw_result *result) {
-    gw_search search;
-    gw_search_init(&search, board, max_moves, request, result);
+    gw_fast_search search;
+    gw_fast_search_init(&search, board, max_moves, request, result);
     gw_status status = run(&search);
-    gw_search_report(&search, status);
+    gw_fast_search_report(&search, status);
     return status;
 }

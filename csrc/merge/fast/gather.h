@@ -15,10 +15,10 @@ INLINE int most(int first, int second) {
     return first > second ? first : second;
 }
 
-INLINE void measure_sources(const gw_brood *brood, gathered *boards) {
+INLINE void measure_sources(const gw_fast_brood *brood, gathered *boards) {
     boards->lines = boards->length = 0;
     for (int i = 0; i < brood->source_count; i++) {
-        const gw_batch *batch = brood->sources[i].batch;
+        const gw_fast_batch *batch = brood->sources[i].batch;
         bool turn = brood->sources[i].axis == GW_TURN;
         boards->lines = most(boards->lines, turn ? batch->length : batch->lines);
         boards->length = most(boards->length, turn ? batch->lines : batch->length);
@@ -33,12 +33,12 @@ INLINE parents place_lanes(uint32_t lanes, int *placed) {
     return indices;
 }
 
-INLINE void gather_cells(const gw_source *source, parents indices, const gathered *boards, int side) {
-    const gw_batch *batch = source->batch;
+INLINE void gather_cells(const gw_fast_source *source, parents indices, const gathered *boards, int side) {
+    const gw_fast_batch *batch = source->batch;
     int lines = side ? side : batch->lines, length = side ? side : batch->length, stride = side ? side : batch->stride;
     ptrdiff_t line_step = source->axis == GW_TURN ? 1 : boards->stride;
     ptrdiff_t position_step = source->axis == GW_TURN ? boards->stride : 1;
-    const gw_lanes *from = batch->cells;
+    const gw_fast_lanes *from = batch->cells;
     parents *to = boards->cells;
     for (int line = 0; line < lines; line++, from += stride, to += line_step) {
 #pragma GCC unroll 4
@@ -61,7 +61,7 @@ INLINE void crop_gathered(gathered *boards) {
 }
 
 /* `side` is a constant: the lines and the length of every batch, or 0 if they vary. */
-INLINE gathered gather(const gw_brood *brood, int side) {
+INLINE gathered gather(const gw_fast_brood *brood, int side) {
     gathered boards = {.cells = (parents *)brood->scratch, .lines = side, .length = side};
     if (!side) measure_sources(brood, &boards);
     boards.stride = boards.length;
@@ -70,7 +70,7 @@ INLINE gathered gather(const gw_brood *brood, int side) {
     memset(boards.cells, 0, area * sizeof(parents));
     if (brood->trail_length) memset(boards.trail, 0, (size_t)brood->trail_length * sizeof(parents));
     int placed = 0;
-    for (const gw_source *source = brood->sources; source < brood->sources + brood->source_count; source++) {
+    for (const gw_fast_source *source = brood->sources; source < brood->sources + brood->source_count; source++) {
         parents indices = place_lanes(source->lanes, &placed);
         gather_cells(source, indices, &boards, side);
         boards.moves_left |= pick(&source->batch->moves_left, indices);

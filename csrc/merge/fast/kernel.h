@@ -7,7 +7,7 @@
 
 enum { FORWARD_LANES = (1 << GW_PARENTS) - 1 };
 
-INLINE void hand_down(const gathered *boards, int trail_length, gw_batch *children, int part) {
+INLINE void hand_down(const gathered *boards, int trail_length, gw_fast_batch *children, int part) {
     *part_of(&children->moves_left, part) = side_by_side(boards->moves_left, boards->moves_left, part) - 1;
     if (!trail_length) return;
     *part_of(&children->trail[0], part) = side_by_side(boards->steps, boards->steps | GW_STEP_BACKWARD, part);
@@ -15,7 +15,7 @@ INLINE void hand_down(const gathered *boards, int trail_length, gw_batch *childr
         *part_of(&children->trail[i + 1], part) = side_by_side(boards->trail[i], boards->trail[i], part);
 }
 
-INLINE bool ends_vacant(const gw_batch *batch) {
+INLINE bool ends_vacant(const gw_fast_batch *batch) {
     vector tiles = {0};
     for (ptrdiff_t line = 0; line < batch->lines; line++)
         for (int part = 0; part < PARTS; part++)
@@ -23,7 +23,7 @@ INLINE bool ends_vacant(const gw_batch *batch) {
     return !lanes_of(tiles != 0, 0);
 }
 
-INLINE uint32_t expand_brood(const gw_brood *brood, int target, gw_batch *children, int side) {
+INLINE uint32_t expand_brood(const gw_fast_brood *brood, int target, gw_fast_batch *children, int side) {
     gathered boards = gather(brood, side);
     uint32_t reached = 0, merged = 0, lopsided = 0, moved = 0;
     for (int part = 0; part < PARTS; part++) {
@@ -47,23 +47,26 @@ INLINE uint32_t expand_brood(const gw_brood *brood, int target, gw_batch *childr
     return reached;
 }
 
-static uint32_t expand(const gw_brood *brood, int target, gw_batch *children) {
+static uint32_t expand(const gw_fast_brood *brood, int target, gw_fast_batch *children) {
     return expand_brood(brood, target, children, 0);
 }
 
-static void narrow(gw_batch *batch, int target) {
+static void narrow(gw_fast_batch *batch, int target) {
     narrow_batch(batch, target, 0);
 }
 
 /* The usual board is so small that looping over it, and cropping it, would cost more than moving it. */
-static uint32_t expand_usual(const gw_brood *brood, int target, gw_batch *children) {
+static uint32_t expand_usual(const gw_fast_brood *brood, int target, gw_fast_batch *children) {
     return expand_brood(brood, target, children, GW_USUAL_SIDE);
 }
 
-static void narrow_usual(gw_batch *batch, int target) {
+static void narrow_usual(gw_fast_batch *batch, int target) {
     narrow_batch(batch, target, GW_USUAL_SIDE);
 }
 
-#define KERNELS {.any = {expand, narrow, 0}, .usual = {expand_usual, narrow_usual, GW_USUAL_SIDE}}
+#define KERNELS                                                                                                        \
+    {                                                                                                                  \
+        .any = {expand, narrow, 0}, .usual = { expand_usual, narrow_usual, GW_USUAL_SIDE }                             \
+    }
 
 #endif

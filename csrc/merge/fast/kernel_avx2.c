@@ -1,4 +1,4 @@
 #define VECTOR_AVX2
 #include "merge/fast/kernel.h"
 
-const gw_kernels gw_kernels_avx2 = KERNELS;
+const gw_fast_kernels gw_fast_kernels_avx2 = KERNELS;

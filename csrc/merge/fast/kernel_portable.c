@@ -1,3 +1,3 @@
 #include "merge/fast/kernel.h"
 
-const gw_kernels gw_kernels_portable = KERNELS;
+const gw_fast_kernels gw_fast_kernels_portable = KERNELS;

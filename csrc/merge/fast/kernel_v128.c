@@ -5,4 +5,4 @@
 #endif
 #include "merge/fast/kernel.h"
 
-const gw_kernels gw_kernels_v128 = KERNELS;
+const gw_fast_kernels gw_fast_kernels_v128 = KERNELS;

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-static const gw_kernels *kernels_for(gw_cpu cpu) {
+static const gw_fast_kernels *kernels_for(gw_cpu cpu) {
 #ifdef GW_X86
-    if (cpu == GW_CPU_AVX512) return &gw_kernels_avx512;
-    if (cpu == GW_CPU_AVX2) return &gw_kernels_avx2;
+    if (cpu == GW_CPU_AVX512) return &gw_fast_kernels_avx512;
+    if (cpu == GW_CPU_AVX2) return &gw_fast_kernels_avx2;
 #endif
-    return cpu == GW_CPU_PORTABLE ? &gw_kernels_portable : &gw_kernels_v128;
+    return cpu == GW_CPU_PORTABLE ? &gw_fast_kernels_portable : &gw_fast_kernels_v128;
 }
 
 /* Rounds down, and gives 0 for 0. */
@@ -16,7 +16,7 @@ static int rank_of(uint64_t value) {
 }
 
 /* Inlined for each width, which takes the choice of width out of the loop. */
-static inline void read_ranks(gw_search *search, gw_grid board, int width) {
+static inline void read_ranks(gw_fast_search *search, gw_grid board, int width) {
     board.width = width;
     uint64_t sum = 0;
     uint64_t present = 0;
@@ -30,9 +30,9 @@ static inline void read_ranks(gw_search *search, gw_grid board, int width) {
     search->ceiling = rank_of(sum);
 }
 
-void gw_search_init(gw_search *search, const gw_grid *board, int64_t max_moves, const gw_request *request,
-                    gw_result *result) {
-    const gw_kernels *kernels = kernels_for(request->cpu);
+void gw_fast_search_init(gw_fast_search *search, const gw_grid *board, int64_t max_moves, const gw_request *request,
+                         gw_result *result) {
+    const gw_fast_kernels *kernels = kernels_for(request->cpu);
     search->request = request;
     search->result = result;
     search->kernel = board->rows == GW_USUAL_SIDE && board->cols == GW_USUAL_SIDE ? &kernels->usual : &kernels->any;
@@ -50,16 +50,17 @@ void gw_search_init(gw_search *search, const gw_grid *board, int64_t max_moves, 
     result->states = 1;
 }
 
-void gw_search_load_start(const gw_search *search, gw_batch *batch) {
-    gw_lanes *cells = batch->cells;
-    for (size_t i = 0, count = gw_search_cells(search); i < count; i++) cells[i] = (gw_lanes){{search->ranks[i]}};
+void gw_fast_search_load_start(const gw_fast_search *search, gw_fast_batch *batch) {
+    gw_fast_lanes *cells = batch->cells;
+    for (size_t i = 0, count = gw_fast_search_cells(search); i < count; i++)
+        cells[i] = (gw_fast_lanes){{search->ranks[i]}};
     batch->lines = search->rows;
     batch->length = batch->stride = search->cols;
     batch->upright = false;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 1;
 }
 
-gw_status gw_search_improve(gw_search *search, int rank, size_t count) {
+gw_status gw_fast_search_improve(gw_fast_search *search, int rank, size_t count) {
     search->best = rank;
     if (!search->request->solution) return GW_OK;
     gw_move *moves = gw_resize(search->request->budget, search->result->moves, count, sizeof *moves);
@@ -77,7 +78,7 @@ static int opposite(int direction) {
     return opposites[direction];
 }
 
-void gw_search_report(const gw_search *search, gw_status status) {
+void gw_fast_search_report(const gw_fast_search *search, gw_status status) {
     gw_result *result = search->result;
     result->has_value = true;
     result->value = search->best ? (int64_t)1 << search->best : 0;

@@ -5,42 +5,42 @@
 #include "core/solver.h"
 #include "merge/fast/batch.h"
 
-typedef struct gw_search {
+typedef struct gw_fast_search {
     const gw_request *request;
     gw_result *result; /* Holds the moves to `best`, if they are wanted, and counts the states. */
-    const gw_kernel *kernel;
+    const gw_fast_kernel *kernel;
     int rows, cols;
     int64_t max_moves;
     int best;    /* The highest rank reached. */
     int ceiling; /* No higher rank can be, as merges keep the sum of the tiles. */
     uint8_t ranks[GW_LONGEST_LINE * GW_LONGEST_LINE];
-} gw_search;
+} gw_fast_search;
 
-void gw_search_init(gw_search *search, const gw_grid *board, int64_t max_moves, const gw_request *request,
-                    gw_result *result);
+void gw_fast_search_init(gw_fast_search *search, const gw_grid *board, int64_t max_moves, const gw_request *request,
+                         gw_result *result);
 
-static inline size_t gw_search_cells(const gw_search *search) {
+static inline size_t gw_fast_search_cells(const gw_fast_search *search) {
     return (size_t)search->rows * (size_t)search->cols;
 }
 
-static inline bool gw_search_is_over(const gw_search *search) {
+static inline bool gw_fast_search_is_over(const gw_fast_search *search) {
     return search->best == search->ceiling;
 }
 
 /* Whether a move along this axis of the batch leaves upright lines. Boards of both kinds can share a batch only if
  * they are square, and then none counts as upright. */
-static inline bool gw_search_ends_upright(const gw_search *search, const gw_batch *batch, int axis) {
+static inline bool gw_fast_search_ends_upright(const gw_fast_search *search, const gw_fast_batch *batch, int axis) {
     return search->rows != search->cols && batch->upright != (axis == GW_TURN);
 }
 
 /* Puts the start in lane 0. */
-void gw_search_load_start(const gw_search *search, gw_batch *batch);
+void gw_fast_search_load_start(const gw_fast_search *search, gw_fast_batch *batch);
 
 /* Takes `rank` as the best. If the solution is wanted, gives room for the `count` moves that reach it: each kind is
  * to be filled in with a relative move. */
-gw_status gw_search_improve(gw_search *search, int rank, size_t count);
+gw_status gw_fast_search_improve(gw_fast_search *search, int rank, size_t count);
 
 /* Fills in the result, turning its relative moves into directions. */
-void gw_search_report(const gw_search *search, gw_status status);
+void gw_fast_search_report(const gw_fast_search *search, gw_status status);
 
 #endif

@@ -5,6 +5,6 @@
 #include "merge/fast/layers.h"
 
 /* Finishes the search. The layer is not the start, and at most GW_DEEPEST_DIVE moves are left from it. */
-gw_status gw_share_dives(const gw_layers *layers);
+gw_status gw_fast_share_dives(const gw_fast_layers *layers);
 
 #endif

@@ -37,7 +37,7 @@ INLINE void merge_line(const parents *line, int length, int part, vector *tiles,
 
 /* Pushes `count` cells, the last first, in at position 0 of a line that is `height` long so far. Where a cell is not
  * empty, the lane's tiles move up to make room. All the pushes ripple through the line in one pass. */
-INLINE void push_tiles(const vector *tiles, int count, gw_lanes *line, int height, int part) {
+INLINE void push_tiles(const vector *tiles, int count, gw_fast_lanes *line, int height, int part) {
     vector empty[PUSHES_AT_ONCE];
     vector carried[PUSHES_AT_ONCE];
 #pragma GCC unroll 4
@@ -69,7 +69,7 @@ INLINE void push_tiles(const vector *tiles, int count, gw_lanes *line, int heigh
     }
 }
 
-INLINE void pack_line(const vector *tiles, int length, gw_lanes *line, int part) {
+INLINE void pack_line(const vector *tiles, int length, gw_fast_lanes *line, int part) {
     int height = length % PUSHES_AT_ONCE;
     const vector *rest = tiles + length - height;
     if (height == 1) push_tiles(rest, 1, line, 0, part);
@@ -79,7 +79,7 @@ INLINE void pack_line(const vector *tiles, int length, gw_lanes *line, int part)
         push_tiles(tiles + length - height - PUSHES_AT_ONCE, PUSHES_AT_ONCE, line, height, part);
 }
 
-INLINE merges slide(const gathered *boards, gw_lanes *cells, int part) {
+INLINE merges slide(const gathered *boards, gw_fast_lanes *cells, int part) {
     merges found = {{0}, {0}};
     vector tiles[GW_LONGEST_LINE];
     for (ptrdiff_t line = 0; line < boards->lines; line++) {
@@ -89,7 +89,7 @@ INLINE merges slide(const gathered *boards, gw_lanes *cells, int part) {
     return found;
 }
 
-INLINE uint32_t changed_lanes(const gathered *boards, const gw_lanes *cells, int part) {
+INLINE uint32_t changed_lanes(const gathered *boards, const gw_fast_lanes *cells, int part) {
     vector changes = {0};
     for (ptrdiff_t line = 0; line < boards->lines; line++)
         for (int position = 0; position < boards->length; position++)

@@ -4,25 +4,25 @@
 
 #include "core/random.h"
 
-enum { FIRST_SLOTS = 512, SLOTS_PER_POLL = 1 << 16, HEADER_WORDS = sizeof(gw_stored) / sizeof(uint32_t) };
+enum { FIRST_SLOTS = 512, SLOTS_PER_POLL = 1 << 16, HEADER_WORDS = sizeof(gw_fast_stored) / sizeof(uint32_t) };
 
 /* Free while its place is GW_START_PLACE. The hash only finds a board: its key decides whether it is the same. */
-typedef struct gw_slot {
+typedef struct gw_fast_slot {
     uint32_t hash;
-    gw_place place;
-} gw_slot;
+    gw_fast_place place;
+} gw_fast_slot;
 
-gw_store gw_store_make(gw_budget *budget, size_t most_bytes) {
-    return (gw_store){.budget = budget, .most_bytes = most_bytes, .end = GW_FIRST_PLACE};
+gw_fast_store gw_fast_store_make(gw_budget *budget, size_t most_bytes) {
+    return (gw_fast_store){.budget = budget, .most_bytes = most_bytes, .end = GW_FIRST_PLACE};
 }
 
-void gw_store_seal(gw_store *store) {
+void gw_fast_store_seal(gw_fast_store *store) {
     gw_release(store->budget, store->slots);
     store->slots = NULL;
 }
 
-void gw_store_free(gw_store *store) {
-    gw_store_seal(store);
+void gw_fast_store_free(gw_fast_store *store) {
+    gw_fast_store_seal(store);
     gw_release(store->budget, store->words);
 }
 
@@ -30,16 +30,16 @@ static size_t key_words(size_t tiles, size_t lines) {
     return (tiles + lines + sizeof(uint32_t) - 1) / sizeof(uint32_t);
 }
 
-gw_place gw_store_next(const gw_store *store, gw_place place) {
-    const gw_stored *board = gw_store_at(store, place);
-    return place + HEADER_WORDS + (gw_place)key_words(board->tiles, board->lines);
+gw_fast_place gw_fast_store_next(const gw_fast_store *store, gw_fast_place place) {
+    const gw_fast_stored *board = gw_fast_store_at(store, place);
+    return place + HEADER_WORDS + (gw_fast_place)key_words(board->tiles, board->lines);
 }
 
-static size_t spare_bytes(const gw_store *store) {
+static size_t spare_bytes(const gw_fast_store *store) {
     return store->most_bytes - store->word_capacity * sizeof *store->words - store->slot_count * sizeof *store->slots;
 }
 
-static gw_status grow_words(gw_store *store, size_t needed) {
+static gw_status grow_words(gw_fast_store *store, size_t needed) {
     size_t most = store->word_capacity + spare_bytes(store) / sizeof *store->words;
     if (most > UINT32_MAX) most = UINT32_MAX;
     if (needed > most) return GW_OUT_OF_MEMORY;
@@ -52,10 +52,10 @@ static gw_status grow_words(gw_store *store, size_t needed) {
     return GW_OK;
 }
 
-static gw_status grow_slots(gw_store *store) {
+static gw_status grow_slots(gw_fast_store *store) {
     size_t count = store->slot_count ? 2 * store->slot_count : FIRST_SLOTS;
-    if (count > spare_bytes(store) / sizeof(gw_slot)) return GW_OUT_OF_MEMORY;
-    gw_slot *slots = gw_allocate_zeroed(store->budget, count, sizeof *slots);
+    if (count > spare_bytes(store) / sizeof(gw_fast_slot)) return GW_OUT_OF_MEMORY;
+    gw_fast_slot *slots = gw_allocate_zeroed(store->budget, count, sizeof *slots);
     if (!slots) return GW_OUT_OF_MEMORY;
     gw_prefer_huge_pages(slots, count * sizeof *slots);
     gw_status status = GW_OK;
@@ -73,7 +73,7 @@ static gw_status grow_slots(gw_store *store) {
 }
 
 /* Room for one more board of this batch, whose key is written a word past its end. */
-static gw_status make_room(gw_store *store, const gw_batch *batch) {
+static gw_status make_room(gw_fast_store *store, const gw_fast_batch *batch) {
     size_t lines = (size_t)batch->lines;
     size_t needed = (size_t)store->end + HEADER_WORDS + key_words(lines * (size_t)batch->length, lines) + 1;
     gw_status status = needed > store->word_capacity ? grow_words(store, needed) : GW_OK;
@@ -81,9 +81,9 @@ static gw_status make_room(gw_store *store, const gw_batch *batch) {
 }
 
 /* Every cell is written, and only a tile is kept: the lines' lengths are too erratic to branch on. */
-static void copy_lane(const gw_batch *batch, int lane, gw_stored *board) {
+static void copy_lane(const gw_fast_batch *batch, int lane, gw_fast_stored *board) {
     const int all_lines = batch->lines, full_length = batch->length, stride = batch->stride;
-    const gw_lanes *cells = batch->cells;
+    const gw_fast_lanes *cells = batch->cells;
     uint8_t *key = board->ranks;
     int tiles = 0, lines = 0, longest = 0;
     for (int line = 0; line < all_lines; line++, cells += stride) {
@@ -110,65 +110,69 @@ static uint32_t hash_key(const uint32_t *key, size_t words) {
     return (uint32_t)gw_scramble(hash);
 }
 
-static bool same_key(const gw_stored *first, const gw_stored *second) {
+static bool same_key(const gw_fast_stored *first, const gw_fast_stored *second) {
     return first->tiles == second->tiles && first->lines == second->lines &&
            memcmp(first->ranks, second->ranks, (size_t)first->tiles + first->lines) == 0;
 }
 
-gw_status gw_store_add(gw_store *store, const gw_batch *batch, int lane, int axis, gw_place parent) {
+gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, int lane, int axis,
+                            gw_fast_place parent) {
     gw_status status = make_room(store, batch);
     if (status != GW_OK) return status;
-    gw_stored *board = (gw_stored *)(store->words + store->end);
+    gw_fast_stored *board = (gw_fast_stored *)(store->words + store->end);
     copy_lane(batch, lane, board);
     uint32_t hash = hash_key(store->words + store->end + HEADER_WORDS, key_words(board->tiles, board->lines));
     size_t index = hash & (store->slot_count - 1);
     for (; store->slots[index].place != GW_START_PLACE; index = (index + 1) & (store->slot_count - 1))
-        if (store->slots[index].hash == hash && same_key(board, gw_store_at(store, store->slots[index].place)))
+        if (store->slots[index].hash == hash && same_key(board, gw_fast_store_at(store, store->slots[index].place)))
             return GW_OK;
     board->parent = parent;
-    board->step = gw_step_of(axis, lane);
+    board->step = gw_fast_step_of(axis, lane);
     board->upright = batch->upright;
     board->merged = batch->merged >> lane & 1;
-    store->slots[index] = (gw_slot){hash, store->end};
-    store->end = gw_store_next(store, store->end);
+    store->slots[index] = (gw_fast_slot){hash, store->end};
+    store->end = gw_fast_store_next(store, store->end);
     store->board_count++;
     return GW_OK;
 }
 
-int gw_store_take(const gw_store *store, gw_span *span, int most_tiles, int most, gw_place *places) {
+int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_tiles, int most,
+                       gw_fast_place *places) {
     int count = 0;
-    for (; span->first < span->end && count < most; span->first = gw_store_next(store, span->first)) {
-        const gw_stored *board = gw_store_at(store, span->first);
+    for (; span->first < span->end && count < most; span->first = gw_fast_store_next(store, span->first)) {
+        const gw_fast_stored *board = gw_fast_store_at(store, span->first);
         if (board->tiles > most_tiles) continue;
-        if (count && board->upright != gw_store_at(store, places[0])->upright) break;
+        if (count && board->upright != gw_fast_store_at(store, places[0])->upright) break;
         places[count++] = span->first;
     }
     return count;
 }
 
-static void load_lane(const gw_stored *board, gw_batch *batch, int lane) {
+static void load_lane(const gw_fast_stored *board, gw_fast_batch *batch, int lane) {
     const uint8_t *rank = board->ranks;
     for (ptrdiff_t line = 0; line < board->lines; line++, rank++)
-        for (gw_lanes *cell = batch->cells + line * batch->stride; *rank; cell++) cell->of[lane] = *rank++;
+        for (gw_fast_lanes *cell = batch->cells + line * batch->stride; *rank; cell++) cell->of[lane] = *rank++;
     batch->pending[GW_TURN] |= 1U << lane;
     /* If nothing merged, going straight on gives the parent's children, which are nearer the start. */
     batch->pending[GW_STRAIGHT] |= (uint32_t)board->merged << lane;
 }
 
-void gw_store_load(const gw_store *store, const gw_search *search, const gw_place *places, int count, gw_batch *batch) {
+void gw_fast_store_load(const gw_fast_store *store, const gw_fast_search *search, const gw_fast_place *places,
+                        int count, gw_fast_batch *batch) {
     batch->lines = batch->length = search->kernel->side;
     for (int lane = 0; lane < count; lane++) {
-        const gw_stored *board = gw_store_at(store, places[lane]);
+        const gw_fast_stored *board = gw_fast_store_at(store, places[lane]);
         if (board->lines > batch->lines) batch->lines = board->lines;
         if (board->length > batch->length) batch->length = board->length;
     }
     batch->stride = batch->length;
-    batch->upright = gw_store_at(store, places[0])->upright;
+    batch->upright = gw_fast_store_at(store, places[0])->upright;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 0;
     memset(batch->cells, 0, (size_t)batch->lines * (size_t)batch->length * sizeof *batch->cells);
-    for (int lane = 0; lane < count; lane++) load_lane(gw_store_at(store, places[lane]), batch, lane);
+    for (int lane = 0; lane < count; lane++) load_lane(gw_fast_store_at(store, places[lane]), batch, lane);
 }
 
-void gw_store_trace(const gw_store *store, gw_place place, gw_move *moves, size_t depth) {
-    for (; depth; place = gw_store_at(store, place)->parent) moves[--depth].kind = gw_store_at(store, place)->step;
+void gw_fast_store_trace(const gw_fast_store *store, gw_fast_place place, gw_move *moves, size_t depth) {
+    for (; depth; place = gw_fast_store_at(store, place)->parent)
+        moves[--depth].kind = gw_fast_store_at(store, place)->step;
 }

@@ -32,7 +32,7 @@ typedef int8_t vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint8_t unsigned_vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int8_t parents __attribute__((vector_size(GW_PARENTS), may_alias));
 
-INLINE vector *part_of(const gw_lanes *lanes, int part) {
+INLINE vector *part_of(const gw_fast_lanes *lanes, int part) {
     return (vector *)lanes + part;
 }
 
@@ -123,7 +123,7 @@ INLINE vector side_by_side(parents forward, parents backward, int part) {
 }
 
 /* The lanes that `indices` name, and 0 where an index is -1. */
-INLINE parents pick(const gw_lanes *lanes, parents indices) {
+INLINE parents pick(const gw_fast_lanes *lanes, parents indices) {
 #if defined(VECTOR_AVX512)
     __m256i picked = _mm256_permutexvar_epi8(_mm256_castsi128_si256((__m128i)indices), (native)*part_of(lanes, 0));
     return (parents)_mm256_castsi256_si128(picked) & (indices >= 0);
