@@ -29,8 +29,7 @@ static gw_status find_steps(course *self, gw_result *result) {
     self->start = spot_of(self, task->ends.start);
     find_goals(self);
     if (self->goal_count == 0) return GW_UNSOLVABLE;
-    bool one_tile = task->board->rows < TILE_PITCH && task->board->cols < TILE_PITCH;
-    gw_status status = one_tile ? GW_OK : run_sweep(self, result);
+    gw_status status = run_sweep(self, result);
     return status == GW_OK && self->steps == UNKNOWN ? run_wave(self, result) : status;
 }
 

@@ -18,7 +18,7 @@ typedef struct sweep {
     const course *course;
     /* Each row of a level is two rows like the floor's: the heads of flat places, then those of upright ones. */
     uint64_t *levels[LEVELS];
-    uint64_t sizes[LEVELS];
+    uint64_t size;    /* Of the last level. */
     int32_t level;    /* The one being made. */
     int32_t last_row; /* That any level so far has reached. */
 } sweep;
@@ -124,12 +124,13 @@ static inline gw_status begin_level(sweep *self) {
 static inline gw_status make_level(sweep *self) {
     gw_robot_task *task = self->course->task;
     gw_status status = begin_level(self);
+    self->size = 0;
     int32_t row = self->course->start.row > self->level ? self->course->start.row - self->level : 0;
     for (; status == GW_OK && row < task->board->rows && row <= self->last_row + 1; row++) {
         if (self->level >= 1) add_wasting_one(self, row);
         if (self->level >= 2) add_wasting_two(self, row);
         uint64_t count = flood_row(self, row);
-        self->sizes[self->level] += count;
+        self->size += count;
         if (count > 0 && row > self->last_row) self->last_row = row;
         status = gw_robot_spend(task, (uint64_t)self->course->words * 8);
     }
@@ -141,22 +142,23 @@ static inline gw_status conclude_level(const sweep *self, course *found, gw_resu
     for (int i = 0; i < found->goal_count; i++) {
         if (!level_holds(self, self->level, found->goals[i])) continue;
         found->steps = straight_steps(found, found->goals[i]) + self->level;
-        return found->solution ? descend(found, found->goals[i], true, sweep_is_at, self, result) : GW_OK;
+        return found->solution ? descend(found, found->goals[i], sweep_is_at, self, result) : GW_OK;
     }
-    bool dry = self->level >= 2 && self->sizes[self->level] == self->sizes[self->level - 2];
-    return dry ? GW_UNSOLVABLE : GW_OK;
+    return GW_OK;
 }
 
-/* GW_OK with the steps still UNKNOWN if it gave up. */
+/* GW_OK with the steps still UNKNOWN if it gave up. The smaller the board, the less there is to save by trying. */
 static inline gw_status run_sweep(course *found, gw_result *result) {
     sweep self = {.course = found, .last_row = found->start.row};
+    int32_t levels = (found->task->board->rows + found->task->board->cols) / 64;
+    if (levels > LEVELS) levels = LEVELS;
     gw_status status = GW_OK;
-    for (; status == GW_OK && found->steps == UNKNOWN && self.level < LEVELS; self.level++) {
+    for (; status == GW_OK && found->steps == UNKNOWN && self.level < levels; self.level++) {
         status = make_level(&self);
-        result->states = self.sizes[self.level];
+        result->states = self.size;
         if (status == GW_OK) status = conclude_level(&self, found, result);
     }
-    for (int level = 0; level < LEVELS; level++) gw_release(found->task->budget, self.levels[level]);
+    for (int level = 0; level < levels; level++) gw_release(found->task->budget, self.levels[level]);
     return status;
 }
 

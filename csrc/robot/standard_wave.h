@@ -1,33 +1,19 @@
-/* Breadth-first search, a tile of 16 x 16 heads at a time, over a list of the tiles that hold the frontier.
- *
- * No move shifts the head by more than one row and one column, so tiles overlap by a row and a column, and every move
- * lies within one of them. What a tile finds on its border it shares with the tiles that hold that border too:
- *
- *   bit (i, j) of tile (y, x) is the cell in row 15 y + i - 1, column 15 x + j - 1
- *
- * A tile is listed only when it has gained a place, so the work is linear. The wave starts at the goal: a goal that is
- * walled in then ends it at once, as a start that is walled in ends the sweep. */
+/* Breadth-first search, a tile at a time, over a list of the tiles that hold the frontier. What a tile finds on its
+ * border it shares with the tiles that hold that border too. A tile is listed only when it has gained a place, so the
+ * work is linear. */
 #ifndef GW_ROBOT_STANDARD_WAVE_H
 #define GW_ROBOT_STANDARD_WAVE_H
 
-#include <string.h>
-
 #include "robot/standard_descent.h"
+#include "robot/standard_tile.h"
 
-enum { TILE_PITCH = 15, TILE_WORK = 16, UNBUILT = 0, BUILT = 1 };
+/* The wave's fields stay in registers only if no call that is left is given its address. */
+#define HOT __attribute__((always_inline)) static inline
+
+enum { TILE_WORK = 16, UNBUILT = 0, BUILT = 1 };
 
 /* A move changes the distance by one at most, so the distance modulo 3 tells which neighbours are nearer. */
 enum { PHASES = 3 };
-
-typedef struct places {
-    patch flat, upright;
-} places;
-
-typedef struct tile {
-    places unseen;
-    places frontier[2]; /* At even and at odd distances. */
-    patch squares;
-} tile;
 
 typedef struct history {
     places phases[PHASES];
@@ -35,97 +21,51 @@ typedef struct history {
 
 typedef struct wave {
     const course *course;
-    size_t across, count; /* Of tiles. */
-    tile *tiles;          /* Each is built when it is first reached. */
-    history *histories;   /* NULL unless the solution is wanted. */
-    uint32_t *stamps;     /* UNBUILT, BUILT, or BUILT + 1 + the last distance that the tile was listed for. */
-    uint32_t *lists[2];
-    uint32_t *listed;  /* The end of the list being filled. */
-    uint32_t distance; /* Of the places being found. */
-    uint64_t unseen;   /* The places in all tiles built, when they were built. */
+    uint32_t across, count; /* Of tiles. */
+    tile *tiles;            /* Each is built when it is first reached. */
+    history *histories;     /* NULL unless the solution is wanted. */
+    uint32_t *stamps;       /* UNBUILT, BUILT, or BUILT + 1 + the last distance that the tile was listed for. */
+    uint32_t *lists;        /* Two, for even and odd distances, each with room for a last write that is not kept. */
+    uint32_t *listed;       /* The end of the list being filled. */
+    uint32_t distance;      /* Of the places being found. */
+    uint64_t unseen;        /* The places in all tiles built, when they were built. */
 } wave;
-
-/* Where a head is kept, in the last of the tiles that hold it. */
-typedef struct address {
-    size_t tile;
-    unsigned word, bit; /* Within a `places`. */
-} address;
-
-static inline address address_of(const wave *self, spot head) {
-    unsigned row = (unsigned)(head.row + 1), col = (unsigned)(head.col + 1);
-    return (address){row / TILE_PITCH * self->across + col / TILE_PITCH,
-                     (unsigned)head.upright * 4 + row % TILE_PITCH / 4, row % TILE_PITCH % 4 * 16 + col % TILE_PITCH};
-}
-
-static inline uint64_t word_of(const places *set, unsigned word) {
-    uint64_t bits = 0;
-    memcpy(&bits, (const char *)set + word * sizeof bits, sizeof bits);
-    return bits;
-}
 
 static inline bool wave_is_at(const void *search, spot head, int32_t steps) {
     const wave *self = search;
-    address at = address_of(self, head);
+    address at = address_of(self->across, head);
     return self->stamps[at.tile] != UNBUILT &&
            word_of(&self->histories[at.tile].phases[(uint32_t)steps % PHASES], at.word) >> at.bit & 1;
 }
 
-/* Leaves out the last row and column, which the next tiles count. */
-static inline uint64_t count_places(const places *set) {
-    uint64_t count = 0;
-    for (unsigned word = 0; word < 8; word++)
-        count += (uint64_t)__builtin_popcountll(word_of(set, word) & 0x7fff7fff7fff7fffU >> (word % 4 == 3) * 16);
-    return count;
+HOT uint32_t *list_for(const wave *self, uint32_t distance) {
+    return self->lists + (size_t)(distance % 2) * (self->count + 1);
 }
 
-/* Seventeen bits of the floor, from bit `shift` of a word on. */
-static inline uint64_t floor_bits(const uint64_t *word, unsigned shift) {
-    return (word[0] >> shift | word[1] << 1 << (63 - shift)) & 0x1ffff;
-}
-
-static void build_tile(wave *self, size_t index) {
-    const ptrdiff_t stride = self->course->stride;
-    size_t first_bit = index % self->across * TILE_PITCH + 64 - 2;
-    const uint64_t *word =
-        self->course->floor + ((ptrdiff_t)(index / self->across * TILE_PITCH) - 2) * stride + first_bit / 64 - 1;
-    uint64_t above = floor_bits(word, first_bit % 64), heads[4] = {0}, tails[4] = {0};
-    for (unsigned row = 0; row < 16; row++) {
-        uint64_t bits = floor_bits(word += stride, first_bit % 64);
-        heads[row / 4] |= bits >> 1 << row % 4 * 16;
-        tails[row / 4] |= (bits & 0xffff) << row % 4 * 16;
-    }
-    patch free_cells = patch_of(heads[0], heads[1], heads[2], heads[3]);
-    patch flat = both(free_cells, patch_of(tails[0], tails[1], tails[2], tails[3]));
-    tile *built = &self->tiles[index];
-    *built = (tile){.unseen = {flat, both(free_cells, either(downward(free_cells), patch_of(above >> 1, 0, 0, 0)))},
-                    .squares = both(flat, downward(flat))};
-    if (self->histories) memset(&self->histories[index], 0, sizeof *self->histories);
-    self->stamps[index] = BUILT;
-    self->unseen += count_places(&built->unseen);
-}
-
-static inline bool any_within(places set, patch area) {
-    return meet(either(set.flat, set.upright), area);
-}
-
-/* Adds to a built tile's next frontier those of the places that it has not seen, and leaves only those in `found`. */
-static inline bool add_to_frontier(wave *self, size_t index, places *found) {
+/* Adds to a built tile's next frontier those of the places that it has not seen, and returns them. */
+HOT places add_to_frontier(wave *self, size_t index, places found) {
     tile *target = &self->tiles[index];
-    *found = (places){both(found->flat, target->unseen.flat), both(found->upright, target->unseen.upright)};
-    patch any = either(found->flat, found->upright);
-    if (!meet(any, any)) return false;
-    places *next = &target->frontier[self->distance % 2];
-    target->unseen = (places){without(target->unseen.flat, found->flat), without(target->unseen.upright, found->upright)};
-    *next = (places){either(next->flat, found->flat), either(next->upright, found->upright)};
+    places unseen = target->unseen, *next = &target->frontier[self->distance % 2];
+    found = (places){both(found.flat, unseen.flat), both(found.upright, unseen.upright)};
+    target->unseen = (places){without(unseen.flat, found.flat), without(unseen.upright, found.upright)};
+    *next = joined(*next, found);
+    /* Without a branch, since no processor can guess when a front will leave a tile. */
+    uint32_t gained = any_within(found, either(found.flat, found.upright));
+    uint32_t stamp = self->stamps[index], now = BUILT + 1 + self->distance;
     *self->listed = (uint32_t)index;
-    self->listed += self->stamps[index] != BUILT + 1 + self->distance;
-    self->stamps[index] = BUILT + 1 + self->distance;
-    return true;
+    self->listed += gained & (stamp != now);
+    self->stamps[index] = stamp + ((now - stamp) & -gained);
+    return found;
 }
 
-static inline void offer(wave *self, size_t index, places found) {
-    if (self->stamps[index] == UNBUILT) build_tile(self, index);
-    add_to_frontier(self, index, &found);
+HOT void offer(wave *self, size_t index, places found) {
+    if (__builtin_expect(self->stamps[index] == UNBUILT, false)) {
+        self->unseen += build_tile(self->course, (uint32_t)index / self->across, (uint32_t)index % self->across,
+                                   &self->tiles[index]);
+        if (self->histories) memset(&self->histories[index], 0, sizeof *self->histories);
+        self->stamps[index] = BUILT;
+    }
+    add_to_frontier(self, index, found);
 }
 
 static inline patch every_row(uint64_t bits) {
@@ -133,7 +73,7 @@ static inline patch every_row(uint64_t bits) {
     return patch_of(word, word, word, word);
 }
 
-static inline void share_sideways(wave *self, size_t index, places found) {
+HOT void share_sideways(wave *self, size_t index, places found) {
     if (any_within(found, every_row(1)))
         offer(self, index - 1, (places){rightward(found.flat, TILE_PITCH), rightward(found.upright, TILE_PITCH)});
     if (any_within(found, every_row(1 << TILE_PITCH)))
@@ -141,7 +81,7 @@ static inline void share_sideways(wave *self, size_t index, places found) {
 }
 
 /* A place lies on the board, so each tile that it is shared with exists. */
-__attribute__((always_inline)) static inline void share(wave *self, size_t index, places found) {
+HOT void share(wave *self, size_t index, places found) {
     share_sideways(self, index, found);
     if (any_within(found, patch_of(0xffff, 0, 0, 0))) {
         places moved = {top_row_at_bottom(found.flat), top_row_at_bottom(found.upright)};
@@ -155,52 +95,52 @@ __attribute__((always_inline)) static inline void share(wave *self, size_t index
     }
 }
 
-/* All that is one move from `from`, if it fits. */
-static inline places neighbours(places from, patch squares) {
-    patch flat_below = downward(from.flat), upright_beside = rightward(from.upright, 1);
-    patch entered = both(squares, either(either(from.flat, from.upright), either(flat_below, upright_beside)));
-    patch flat_along = either(rightward(from.flat, 1), leftward(from.flat, 1));
-    patch upright_along = either(downward(from.upright), upward(from.upright));
-    return (places){either(either(entered, flat_along), upward(entered)),
-                    either(either(entered, upright_along), leftward(entered, 1))};
-}
-
-static inline void advance_tile(wave *self, size_t index) {
-    places *frontier = &self->tiles[index].frontier[(self->distance - 1) % 2];
+HOT void advance_tile(wave *self, size_t index) {
+    places *frontier = &self->tiles[index].frontier[(self->distance - 1) % 2], from = *frontier;
+    *frontier = no_places();
     if (self->histories) {
         places *phase = &self->histories[index].phases[(self->distance - 1) % PHASES];
-        *phase = (places){either(phase->flat, frontier->flat), either(phase->upright, frontier->upright)};
+        *phase = joined(*phase, from);
     }
-    places found = neighbours(*frontier, self->tiles[index].squares);
-    memset(frontier, 0, sizeof *frontier);
+    places found = add_to_frontier(self, index, neighbours(from, self->tiles[index].squares));
     const uint64_t sides = 0x8001800180018001U;
     patch border = patch_of(sides | 0xffff, sides, sides, sides | (uint64_t)0xffff << 48);
-    if (add_to_frontier(self, index, &found) && any_within(found, border)) share(self, index, found);
+    if (any_within(found, border)) share(self, index, found);
 }
 
-static void seed(wave *self, spot head) {
-    address at = address_of(self, head);
-    uint64_t words[8] = {0};
-    words[at.word] = (uint64_t)1 << at.bit;
-    places found = {patch_of(words[0], words[1], words[2], words[3]), patch_of(words[4], words[5], words[6], words[7])};
-    offer(self, at.tile, found);
-    share(self, at.tile, found);
-}
-
-static inline gw_status spread_wave(wave *self) {
-    self->listed = self->lists[0];
-    for (int i = 0; i < self->course->goal_count; i++) seed(self, self->course->goals[i]);
-    const address start = address_of(self, self->course->start);
-    if (self->stamps[start.tile] == UNBUILT) build_tile(self, start.tile);
+/* Spreads from `start` until it meets `goal` or has gone `limit` moves; GW_UNSOLVABLE if it runs dry first. It works on
+ * a copy of the wave, which the compiler can keep in registers. */
+static gw_status spread_wave(wave *state, const cluster *start, const cluster *goal, uint32_t limit) {
+    wave copy = *state, *self = &copy;
+    memset(self->stamps, UNBUILT, self->count * sizeof *self->stamps);
+    self->listed = self->lists;
+    self->distance = 0;
+    self->unseen = 0;
+    offer(self, start->tile, start->heads);
+    share(self, start->tile, start->heads);
     gw_status status = GW_OK;
-    while (status == GW_OK && word_of(&self->tiles[start.tile].unseen, start.word) >> start.bit & 1) {
-        const uint32_t *first = self->lists[self->distance % 2], *end = self->listed;
-        if (first == end) return GW_UNSOLVABLE;
-        self->listed = self->lists[++self->distance % 2];
+    while (status == GW_OK && self->distance < limit) {
+        if (self->stamps[goal->tile] != UNBUILT) {
+            const places *reached = &self->tiles[goal->tile].frontier[self->distance % 2];
+            if (meet(reached->flat, goal->heads.flat) || meet(reached->upright, goal->heads.upright)) break;
+        }
+        const uint32_t *first = list_for(self, self->distance), *end = self->listed;
+        self->listed = list_for(self, ++self->distance);
         for (const uint32_t *next = first; next < end; next++) advance_tile(self, *next);
-        status = gw_robot_spend(self->course->task, (uint64_t)(end - first) * TILE_WORK);
+        status = first == end ? GW_UNSOLVABLE : gw_robot_spend(self->course->task, (uint64_t)(end - first) * TILE_WORK);
     }
+    *state = copy;
     return status;
+}
+
+/* One of the goals in the last frontier. */
+static inline spot goal_reached(const wave *self) {
+    for (const spot *goal = self->course->goals;; goal++) {
+        address at = address_of(self->across, *goal);
+        if (self->stamps[at.tile] != UNBUILT &&
+            word_of(&self->tiles[at.tile].frontier[self->distance % 2], at.word) >> at.bit & 1)
+            return *goal;
+    }
 }
 
 static inline uint64_t places_seen(const wave *self) {
@@ -210,11 +150,11 @@ static inline uint64_t places_seen(const wave *self) {
     return seen;
 }
 
-/* Shares one block out among the wave's arrays, and returns it. A list has room for a last write that is not kept. */
+/* Shares one block out among the wave's arrays, and returns it. */
 static inline void *lay_wave(wave *self) {
     const course *found = self->course;
-    self->across = (size_t)(found->task->board->cols + 1) / TILE_PITCH + 1;
-    self->count = ((size_t)(found->task->board->rows + 1) / TILE_PITCH + 1) * self->across;
+    self->across = (uint32_t)tiles_along(found->task->board->cols);
+    self->count = (uint32_t)tiles_along(found->task->board->rows) * self->across;
     size_t histories = found->solution ? self->count : 0;
     size_t bytes = self->count * sizeof(tile) + histories * sizeof(history) + (self->count * 3 + 2) * sizeof(uint32_t);
     char *block = gw_allocate(found->task->budget, bytes + sizeof(patch), 1);
@@ -223,21 +163,32 @@ static inline void *lay_wave(wave *self) {
     self->tiles = (tile *)(block + -(uintptr_t)block % sizeof(patch));
     history *after_tiles = (history *)(self->tiles + self->count);
     self->histories = found->solution ? after_tiles : NULL;
-    self->stamps = memset(after_tiles + histories, UNBUILT, self->count * sizeof(uint32_t));
-    self->lists[0] = self->stamps + self->count;
-    self->lists[1] = self->lists[0] + self->count + 1;
+    self->stamps = (uint32_t *)(after_tiles + histories);
+    self->lists = self->stamps + self->count;
     return block;
+}
+
+/* A short wave from the goal comes first, so that a goal that is walled in costs no search of all the rest. */
+static inline gw_status find_distance(wave *self) {
+    const course *found = self->course;
+    const gw_robot_task *task = found->task;
+    spot target = {FLAT, task->ends.goal.row, task->ends.goal.col};
+    cluster start = cluster_of(self->across, found->start, &found->start, 1);
+    cluster goal = cluster_of(self->across, target, found->goals, found->goal_count);
+    uint32_t short_way = (uint32_t)(task->board->rows + task->board->cols) / 32;
+    gw_status status = short_way > 0 ? spread_wave(self, &goal, &start, short_way) : GW_OK;
+    return status == GW_OK ? spread_wave(self, &start, &goal, UINT32_MAX) : status;
 }
 
 static inline gw_status run_wave(course *found, gw_result *result) {
     wave self = {.course = found};
     void *block = lay_wave(&self);
     if (!block) return GW_OUT_OF_MEMORY;
-    gw_status status = spread_wave(&self);
+    gw_status status = find_distance(&self);
     found->steps = (int32_t)self.distance;
     uint64_t seen = places_seen(&self);
     if (seen > result->states) result->states = seen;
-    if (status == GW_OK && found->solution) status = descend(found, found->start, false, wave_is_at, &self, result);
+    if (status == GW_OK && found->solution) status = descend(found, goal_reached(&self), wave_is_at, &self, result);
     gw_release(found->task->budget, block);
     return status;
 }

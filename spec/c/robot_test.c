@@ -123,7 +123,7 @@ static void choose_ends(gw_random *random, gw_robot_rules *rules, const gw_grid 
 
 /* Sides fall on either side of the edges of tiles and words. */
 static void compare_on_random_boards(int rounds, bool standard) {
-    static const int32_t sides[] = {2, 3, 5, 8, 13, 14, 15, 16, 17, 29, 30, 31, 47, 63, 64, 65, 76, 128, 131};
+    static const int32_t sides[] = {2, 3, 5, 8, 13, 14, 15, 16, 17, 29, 30, 31, 47, 63, 64, 65, 76, 128, 131, 190, 400};
     gw_random random;
     gw_random_seed(&random, 1, standard);
     int solved = 0;
