@@ -1,0 +1,100 @@
+local arguments = require("gridwit.cli.arguments")
+local console = require("gridwit.cli.console")
+local errors = require("gridwit.support.errors")
+local generation = require("gridwit.cli.generation")
+local lists = require("gridwit.cli.lists")
+local tables = require("gridwit.support.tables")
+
+---Each is passed on under its own name.
+local NUMBERS = {
+    { "--samples", "N", "Instances for each point (default: 5).", whole = true, least = 1 },
+    { "--seed", "S", "Decides the instances (default: 1).", whole = true },
+    { "--jobs", "J", "Samples to run at once (default: 1).", whole = true, least = 1 },
+    { "--time-limit", "S", "A solve that takes longer is recorded as stopped (default: 60)." },
+    { "--generate-limit", "S", "An instance that takes longer to make is recorded as unmet (default: 60)." },
+    { "--memory-limit", "MB", "For the built-in solvers and outside programs." },
+    { "--threads", "N", "For each solve of a built-in solver (default: 1).", whole = true, least = 1 },
+    { "--min-time", "S", "Repeat a quick solve for this long (default: 0.01)." },
+}
+
+---@param words string[] each KEY=LIST
+---@return table<string, any[]>
+local function parse_vary(words)
+    local vary = {}
+    for _, word in ipairs(words) do
+        local key, list = arguments.assignment("--vary", word)
+        if vary[key] then
+            errors.misuse("--vary names %s twice", key)
+        end
+        vary[key] = lists.values("--vary " .. key, list, key == "size" and generation.size or function(item)
+            return arguments.rule_value(key, item)
+        end)
+    end
+    return vary
+end
+
+---@param args table
+---@return gridwit.SweepOptions
+local function sweep_options(args)
+    local options = tables.overlay(generation.options(args, args.values and arguments.puzzle(args)), {
+        puzzle = args.puzzle,
+        rule = arguments.rules(args),
+        size = args.size and lists.values("--size", args.size, generation.size),
+        vary = parse_vary(args.vary),
+        method = args.method and lists.split("--method", args.method),
+        command = args.rest[1] and table.move(args.rest, 2, #args.rest, 1, {}),
+        shard = args.shard,
+        out = args.out,
+    })
+    for _, flag in ipairs(NUMBERS) do
+        local key = flag[1]:sub(3):gsub("-", "_")
+        options[key] = args[key]
+    end
+    options.memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20
+    return options
+end
+
+---@param options gridwit.SweepOptions
+---@return gridwit.Sweep
+local function run_with_bar(options)
+    local bar <close> = require("gridwit.cli.progress").bar()
+    function options.progress(done, total)
+        bar:show(done, total, ("%d/%d samples"):format(done, total))
+    end
+    return (console.need(require("gridwit.sweep").run(options)))
+end
+
+---@type gridwit.Command
+return {
+    summary = "Time every combination of sizes, rules and contenders.",
+    description = "A LIST is like 4..20, 4..20:4 or 10,100,1000. Rows are appended as they finish, and the same command "
+        .. "resumes a sweep that was cut short. A command after -- is one more contender.",
+    examples = {
+        "gridwit sweep 2048 --size 4..12 --vary max_moves=2..6 --method fast,plain --out growth.jsonl",
+        "gridwit sweep robot --size 10,100,1000 --style maze --samples 20 --jobs 4 --out robot.jsonl",
+        "gridwit sweep jump --size 10,50 --method fast,mine.lua --out race.jsonl -- ./my-solution",
+        "gridwit sweep domino --size 1000,100000 --vary gravity=cascade,loose --shard 2/8 --out part-2.jsonl",
+    },
+    passes_on = function(words)
+        return tables.positions(words)["--"]
+    end,
+    configure = function(parser)
+        arguments.add_puzzle(parser)
+        parser:option("--out", "The file to write, or to resume."):argname("FILE.jsonl"):count(1)
+        parser:option("--size", "Sides, RxC rectangles or block counts."):argname("LIST")
+        parser:option("--vary", "Values for a rule key or a generator option."):argname("KEY=LIST"):count("*")
+        parser:option("--method", "fast (the default), plain, or .lua files that return a function."):argname("LIST")
+        parser:option("--shard", "Do only part I of N, counting from 1."):argname("I/N")
+        for _, flag in ipairs(NUMBERS) do
+            local convert = flag.whole and arguments.integer(flag[1], flag.least) or arguments.amount(flag[1])
+            parser:option(flag[1], flag[3]):argname(flag[2]):convert(convert)
+        end
+        generation.add_flags(parser)
+    end,
+    run = function(args)
+        local sweep = run_with_bar(sweep_options(args))
+        for _, line in ipairs(require("gridwit.sweep.recap").lines(sweep, args.out)) do
+            console.note(line)
+        end
+    end,
+}

@@ -1,0 +1,146 @@
+-- The samples that a sweep's description stands for, and how shards share them.
+local json = require("gridwit.support.json")
+local random = require("gridwit.core").random
+local tables = require("gridwit.support.tables")
+
+---@class gridwit.SweepAxis
+---@field key string
+---@field of "rules"|"generate"
+---@field values any[]
+
+---All that makes a sweep the one it is, as its file stores it.
+---@class gridwit.SweepDescription
+---@field puzzle string
+---@field rules table<string, any> Those that differ from the family's defaults.
+---@field puzzle_digest string
+---@field vary gridwit.SweepAxis[]
+---@field generate table<string, any> The options that all samples share.
+---@field contenders { name: string, digest: string? }[]
+---@field samples integer
+---@field seed integer|string
+---@field [string] any The limits and clock settings.
+
+---@class gridwit.SweepPoint
+---@field rules table<string, any>
+---@field generate table<string, any>
+---@field picks integer[] For each axis, the position of its value.
+
+---One row to be.
+---@class gridwit.SweepTask
+---@field point gridwit.SweepPoint
+---@field contender string
+---@field sample integer
+---@field key string As `grid.row_key` gives for its row.
+---@field shard integer
+
+local grid = {}
+
+grid.MOST_ROWS = 1000000
+
+-- Fourteen digits at most: some JSON readers keep no more.
+local GREATEST_SEED = (1 << 46) - 1
+
+---@param seed integer
+---@param sample integer
+---@return integer
+function grid.sample_seed(seed, sample)
+    return random.new(seed, sample):integer(0, GREATEST_SEED)
+end
+
+---@param description gridwit.SweepDescription
+---@return number
+function grid.row_count(description)
+    local count = 1.0 * description.samples * #description.contenders
+    for _, axis in ipairs(description.vary) do
+        count = count * #axis.values
+    end
+    return count
+end
+
+---Every combination of the axes' values, the last axis changing fastest.
+---@param description gridwit.SweepDescription
+---@return gridwit.SweepPoint[]
+function grid.points(description)
+    local points = { { rules = {}, generate = description.generate, picks = {} } }
+    for _, axis in ipairs(description.vary) do
+        local extended = {}
+        for _, base in ipairs(points) do
+            for pick, value in ipairs(axis.values) do
+                local point = tables.copy(base)
+                point[axis.of][axis.key] = value
+                table.insert(point.picks, pick)
+                extended[#extended + 1] = point
+            end
+        end
+        points = extended
+    end
+    return points
+end
+
+---Equal for the rows of one point, whatever their sample and contender.
+---@param point gridwit.SweepPoint|gridwit.SweepRow
+---@return string
+function grid.point_key(point)
+    local options = tables.overlay(point.generate)
+    options.seed = nil
+    return json.encode({ point.rules, options })
+end
+
+---@param point_key string
+---@param sample integer
+---@param contender string
+---@return string
+local function key_of(point_key, sample, contender)
+    return ("%s %d "):format(point_key, sample) .. contender
+end
+
+---@param row gridwit.SweepRow
+---@return string
+function grid.row_key(row)
+    return key_of(grid.point_key(row), row.sample, row.contender)
+end
+
+---Splits a list by a key, keeping its order. Each group has its `key`.
+---@generic T
+---@param items T[]
+---@param key_for fun(item: T): string
+---@return table[]
+function grid.group(items, key_for)
+    local groups, by_key = {}, {}
+    for _, item in ipairs(items) do
+        local key = key_for(item)
+        if not by_key[key] then
+            by_key[key] = { key = key }
+            groups[#groups + 1] = by_key[key]
+        end
+        table.insert(by_key[key], item)
+    end
+    return groups
+end
+
+---In the order to run them: every point once before any twice, so that a sweep cut short is still a whole picture.
+---A point's samples are dealt round the shards, which evens out their work, and one instance's contenders stay on
+---one machine.
+---@param description gridwit.SweepDescription
+---@param shard_count integer
+---@return gridwit.SweepTask[]
+function grid.tasks(description, shard_count)
+    local points, tasks = grid.points(description), {}
+    local point_keys = tables.map(points, grid.point_key)
+    for sample = 1, description.samples do
+        for place, point in ipairs(points) do
+            for _, contender in ipairs(description.contenders) do
+                tasks[#tasks + 1] = {
+                    point = point,
+                    contender = contender.name,
+                    sample = sample,
+                    key = key_of(point_keys[place], sample, contender.name),
+                    shard = ((place - 1) * description.samples + sample - 1) % shard_count + 1,
+                }
+            end
+        end
+    end
+    return tasks
+end
+
+return grid

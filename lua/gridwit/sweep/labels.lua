@@ -1,0 +1,85 @@
+-- Values as sweep files store them and as reports show them.
+local json = require("gridwit.support.json")
+local tables = require("gridwit.support.tables")
+
+local labels = {}
+
+---@param code integer
+---@return boolean
+local function is_control(code)
+    return code < 0x20 or (code >= 0x7F and code < 0xA0) or code == 0xFFFE or code == 0xFFFF
+end
+
+---One line of valid UTF-8 with no control characters.
+---@param text string
+---@param most? integer characters, past which it is cut short
+---@return string
+function labels.printable(text, most)
+    local characters = {}
+    for character in text:gmatch("[\0-\255][\128-\191]*") do
+        if #characters == most then
+            return table.concat(characters, "", 1, #characters - 3) .. "..."
+        end
+        characters[#characters + 1] = utf8.len(character) ~= 1 and "?"
+            or is_control(utf8.codepoint(character)) and " "
+            or character
+    end
+    return table.concat(characters)
+end
+
+---@param value any
+---@param function_name string
+---@return any
+local function storable(value, function_name)
+    local kind = type(value)
+    if kind == "table" and not getmetatable(value) then
+        local copy = {}
+        for key, item in pairs(value) do
+            copy[key] = storable(item, function_name)
+        end
+        return copy
+    elseif kind == "number" then
+        return math.abs(value) < math.huge and (math.tointeger(value) or value) or tostring(value)
+    elseif kind == "string" or kind == "boolean" then
+        return value
+    end
+    return kind == "function" and function_name or kind
+end
+
+---The value as it will read back from a file: `math.huge` becomes "inf", and a function its given name.
+---@param value any
+---@param function_name? string
+---@return any
+function labels.stored(value, function_name)
+    return (json.decode(json.encode(storable(value, function_name or "function"))))
+end
+
+---@param key string
+---@param value any as stored
+---@return string
+function labels.value(key, value)
+    if key == "size" and type(value) == "table" and tonumber(value[1]) and tonumber(value[2]) then
+        return labels.printable(value[1] .. "x" .. value[2])
+    end
+    return labels.printable(type(value) == "string" and value or json.encode(value))
+end
+
+---Such as "max_moves=3 size=4".
+---@param parameters table<string, any>
+---@return string
+function labels.parameters(parameters)
+    local words = tables.map(tables.keys(parameters), function(key)
+        return labels.printable(key) .. "=" .. labels.value(key, parameters[key])
+    end)
+    return table.concat(words, " ")
+end
+
+---Such as "1 sample" or "3 samples".
+---@param count integer
+---@param noun string
+---@return string
+function labels.count(count, noun)
+    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
+return labels
