@@ -40,7 +40,7 @@ end
 ---`A`, `A..B`, or `A..` for A or more.
 ---@param word string
 ---@return integer|integer[]
-function generation.answer(word)
+local function parse_answer(word)
     local first, last = word:match("^(.-)%.%.(.*)$")
     local least = whole(first or word)
     local most = (last == "" or last == "inf") and math.maxinteger or whole(last or word)
@@ -48,6 +48,13 @@ function generation.answer(word)
         errors.misuse("--answer takes A, A..B with A at most B, or A.. for A or more, not %s", errors.show(word))
     end
     return first and { least, most } or least --[[@as integer]]
+end
+
+---Answers or ranges with commas between them, as an argparse converter.
+---@param list string
+---@return (integer|integer[])[]
+function generation.answers(list)
+    return tables.map(items(list), parse_answer)
 end
 
 ---@param list string
@@ -97,7 +104,7 @@ function generation.options(args, puzzle)
     local symbols = puzzle and games.of(puzzle).text.symbols or COMMON_SYMBOLS
     return {
         style = args.style,
-        answer = args.answer and generation.answer(args.answer),
+        answer = args.answer and parse_answer(args.answer),
         values = args.values and parse_values(args.values, symbols),
         weights = args.weights and parse_weights(args.weights),
     }

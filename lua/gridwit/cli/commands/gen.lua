@@ -1,0 +1,76 @@
+local arguments = require("gridwit.cli.arguments")
+local console = require("gridwit.cli.console")
+local errors = require("gridwit.support.errors")
+local generation = require("gridwit.cli.generation")
+local tables = require("gridwit.support.tables")
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.GenerateOptions
+---@param args table
+local function export_levels(puzzle, options, args)
+    local bar <close> = require("gridwit.cli.progress").bar()
+    local pack = console.need(require("gridwit.levels").run(tables.overlay(options, {
+        puzzle = puzzle,
+        count = args.count,
+        answers = args.answers,
+        format = args.format,
+        out = args.out,
+        progress = function(done, total)
+            bar:show(done, total, ("%d of %d levels"):format(done, total))
+        end,
+    })))
+    bar:wipe()
+    if args.out then
+        console.note(("wrote %d level%s to %s"):format(#pack.levels, #pack.levels == 1 and "" or "s", args.out))
+    else
+        console.write(pack.text)
+    end
+end
+
+---@type gridwit.Command
+return {
+    summary = "Make random instances, or levels with a chosen answer.",
+    description = "The same flags give the same instances on every machine. "
+        .. "With --out, each gets a .in and a .out file, and no file that holds something else is replaced.",
+    examples = {
+        "gridwit gen jump --seed 1 --size 8x12",
+        "gridwit gen 2048 --seed 7 --size 6 --values 0,2,4,8,16 --weights 60,10,10,10,10",
+        "gridwit gen robot --seed 1 --size 10 --answer 40 --count 20 --out levels",
+        "gridwit gen robot --seed 1 --size 10 --answers 20,25,30..35 --format lua > levels.lua",
+    },
+    configure = function(parser)
+        arguments.add_puzzle(parser)
+        parser:option("--seed", "Any integer (default: 1)."):argname("S"):convert(arguments.integer("--seed"))
+        parser:option("--size", "A side, RxC, or a number of blocks."):argname("N"):convert(generation.size)
+        generation.add_flags(parser)
+        parser:option("--answers", "An answer or range for each stage."):argname("LIST"):convert(generation.answers)
+        parser
+            :option("--count", "Make this many, all different; with --answers, this many for each.")
+            :argname("C")
+            :convert(arguments.integer("--count", 1))
+        parser:option("--out", "Write to this folder, with the answers."):argname("DIR")
+        parser:option("--format", "json and lua hold every level with its solution."):choices({ "text", "json", "lua" })
+        parser
+            :option("--time-limit", "Give up after this long. It never changes what is made.")
+            :argname("S")
+            :convert(arguments.amount("--time-limit"))
+        parser
+            :option("--generator", "The generator's version, as files record it (default: the newest).")
+            :argname("V")
+            :convert(arguments.integer("--generator", 1))
+    end,
+    run = function(args)
+        local puzzle = arguments.puzzle(args)
+        local options = tables.overlay(
+            generation.options(args, puzzle),
+            { seed = args.seed, size = args.size, time_limit = args.time_limit, generator = args.generator }
+        )
+        if args.out or (args.format or "text") ~= "text" then
+            export_levels(puzzle, options, args)
+        elseif args.answers or (args.count or 1) > 1 then
+            errors.misuse("several levels need --out DIR, or --format json or lua")
+        else
+            console.write(console.need(puzzle:format(console.need(puzzle:generate(options)))))
+        end
+    end,
+}

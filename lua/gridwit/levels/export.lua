@@ -1,0 +1,141 @@
+-- A pack as files. docs/levels.md describes each format; whatever FORMAT has promised must keep its meaning.
+local errors = require("gridwit.support.errors")
+local files = require("gridwit.support.files")
+local games = require("gridwit.puzzle.game")
+local json = require("gridwit.support.json")
+local lfs = require("lfs")
+local lua_source = require("gridwit.levels.lua_source")
+local tables = require("gridwit.support.tables")
+
+local export = {}
+
+local FORMAT = 1
+local KEY_ORDER = {
+    "format",
+    "puzzle",
+    "rules",
+    "symbols",
+    "levels",
+    "file",
+    "generate",
+    "status",
+    "answer",
+    "output",
+    "solution",
+    "instance",
+}
+
+---A copy that a file can hold.
+---@param value any
+---@param infinity any what stands for math.huge
+---@return any
+local function storable(value, infinity)
+    if type(value) == "function" then
+        return "function"
+    elseif type(value) ~= "table" then
+        return value == math.huge and infinity or value
+    end
+    local copy = {}
+    for key, item in pairs(value) do
+        copy[key] = storable(item, infinity)
+    end
+    return copy
+end
+
+---@param puzzle gridwit.Puzzle
+---@param infinity any
+---@return table
+local function header(puzzle, infinity)
+    local symbols = games.of(puzzle).text.symbols
+    local head = { format = FORMAT, puzzle = puzzle.name, rules = puzzle:rules(), symbols = symbols }
+    for _, key in ipairs({ "rules", "symbols" }) do
+        head[key] = next(head[key]) and storable(head[key], infinity) or nil
+    end
+    return head
+end
+
+---@param level gridwit.Level
+---@param infinity any
+---@return table # all but the instance
+local function record(level, infinity)
+    local stored = tables.overlay(level, { generate = storable(level.generate, infinity) })
+    stored.instance = nil
+    return stored
+end
+
+---The whole pack as one text.
+---@param puzzle gridwit.Puzzle
+---@param levels gridwit.Level[]
+---@param format "json"|"lua"
+---@return string
+function export.document(puzzle, levels, format)
+    local infinity = format == "json" and "inf" or math.huge
+    local document = header(puzzle, infinity)
+    document.levels = tables.map(levels, function(level)
+        return tables.overlay(record(level, infinity), { instance = level.instance:totable() })
+    end)
+    return format == "json" and json.encode(document, KEY_ORDER) .. "\n" or lua_source(document, KEY_ORDER)
+end
+
+---@class gridwit.levels.File
+---@field name string
+---@field content string
+---@field grows? boolean Whether it may replace a file that holds its first lines.
+
+---@param puzzle gridwit.Puzzle
+---@param levels gridwit.Level[]
+---@return gridwit.levels.File[]
+local function judge_files(puzzle, levels)
+    local list, index = {}, { json.encode(header(puzzle, "inf"), KEY_ORDER) }
+    for number, level in ipairs(levels) do
+        local stem = ("%03d"):format(number)
+        list[#list + 1] = { name = stem .. ".in", content = assert(puzzle:format(level.instance)) }
+        list[#list + 1] = { name = stem .. ".out", content = level.output .. "\n" }
+        index[#index + 1] = json.encode(tables.overlay(record(level, "inf"), { file = stem .. ".in" }), KEY_ORDER)
+    end
+    list[#list + 1] = { name = "index.jsonl", content = table.concat(index, "\n") .. "\n", grows = true }
+    return list
+end
+
+---@param path string
+---@param file gridwit.levels.File
+---@return boolean
+local function would_lose(path, file)
+    if not files.exists(path) then
+        return false
+    end
+    local old = lfs.attributes(path, "mode") == "file" and files.read(path)
+    return not old or old ~= (file.grows and file.content:sub(1, #old) or file.content)
+end
+
+---Writes nothing at all if any file would replace different content.
+---@param puzzle gridwit.Puzzle
+---@param levels gridwit.Level[]
+---@param format "text"|"json"|"lua"
+---@param folder string
+---@return string[]? paths
+---@return string? message
+---@return gridwit.Detail? detail
+function export.to_folder(puzzle, levels, format, folder)
+    local list = format == "text" and judge_files(puzzle, levels)
+        or { { name = "levels." .. format, content = export.document(puzzle, levels, format) } }
+    local paths = {}
+    for index, file in ipairs(list) do
+        paths[index] = folder:gsub("/+$", "") .. "/" .. file.name
+        if would_lose(paths[index], file) then
+            return errors.failure("io", "%s holds something else, so nothing was written", paths[index])
+        end
+    end
+    local ok, message, detail = files.make_folder(folder)
+    for index, file in ipairs(list) do
+        if ok then
+            ok, message, detail = files.write(paths[index], file.content)
+        end
+    end
+    if not ok then
+        return nil, message, detail
+    end
+    return paths
+end
+
+return export
