@@ -101,22 +101,9 @@ static int size_of(lua_State *L) {
     return 2;
 }
 
-/* The first cell, row by row, that holds the value; or, given a row and a column, the first after that cell. */
-static int find(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_instance(L, 1);
-    lua_Integer value = luaL_checkinteger(L, 2);
-    size_t count = gw_grid_count(grid);
-    size_t index = lua_isnoneornil(L, 3) ? 0 : gw_lua_check_cell(L, grid, 3) + 1;
-    while (index < count && gw_grid_get(grid, index) != value) index++;
-    if (index == count) return 0;
-    lua_pushinteger(L, (lua_Integer)(index / (size_t)grid->cols) + 1);
-    lua_pushinteger(L, (lua_Integer)(index % (size_t)grid->cols) + 1);
-    return 2;
-}
-
 int gw_open_grid(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of}, {"size", size_of}, {"find", find},
+        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of}, {"size", size_of}, 
         {NULL, NULL},
     };
     gw_lua_define_grid_types(L);

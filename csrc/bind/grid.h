@@ -10,9 +10,6 @@
 /* Pushes an unfilled grid of the kind, width and shape (or transposed shape) of the one at `index`. */
 gw_grid *gw_lua_push_like(lua_State *L, int index, bool transposed);
 
-/* The index of the cell whose row and column are the arguments at `argument` and after it. */
-size_t gw_lua_check_cell(lua_State *L, const gw_grid *grid, int argument);
-
 void gw_lua_define_grid_types(lua_State *L);
 
 /* core.grid.from(rows, kind) */

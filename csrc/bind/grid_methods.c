@@ -8,20 +8,21 @@ static int32_t check_position(lua_State *L, int argument, const char *name, int3
     return (int32_t)position - 1;
 }
 
-size_t gw_lua_check_cell(lua_State *L, const gw_grid *grid, int argument) {
+/* The index of the cell whose row and column are the arguments at `argument` and after it. */
+static size_t check_cell(lua_State *L, const gw_grid *grid, int argument) {
     int32_t row = check_position(L, argument, "row", grid->rows);
     return gw_grid_index(grid, row, check_position(L, argument + 1, "column", grid->cols));
 }
 
 static int board_get(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    lua_pushinteger(L, gw_grid_get(grid, gw_lua_check_cell(L, grid, 2)));
+    lua_pushinteger(L, gw_grid_get(grid, check_cell(L, grid, 2)));
     return 1;
 }
 
 static int board_set(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    size_t index = gw_lua_check_cell(L, grid, 2);
+    size_t index = check_cell(L, grid, 2);
     luaL_argexpected(L, lua_type(L, 4) == LUA_TNUMBER, 4, "integer");
     lua_Integer value = luaL_checkinteger(L, 4);
     gw_lua_widen(L, 1, gw_width_of(value));
@@ -33,6 +34,19 @@ static int board_size(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
     lua_pushinteger(L, grid->rows);
     lua_pushinteger(L, grid->cols);
+    return 2;
+}
+
+/* The first cell, row by row, that holds the value; or, given a row and a column, the first after that cell. */
+static int board_find(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    lua_Integer value = luaL_checkinteger(L, 2);
+    size_t count = gw_grid_count(grid);
+    size_t index = lua_isnoneornil(L, 3) ? 0 : check_cell(L, grid, 3) + 1;
+    while (index < count && gw_grid_get(grid, index) != value) index++;
+    if (index == count) return 0;
+    lua_pushinteger(L, (lua_Integer)(index / (size_t)grid->cols) + 1);
+    lua_pushinteger(L, (lua_Integer)(index % (size_t)grid->cols) + 1);
     return 2;
 }
 
@@ -123,7 +137,7 @@ static int blocks_length(lua_State *L) {
 void gw_lua_define_grid_types(lua_State *L) {
     static const luaL_Reg board_metamethods[] = {{"__eq", boards_equal}, {"__tostring", tostring}, {NULL, NULL}};
     static const luaL_Reg board_methods[] = {
-        {"get", board_get},
+        {"get", board_get}, {"find", board_find},
         {"set", board_set},
         {"size", board_size},
         {"copy", copy},

@@ -40,11 +40,7 @@ end
 ---@param name string
 ---@return gridwit.Puzzle
 function gridwit.puzzle(name)
-    local puzzle, message = registry.resolve(name)
-    if not puzzle then
-        errors.misuse("%s", message)
-    end
-    return puzzle --[[@as gridwit.Puzzle]]
+    return registry.check(name, "name")
 end
 
 ---The names of the built-in puzzles.

@@ -78,4 +78,16 @@ function registry.resolve(name)
     return registry.find(name)
 end
 
+---The check of a tool's `puzzle` key: a puzzle, or anything that `resolve` takes.
+---@type gridwit.Check
+function registry.check(value, name)
+    if games.is_puzzle(value) then
+        return value
+    elseif type(value) ~= "string" then
+        schema.refuse(value, name, "a puzzle, a name or a .lua file")
+    end
+    local puzzle, message = registry.resolve(value)
+    return puzzle or errors.misuse("%s", message)
+end
+
 return registry

@@ -16,14 +16,14 @@ local text = require("gridwit.text")
 ---@class gridwit.Definition
 ---@field name string
 ---@field text? gridwit.Text The judge's format.
----@field start fun(instance: gridwit.Board, ...): gridwit.State?, string? The first state, or nil and why there is none.
+---@field start fun(instance: gridwit.Board, ...): gridwit.State?, string? The first state; or nil and why.
 ---@field moves fun(state: any, emit: gridwit.Emit, instance: gridwit.Board, ...)
 ---@field goal fun(state: any, instance: gridwit.Board, ...): boolean
 ---@field estimate? fun(state: any, instance: gridwit.Board, ...): number Never above the true remaining cost.
 ---@field rules? table<string, any> Keys for `with`, and their defaults.
 ---@field limits? gridwit.Limits The judge's limits.
 ---@field unique? string[] Symbols that stand on every board exactly once.
----@field validate? fun(instance: gridwit.Board, ...): boolean?, string?, integer?, integer? True; or nil, why, row, col.
+---@field validate? fun(instance: gridwit.Board, ...): boolean?, string?, integer?, integer? Or nil, why, row, col.
 ---@field generate? function|gridwit.Style[] `function(random, request)` gives a board or its rows; or a list of styles.
 ---@field mutate? fun(random: gridwit.Random, instance: gridwit.Board, ...): any A slightly different board.
 ---@field shrink? fun(rows: integer[][], ...): integer[][][] Simpler boards to try, besides the usual ones.

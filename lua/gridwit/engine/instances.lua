@@ -2,7 +2,6 @@
 local callbacks = require("gridwit.support.callbacks")
 local engine = require("gridwit.engine.search")
 local errors = require("gridwit.support.errors")
-local grid = require("gridwit.core").grid
 local tables = require("gridwit.support.tables")
 
 local instances = {}
@@ -50,11 +49,11 @@ end
 local function has_each_unique_symbol_once(model, board)
     for _, symbol in ipairs(model.definition.unique or {}) do
         local value = model.text.symbols[symbol]
-        local row, col = grid.find(board, value)
+        local row, col = board:find(value)
         if not row then
             return errors.failure("input", "found no '%s', expected one", symbol)
         end
-        row, col = grid.find(board, value, row, col)
+        row, col = board:find(value, row, col)
         if row then
             return errors.at_cell(row, col, "found a second '%s', expected only one", symbol)
         end

@@ -27,6 +27,14 @@ function Board:set(row, col, value) end
 ---@return integer cols
 function Board:size() end
 
+---The first cell, row by row, that holds the value; or the first after the given cell. Nothing if there is none.
+---@param value integer
+---@param row? integer
+---@param col? integer
+---@return integer? row
+---@return integer? col
+function Board:find(value, row, col) end
+
 ---@return gridwit.Board
 function Board:copy() end
 
@@ -119,7 +127,6 @@ function Solver:needs_lua() end
 ---@field from fun(rows: table, kind?: gridwit.InstanceKind): any, string?, gridwit.Detail?
 ---@field kind fun(value: any): gridwit.InstanceKind?
 ---@field size fun(instance: gridwit.Instance): integer, integer
----@field find fun(instance: gridwit.Instance, value: integer, row?: integer, col?: integer): integer?, integer?
 
 ---@class gridwit.core.System
 ---@field wall_seconds fun(): number On a clock that never goes back.

@@ -57,12 +57,8 @@ return gridwit.define({
     limits = { rows = { 1, 50 }, cols = { 1, 50 } },
     unique = { "0" },
     start = function(board)
-        local rows, cols = board:size()
-        for cell = 0, rows * cols - 1 do
-            if board:get(cell // cols + 1, cell % cols + 1) == START then
-                return pack(cell // cols + 1, cell % cols + 1, 0)
-            end
-        end
+        local row, col = board:find(START)
+        return pack(assert(row), assert(col), 0)
     end,
     moves = function(state, emit, board)
         local rows, cols = board:size()

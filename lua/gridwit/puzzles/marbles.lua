@@ -17,15 +17,10 @@ end
 
 ---@param board gridwit.Board
 ---@param value integer
----@return integer? place
+---@return integer place
 local function find(board, value)
-    for row, cells in ipairs(board:totable()) do
-        for col, cell in ipairs(cells) do
-            if cell == value then
-                return row * ROW + col
-            end
-        end
-    end
+    local row, col = board:find(value)
+    return row * ROW + col
 end
 
 ---Where a marble would stop if it were alone.

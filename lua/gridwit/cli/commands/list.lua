@@ -1,0 +1,96 @@
+local console = require("gridwit.cli.console")
+local experiments = require("gridwit.cli.experiments")
+local games = require("gridwit.puzzle.game")
+local json = require("gridwit.support.json")
+local puzzles = require("gridwit.puzzle")
+local registry = require("gridwit.registry")
+local rules = require("gridwit.puzzle.rules")
+local tables = require("gridwit.support.tables")
+
+---@param title string
+---@param rows string[][]
+local function section(title, rows)
+    local widths = {}
+    for _, row in ipairs(rows) do
+        for column, cell in ipairs(row) do
+            widths[column] = math.max(widths[column] or 0, #cell)
+        end
+    end
+    console.print(title)
+    for _, row in ipairs(rows) do
+        local line = ""
+        for column, cell in ipairs(row) do
+            line = line .. "  " .. cell .. (" "):rep(widths[column] - #cell)
+        end
+        console.print((line:gsub(" +$", "")))
+    end
+end
+
+---A rule's value as --rule takes it, if that is short.
+---@param value any
+---@return string
+local function show_value(value)
+    if type(value) == "table" then
+        local ok, encoded = pcall(json.encode, value)
+        return ok and #encoded <= 30 and encoded or "(a table)"
+    end
+    return value == nil and "-" or type(value) == "function" and "(a function)" or tostring(value)
+end
+
+---@param puzzle gridwit.Puzzle
+local function describe(puzzle)
+    local game, in_force, keys = games.of(puzzle), puzzle:rules(), {}
+    for _, key in ipairs(puzzles.family(puzzle).keys) do
+        keys[#keys + 1] = { key.name, show_value(in_force[key.name]), key.about }
+    end
+    for _, key in ipairs(rules.COMMON_KEYS) do
+        keys[#keys + 1] = { key.name, "", key.about }
+    end
+    local function name_and_about(item)
+        return { item.name, item.about }
+    end
+    section(("Rule keys of %s, and their values (--rule KEY=VALUE):"):format(puzzle.name), keys)
+    section("\nStyles, the default first (--style NAME):", tables.map(game.styles, name_and_about))
+    if #game.mistakes() > 0 then
+        section("\nMistakes that stress can name:", tables.map(game.mistakes(), name_and_about))
+    end
+end
+
+local function overview()
+    local entries, keys, styles, seen = {}, {}, {}, {}
+    for index, entry in ipairs(registry.ENTRIES) do
+        local puzzle = registry.find(entry.name)
+        local family = puzzles.family(puzzle)
+        entries[index] = { entry.name, table.concat(entry.aliases, " "), entry.about }
+        styles[index] = { entry.name, table.concat(tables.names(games.of(puzzle).styles), " ") }
+        if not seen[family] then
+            seen[family], keys[#keys + 1] = true, { entry.name, table.concat(tables.names(family.keys), " ") }
+        end
+    end
+    keys[#keys + 1] = { "all", table.concat(tables.names(rules.COMMON_KEYS), " ") }
+    section("Puzzles and their aliases ('gridwit list PUZZLE' says more):", entries)
+    section("\nRule keys, which a puzzle's variants share (--rule KEY=VALUE):", keys)
+    section("\nStyles, the default first (--style NAME):", styles)
+    section(
+        "\nExperiments (gridwit run NAME):",
+        tables.map(experiments.list(), function(script)
+            return { script.name, script.about or "" }
+        end)
+    )
+end
+
+---@type gridwit.Command
+return {
+    summary = "List the puzzles, aliases, rule keys, styles and experiments.",
+    examples = { "gridwit list", "gridwit list robot" },
+    configure = function(parser)
+        parser:argument("puzzle", "A name, alias or .lua file to describe in full."):args("?")
+    end,
+    run = function(args)
+        if args.puzzle then
+            describe(console.need(registry.resolve(args.puzzle)))
+        else
+            overview()
+        end
+    end,
+}

@@ -1,0 +1,36 @@
+rockspec_format = "3.0"
+package = "gridwit"
+version = "0.1.0-1"
+source = {
+    -- `luarocks make` builds the checkout that it is run in. For `luarocks build`, put your repository's URL here.
+    url = "git+file:///path/to/gridwit",
+    tag = "v0.1.0",
+}
+description = {
+    summary = "Exact solvers for grid puzzles, written in C and scripted from Lua",
+    detailed = [[
+Solves 2048 in k moves, the jumping coin, Monominodomino and the turning robot, with rule variants, a general search
+engine, board generators, timing sweeps, and a tool that finds the smallest input on which your own program is wrong.
+]],
+    license = "MIT",
+    labels = { "puzzle", "search", "commandline" },
+}
+supported_platforms = { "unix" }
+dependencies = {
+    "lua >= 5.4, < 5.5",
+    "argparse >= 0.7",
+    "dkjson >= 2.5",
+    "luafilesystem >= 1.8",
+}
+build = {
+    type = "cmake",
+    variables = {
+        CMAKE_BUILD_TYPE = "Release",
+        LUA_INCDIR = "$(LUA_INCDIR)",
+        LIBDIR = "$(LIBDIR)",
+        LUADIR = "$(LUADIR)",
+    },
+    install = { bin = { gridwit = "lua/bin/gridwit" } },
+    copy_directories = { "docs" },
+}
+test = { type = "command", command = "spec/run" }

@@ -1,0 +1,41 @@
+# The C tests, the host that injects faults, the embedding example and the fuzz targets.
+if(GRIDWIT_MODULE)
+    find_library(LUA_LIBRARY NAMES lua5.4 lua-5.4 lua54 lua REQUIRED)
+endif()
+
+if(GRIDWIT_FUZZ)
+    add_executable(reader_fuzz fuzz/reader_fuzz.c)
+    add_executable(rules_fuzz fuzz/rules_fuzz.c)
+    target_link_libraries(reader_fuzz PRIVATE engine -fsanitize=fuzzer)
+    target_link_libraries(rules_fuzz PRIVATE bind ${LUA_LIBRARY} -fsanitize=fuzzer)
+    return()
+endif()
+
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_path(CMOCKA_INCDIR cmocka.h REQUIRED)
+file(GLOB TESTS CONFIGURE_DEPENDS c/*_test.c)
+foreach(source ${TESTS})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_include_directories(${name} SYSTEM PRIVATE ${CMOCKA_INCDIR})
+    target_link_libraries(${name} PRIVATE engine ${CMOCKA_LIBRARY})
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+if(NOT GRIDWIT_MODULE)
+    return()
+endif()
+
+add_executable(embed ../docs/embed.c)
+target_include_directories(embed SYSTEM PRIVATE ${LUA_INCDIR})
+target_link_libraries(embed PRIVATE ${LUA_LIBRARY})
+add_test(NAME embed COMMAND embed 2048 "3\n2 2 2\n4 4 4\n8 8 8")
+set_tests_properties(embed PROPERTIES PASS_REGULAR_EXPRESSION "^16\n$")
+
+# Apple's linker cannot wrap functions.
+if(NOT APPLE)
+    add_executable(host host/host.c)
+    target_link_libraries(host PRIVATE bind ${LUA_LIBRARY})
+    target_link_options(host PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create")
+    add_test(NAME faults COMMAND host spec/host/faults.lua WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()

@@ -1,0 +1,62 @@
+local gridwit = require("gridwit")
+local raises = require("spec.support.raises")
+
+describe("a board", function()
+    it("holds any integer, and compares by value", function()
+        local board = gridwit.board(2, 3)
+        for _, value in ipairs({ -128, 128, 1 << 15, 1 << 31, math.mininteger, 0 }) do
+            board:set(2, 3, value)
+            assert.same({ { 0, 0, 0 }, { 0, 0, value } }, board:totable())
+        end
+        assert.equal(gridwit.board(2, 3), board)
+        assert.not_equal(gridwit.board(3, 2), board)
+        assert.is_false(board == io.stdout)
+    end)
+
+    it("turns, transposes and copies", function()
+        local board = gridwit.board({ { 1, 2, 3 }, { 4, gridwit.WALL, gridwit.HOLE } })
+        assert.equal("4 1\n# 2\nH 3", tostring(board:rotated()))
+        assert.equal("1 4\n2 #\n3 H", tostring(board:transposed()))
+        local copy = board:copy()
+        copy:set(1, 1, 300)
+        assert.same({ 1, 300 }, { board:get(1, 1), copy:get(1, 1) })
+        local tall = require("gridwit.core").random.new(1):board(150, 70, { 1, 2, 999 })
+        assert.equal(tall, tall:rotated():rotated():rotated():rotated())
+        assert.equal(tall:get(150, 3), tall:rotated():get(3, 1))
+    end)
+
+    it("finds a value's cells in order", function()
+        local board = gridwit.board({ { 0, 7 }, { 7, 0 } })
+        assert.same({ { 1, 2 }, { 2, 1 }, {} }, { { board:find(7) }, { board:find(7, 1, 2) }, { board:find(7, 2, 1) } })
+    end)
+
+    it("is counted at its true size by the collector", function()
+        local function kilobytes()
+            collectgarbage()
+            return collectgarbage("count")
+        end
+        local before = kilobytes()
+        local board = gridwit.board(1024, 1024)
+        assert.near(1024, kilobytes() - before, 50)
+        board:set(1, 1, 1 << 20)
+        assert.near(4096, kilobytes() - before, 50)
+        assert.equal(1 << 20, board:get(1, 1))
+    end)
+
+    it("names the argument that is wrong", function()
+        local board = gridwit.board(2, 2)
+        for pattern, call in pairs({
+            ["row 3 is out of range"] = { board.get, board, 3, 1 },
+            ["column 0 is out of range"] = { board.set, board, 1, 0, 1 },
+            ["no integer representation"] = { board.set, board, 1, 1, 0.5 },
+            ["gridwit.board expected"] = { board.get, io.stdout, 1, 1 },
+            ["row_count must be"] = { gridwit.board, 0, 1 },
+            ["col_count must be"] = { gridwit.board, 1, 10001 },
+            ["rows%[2%]: found 1 values, expected 2"] = { gridwit.board, { { 1, 2 }, { 3 } } },
+            ["rows%[1%]%[2%]: found a string"] = { gridwit.board, { { 1, "2" } } },
+            ["at least one integer"] = { gridwit.board, {} },
+        }) do
+            raises(pattern, table.unpack(call))
+        end
+    end)
+end)

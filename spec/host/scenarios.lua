@@ -1,0 +1,109 @@
+-- Work that between them reaches every allocation in the module. Each gives text that must not vary.
+local gridwit = require("gridwit")
+
+local scenarios = {}
+
+local function add(name, work)
+    scenarios[#scenarios + 1] = { name = name, work = work }
+end
+
+local function outcome(result)
+    return result.status == "stopped" and result.reason or ("%s %s"):format(result.status, result)
+end
+
+local function add_solves(name, puzzle, instance)
+    for _, options in ipairs({ { solution = true }, { solution = true, method = "plain" }, { threads = 3 } }) do
+        add(("%s, %s"):format(name, options.method or options.threads and "threads" or "fast"), function()
+            return outcome(assert(puzzle:solve(instance, options)))
+        end)
+    end
+end
+
+local function add_puzzle(name, puzzle, size)
+    local instance = assert(puzzle:generate({ size = size }))
+    local text = puzzle:format(instance)
+    add_solves(name, puzzle, instance)
+    add(name .. ", text", function()
+        return puzzle:format(assert(puzzle:parse(text)))
+    end)
+    add(name .. ", generate", function()
+        return tostring(assert(puzzle:generate({ size = size })))
+    end)
+    add(name .. ", solve_all", function()
+        local first, second = table.unpack(puzzle:solve_all({ instance, instance }, { threads = 2, solution = true }))
+        return first.status == "stopped" and first.reason or outcome(second)
+    end)
+end
+
+for _, name in ipairs(gridwit.names()) do
+    local sizes = { sliding = 3, domino = 300, ["domino-shift"] = 300, ["2048-unlimited"] = 3, ["2048-hard"] = 3 }
+    add_puzzle(name, gridwit.puzzle(name), sizes[name] or 5)
+end
+
+local game, jump, domino, robot = table.unpack(require("gridwit.support.tables").map({ "2048", "jump", "domino", "robot" }, gridwit.puzzle))
+local deep = game:with({ max_moves = 8 })
+add("a deep 2048 search on threads", function()
+    return outcome(deep:solve(deep:generate({ size = 12 }), { threads = 3, solution = true }))
+end)
+add_puzzle("2048 by score", game:with({ goal = "score", chain = true }), 4)
+add_puzzle("2048 to a target", game:with({ goal = "reach", target = 32, max_moves = math.huge }), 3)
+add_puzzle("jump on a torus", jump:with({ wrap = true }), 6)
+add_puzzle("sticky domino", domino:with({ gravity = "sticky", width = 5 }), 40)
+add_puzzle("a costly robot", robot:with({ costs = { slide = 2, turn = 3 } }), 7)
+add_solves("a large robot board", robot, robot:generate({ size = 150 }))
+add_solves("a large jump board", jump, jump:generate({ size = 300 }))
+
+local ones = gridwit.board(40, 40)
+for cell = 0, 40 * 40 - 2 do
+    ones:set(cell // 40 + 1, cell % 40 + 1, 1)
+end
+add_solves("a count past 64 bits", gridwit.puzzle("jump-count"), ones)
+
+local function add_callback(name, puzzle, rules, instance)
+    add(name, function()
+        return outcome(assert(puzzle:with(rules):solve(instance, { solution = true })))
+    end)
+end
+add_callback("merge", game, {
+    max_moves = 3,
+    merge = function(first, second)
+        return first + second
+    end,
+}, { { 1, 2, 3 }, { 5, 8, 13 } })
+add_callback("landings", jump, {
+    landings = function(_, row, col)
+        return { { row + 1, col }, { row, col + 1 } }
+    end,
+}, { { 1, 2 }, { 3, 4 } })
+add_callback("score", domino, {
+    score = function(lines, chain)
+        return lines * chain
+    end,
+}, { { 2, 0, 0 }, { 2, 0, 2 } })
+
+add("pasted text", function()
+    return tostring(assert(game:parse("Sample\r\nboard = [[2, 2],\r\n [4096, 1099511627776]]")))
+end)
+add("an order", function()
+    return tostring(assert(robot:generate({ size = 6, answer = 11 })))
+end)
+add("a board", function()
+    local board = gridwit.board({ { 1, 2 }, { 3, 4 } })
+    board:set(1, 1, 1 << 40)
+    return tostring(gridwit.board(board:rotated():copy():totable()))
+end)
+add("a search", function()
+    return outcome(gridwit.search({
+        start = 0,
+        moves = function(state, emit)
+            local count = math.tointeger(state) or state:get(1, 1)
+            if count < 150 then
+                emit(count + 1, "one")
+                emit(tostring(count + 2), nil, count < 100 and 1 or 3)
+                emit(gridwit.board({ { count + 1 } }))
+            end
+        end,
+    }, { solution = true }))
+end)
+
+return scenarios

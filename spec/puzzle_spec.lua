@@ -1,0 +1,73 @@
+local gridwit = require("gridwit")
+local raises = require("spec.support.raises")
+local shell = require("spec.support.shell")
+
+describe("the registry", function()
+    it("knows the judges' aliases", function()
+        for alias, name in pairs({ boj12094 = "2048-hard", BOJ1103 = "jump", leetcode1210 = "snake" }) do
+            assert.equal(gridwit.puzzle(name), gridwit.puzzle(alias))
+        end
+        raises("puzzle_spec.lua:%d+: unknown puzzle 'chess'.*robot", function()
+            gridwit.puzzle("chess")
+        end)
+    end)
+
+    it("loads a file that returns a puzzle, and calls it after the file", function()
+        local folder <close> = shell.scratch()
+        local path = folder.write("short.lua", 'return require("gridwit").puzzle("2048"):with({ max_moves = 1 })')
+        local puzzle = assert(gridwit.load(path))
+        assert.same({ "short", 4 }, { puzzle.name, puzzle:solve({ { 2, 2, 2, 2 } }).answer })
+        assert.equal("2048", gridwit.puzzle("2048").name)
+        assert.equal("io", select(3, gridwit.load(folder.path .. "/none.lua")).code)
+        assert.equal("input", select(3, gridwit.load(folder.write("number.lua", "return 1"))).code)
+        assert.matches("broken.lua:1:", select(2, gridwit.load(folder.write("broken.lua", "return ("))))
+    end)
+end)
+
+describe("a puzzle", function()
+    local game = gridwit.puzzle("2048-hard")
+
+    it("copies the rules that it is given and that it gives", function()
+        local directions = { "left" }
+        local variant = game:with({ directions = directions })
+        directions[1] = "up"
+        variant:rules().directions[1] = "down"
+        assert.same({ "left" }, variant:rules().directions)
+        assert.equal(10, variant:rules().max_moves)
+        assert.equal(5, variant:with({ max_moves = gridwit.DEFAULT }):rules().max_moves)
+        assert.equal(4, #game:rules().directions)
+    end)
+
+    it("raises on misuse", function()
+        for pattern, call in pairs({
+            ["unknown key 'soluton'.*solution"] = { game.solve, game, { { 2 } }, { soluton = true } },
+            ["time_limit must be a number"] = { game.solve, game, { { 2 } }, { time_limit = 0 / 0 } },
+            ["instance must be a board"] = { game.solve, game, "2 2" },
+            ["puzzle:verb"] = { game.solve, { { 2 } } },
+            ["text must be a string"] = { game.parse, game, 7 },
+            ["file must be an open file"] = { game.read, game, "board.txt" },
+            ["state must be"] = { game.moves, game, 7 },
+            ["frame must be"] = { game.render, game, {} },
+            ["style must be one of"] = { game.generate, game, { style = "baroque" } },
+            ["one for each weight"] = { game.generate, game, { values = { 2 }, weights = { 1, 2 } } },
+        }) do
+            raises(pattern, table.unpack(call))
+        end
+    end)
+
+    it("gives frames that are independent", function()
+        local seen = {}
+        for _, frame in game:steps({ { 2, 2, 4 } }, { "left", "left" }) do
+            seen[#seen + 1] = tostring(frame.state)
+            frame.state:set(1, 1, 64)
+        end
+        assert.same({ "2 2 4", "4 4 0", "8 0 0" }, seen)
+    end)
+
+    it("refuses to generate past its limits, and says what came closest to an order", function()
+        assert.equal("limit", select(3, game:generate({ size = 65 })).code)
+        local instance, message, detail = game:generate({ size = 2, answer = 100, time_limit = 0.05 })
+        assert.same({ false, "unmet" }, { instance ~= nil, detail.code })
+        assert.is_string(message)
+    end)
+end)
