@@ -6,8 +6,6 @@
 #include "merge/goal.h"
 #include "merge/search.h"
 
-#pragma weak gw_merge_fast_solve
-
 enum { EVERY_DIRECTION = (1 << GW_MERGE_DIRECTIONS) - 1 };
 
 static bool is_power_of_two(int64_t value) {
@@ -82,16 +80,15 @@ static int64_t tiles_under_doubling(const gw_grid *board) {
 }
 
 /* A script that only doubles every tile that doubling can make plays this board just as the default merge does. */
-static gw_status see_through_script(gw_merge_rules *rules, const gw_grid *board, const gw_oracle *oracle) {
+static gw_status ask_if_doubling(const gw_merge_rules *rules, const gw_grid *board, const gw_oracle *oracle, bool *doubles) {
     int64_t tiles = rules->scripted && rules->group == 2 && rules->max_moves > 0 ? tiles_under_doubling(board) : 0;
-    int64_t doubles = 0;
-    gw_status status = tiles ? oracle->ask(oracle->script, &tiles, 1, &doubles) : GW_OK;
-    if (doubles) rules->scripted = false;
+    int64_t answer = 0;
+    gw_status status = tiles ? oracle->ask(oracle->script, &tiles, 1, &answer) : GW_OK;
+    *doubles = answer != 0;
     return status;
 }
 
 static bool is_standard(const gw_merge_rules *rules, const gw_grid *board) {
-    if (!gw_merge_fast_solve) return false;
     return !rules->scripted && rules->group == 2 && rules->slide == GW_MERGE_FAR && rules->goal == GW_MERGE_LARGEST &&
            rules->directions == EVERY_DIRECTION && fits(board) && has_only_standard_cells(board);
 }
@@ -113,15 +110,16 @@ __attribute__((noinline)) static gw_status search(const gw_merge_rules *rules, c
 }
 
 static gw_status solve(const void *given, const gw_grid *board, const gw_request *request, gw_result *result) {
-    gw_merge_rules rules = *(const gw_merge_rules *)given;
-    if (!request->plain && is_standard(&rules, board))
-        return gw_merge_fast_solve(board, rules.max_moves, request, result);
-    gw_status status = admit(&rules, board, &result->fault);
-    if (status == GW_OK && !request->plain) status = see_through_script(&rules, board, request->oracle);
+    const gw_merge_rules *rules = given;
+    if (!request->plain && is_standard(rules, board)) return gw_merge_fast_solve(board, rules->max_moves, request, result);
+    bool doubles = false;
+    gw_status status = admit(rules, board, &result->fault);
+    if (status == GW_OK && !request->plain) status = ask_if_doubling(rules, board, request->oracle, &doubles);
     if (status != GW_OK) return status;
-    if (!request->plain && is_standard(&rules, board))
-        return gw_merge_fast_solve(board, rules.max_moves, request, result);
-    return search(&rules, board, request, result);
+    if (!doubles) return search(rules, board, request, result);
+    gw_merge_rules unscripted = *rules;
+    unscripted.scripted = false;
+    return solve(&unscripted, board, request, result);
 }
 
 const gw_solver gw_merge_solver = {admit, solve, NULL};
