@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "bind/bind.h"
@@ -133,6 +134,14 @@ static int close_run(lua_State *L) {
     return 0;
 }
 
+/* Whoever may read the file may then run it. */
+static int make_executable(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    struct stat file;
+    bool done = stat(path, &file) == 0 && chmod(path, file.st_mode | (file.st_mode & 0444) >> 2) == 0;
+    return luaL_fileresult(L, done, path);
+}
+
 /* Resolved when the module loads, since the path it was loaded by may be relative to a folder that the host leaves. */
 static void push_keeper_path(lua_State *L) {
     Dl_info module;
@@ -145,7 +154,7 @@ static void push_keeper_path(lua_State *L) {
 int gw_open_program(lua_State *L) {
     static const luaL_Reg metamethods[] = {{"__gc", close_run}, {"__close", close_run}, {NULL, NULL}};
     static const luaL_Reg methods[] = {{"finish", finish}, {"close", close_run}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"start", start}, {"await", await}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"start", start}, {"await", await}, {"make_executable", make_executable}, {NULL, NULL}};
     gw_lua_define_type(L, RUN_TYPE, metamethods, methods);
     luaL_newlibtable(L, functions);
     push_keeper_path(L);

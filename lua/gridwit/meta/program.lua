@@ -23,6 +23,7 @@ function Run:close() end
 ---@class gridwit.core.Program
 ---@field start fun(argv: string[], input: string, microseconds: integer, bytes: integer): gridwit.core.Run?, string?
 ---@field await fun(runs: gridwit.core.Run[], seconds: number): integer? The position of one that has ended.
+---@field make_executable fun(path: string): true?, string?
 
 ---@class gridwit.core
 ---@field program gridwit.core.Program

@@ -10,7 +10,8 @@ local tables = require("gridwit.support.tables")
 local function run_with_bar(args)
     local bar <close> = require("gridwit.cli.progress").bar()
     return require("gridwit.stress").run({
-        puzzle = arguments.puzzle(args),
+        puzzle = args.puzzle,
+        rule = arguments.rules(args),
         command = table.move(args.rest, 2, #args.rest, 1, {}),
         seed = args.seed,
         budget = args.budget,
