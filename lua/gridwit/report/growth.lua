@@ -1,82 +1,96 @@
 -- Fits how a contender's time grows along every numeric axis at once.
+local curve = require("gridwit.report.curve")
 local grid = require("gridwit.sweep.grid")
 local labels = require("gridwit.sweep.labels")
-local modelling = require("gridwit.report.models")
 local regression = require("gridwit.report.regression")
+local shapes = require("gridwit.report.shapes")
 local summary = require("gridwit.report.summary")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Growth
----@field key string
 ---@field kind "polynomial"|"exponential"|"flat"|"unknown" The last if there are too few values to tell.
 ---@field exponent? number If polynomial.
 ---@field base? number If exponential.
 ---@field error? number The standard error of that exponent or base.
----@field certain? boolean Whether the data rule the other shape out.
----@field range? number[] The least and greatest value fitted.
+---@field fixed_share? number The part of the time, at the axis's least value, that does not grow along it.
+---@field rival? gridwit.Growth The other kind, if the data do not rule it out.
 
 ---@class gridwit.Fit
 ---@field contender string
 ---@field parameters table<string, any> Those that are no axis, and are the same for all of its points.
 ---@field points integer How many were used.
 ---@field growth table<string, gridwit.Growth> By axis.
----@field factor? number The constant in front, if every axis has a shape.
+---@field factor? number The constant in front, once fixed costs are outgrown; absent unless every axis has a shape.
 ---@field r_squared? number In logarithms. Absent if there was too little data.
 ---@field scatter? number The factor by which a point typically misses.
 
 local growth = {}
 
+local FEWEST_VALUES = 3 -- To tell a straight line from a curve.
 local LEAST_CHANGE = math.log(1.2) -- Over a whole axis; less is within what a machine's caches and clocks add.
-local CLEARLY_EXPONENTIAL = math.log(10) -- Over a smaller change, a polynomial plus a fixed cost can pass for one.
 
----@param axis gridwit.report.Axis
----@param place integer
----@param models gridwit.report.Model[]
----@return gridwit.Growth
-local function judge(axis, place, models)
-    local best = models[1]
-    local kind, slope, error = best.kinds[place], best.slopes[place], best.errors[place]
-    local least, most = axis.distinct[1], axis.distinct[#axis.distinct]
-    local change = math.abs(slope) * (kind == "polynomial" and math.log(most / least) or most - least)
-    local found = { key = axis.key, kind = kind, range = { least, most } }
-    if change < LEAST_CHANGE or math.abs(slope) < 2 * error then
-        return tables.overlay(found, { kind = "flat" })
+---@param points gridwit.ReportPoint[]
+---@param keys string[]
+---@return gridwit.report.Axis[] # those along which the points differ
+local function axes_of(points, keys)
+    local axes = {}
+    for _, key in ipairs(keys) do
+        local positions = tables.map(points, function(point)
+            return 1.0 * summary.position(key, point.parameters[key])
+        end)
+        local sorted = tables.keys(tables.positions(positions))
+        local axis = { key = key, positions = positions, least = sorted[1], most = sorted[#sorted], count = #sorted }
+        axes[#axes + 1] = #sorted > 1 and axis or nil
     end
-    local rival = tables.filter(models, function(model)
-        return model.kinds[place] ~= kind
-    end)[1]
-    local margin = regression.significant(best.freedom) ^ 2 * best.residual / best.freedom
-    local certain = rival ~= nil and rival.residual - best.residual > margin
-    if kind == "polynomial" then
-        return tables.overlay(found, { exponent = slope, error = error, certain = certain })
-    end
-    local base = math.exp(slope)
-    return tables.overlay(
-        found,
-        { base = base, error = base * error, certain = certain and change > CLEARLY_EXPONENTIAL }
-    )
+    return axes
 end
 
----The constant that best goes in front of these shapes; nothing if one is unknown.
----@param shapes table<string, gridwit.Growth>
+---@param term gridwit.report.Term
+---@return gridwit.Growth
+local function describe(term)
+    local share = term.fixed and term.fixed / (1 + term.fixed)
+    if term.kind == "polynomial" then
+        return { kind = term.kind, exponent = term.slope, error = term.error, fixed_share = share }
+    end
+    local base = math.exp(term.slope)
+    return { kind = term.kind, base = base, error = base * term.error, fixed_share = share }
+end
+
+---@param axis gridwit.report.Axis
+---@param term gridwit.report.Term
+---@param rival? gridwit.report.Rival
+---@return gridwit.Growth
+local function judge(axis, term, rival)
+    local span = term.kind == "polynomial" and math.log(axis.most / axis.least) or axis.most - axis.least
+    local change = math.abs(curve.term_at(term, span) - curve.term_at(term, 0))
+    if axis.count < FEWEST_VALUES then
+        return { kind = "unknown" }
+    elseif change < LEAST_CHANGE or math.abs(term.slope) < 2 * term.error then
+        return { kind = "flat" }
+    end
+    return tables.overlay(describe(term), { rival = rival and not rival.ruled_out and describe(rival.term) or nil })
+end
+
+---@param best gridwit.report.Curve
 ---@param axes gridwit.report.Axis[]
----@param observed number[]
+---@param found table<string, gridwit.Growth>
 ---@return number?
-local function factor_of(shapes, axes, observed)
-    local sum = 0.0
-    for index, value in ipairs(observed) do
-        sum = sum + value
-        for _, axis in ipairs(axes) do
-            local shape = shapes[axis.key]
-            if shape.kind == "unknown" then
-                return nil
-            end
-            sum = sum
-                - (shape.exponent or 0) * axis.polynomial[index]
-                - math.log(shape.base or 1) * axis.exponential[index]
+local function factor_of(best, axes, found)
+    for _, along in pairs(found) do
+        if along.kind == "unknown" then
+            return nil
         end
     end
-    return math.exp(sum / #observed)
+    local logarithm = best.constant
+    for place, axis in ipairs(axes) do
+        local term = best.terms[place]
+        if found[axis.key].kind == "flat" then
+            logarithm = logarithm + curve.term_at(term, regression.mean(term.along))
+        else
+            logarithm = logarithm - term.slope * (term.kind == "polynomial" and math.log(axis.least) or axis.least)
+        end
+    end
+    return math.exp(logarithm)
 end
 
 ---@param points gridwit.ReportPoint[]
@@ -84,23 +98,26 @@ end
 ---@param metric string
 ---@return table # the figures of a gridwit.Fit
 local function fit_points(points, keys, metric)
-    local final, shapes = modelling.choose(points, keys, metric), {}
+    local axes, found = axes_of(points, keys), {}
     for _, key in ipairs(keys) do
-        shapes[key] = { key = key, kind = "unknown" }
+        found[key] = { kind = "unknown" }
     end
-    if not final.models[1] then
-        return { points = #points, growth = shapes }
+    local observed = tables.map(points, function(point)
+        return math.log(point[metric].median)
+    end)
+    local best, rivals = shapes.choose(axes, observed)
+    if #axes == 0 or not best then
+        return { points = #points, growth = found }
     end
-    for place, axis in ipairs(final.axes) do
-        shapes[axis.key] = #axis.distinct >= modelling.FEWEST_VALUES and judge(axis, place, final.models)
-            or shapes[axis.key]
+    for place, axis in ipairs(axes) do
+        found[axis.key] = judge(axis, best.terms[place], rivals[place])
     end
-    local best = final.models[1]
+    local total = regression.squares(observed)
     return {
-        points = #final.points,
-        growth = shapes,
-        factor = #final.axes == #keys and factor_of(shapes, final.axes, final.observed) or nil,
-        r_squared = best.total > 0 and 1 - best.residual / best.total or 1,
+        points = #points,
+        growth = found,
+        factor = factor_of(best, axes, found),
+        r_squared = total > 1e-18 and 1 - best.residual / total or 1,
         scatter = math.exp(math.sqrt(best.residual / best.freedom)),
     }
 end

@@ -23,7 +23,7 @@ local warnings = require("gridwit.report.warnings")
 ---@field csv? string A file to write, or "-" for the report's `csv`.
 ---@field plot? string|string[] Files that end in .svg, .png or .txt, or "-" for the report's `plot`.
 ---@field x? string The parameter along the plot. Default: the one with the most numbers.
----@field title? string Default: the puzzle's name.
+---@field title? string Default: the puzzle's name and changed rules.
 
 ---@class gridwit.Report: gridwit.Merged
 ---@field title string
@@ -77,12 +77,29 @@ local function spare_sweep_file(path)
     end
 end
 
+---Such as "2048 (max_moves=8)".
+---@param description? gridwit.SweepDescription
+---@return string
+local function title_of(description)
+    if not description then
+        return "sweep"
+    end
+    local shown = {}
+    for key, value in pairs(description.rules) do
+        shown[key] = type(value) ~= "table" and value ~= "function" and labels.value(key, value) or nil
+    end
+    for _, axis in ipairs(description.vary) do
+        shown[axis.key] = nil
+    end
+    return description.puzzle .. (next(shown) and " (" .. labels.parameters(shown) .. ")" or "")
+end
+
 ---@param merged gridwit.Merged
 ---@param options gridwit.ReportOptions
 ---@return gridwit.Report
 local function analyse(merged, options)
     local made = tables.overlay(merged, { metric = options.metric or "wall" })
-    made.title = labels.printable(options.title or merged.description and merged.description.puzzle or "sweep")
+    made.title = labels.printable(options.title or title_of(merged.description))
     made.keys = summary.keys(merged.rows, merged.description)
     made.disagreements = agreement.find(merged.rows)
     made.points = summary.points(merged, made.keys, made.disagreements)

@@ -98,14 +98,17 @@ end
 local function growth_in_words(growth)
     if growth.kind == "unknown" then
         return "too little data: it takes 3 values above 0 with no stopped sample"
+    elseif growth.kind == "flat" then
+        return "no clear growth"
     end
-    local range = (" from %s to %s"):format(units.count(growth.range[1]), units.count(growth.range[2]))
-    if growth.kind == "flat" then
-        return "no clear growth" .. range
+    local words = { ("%s, %s %s +/- %s"):format(growth.kind, growth.base and "base" or "exponent", figures(growth)) }
+    if growth.fixed_share then
+        words[#words + 1] = (", over a fixed cost (%.0f%% at the low end)"):format(100 * growth.fixed_share)
     end
-    return ("%s, %s %s +/- %s,"):format(growth.kind, growth.base and "base" or "exponent", figures(growth))
-        .. range
-        .. (growth.certain and "" or " (the shape is uncertain: try more values, further apart)")
+    if growth.rival then
+        words[#words + 1] = "\n    (the shape is uncertain: a wider range of values would tell)"
+    end
+    return table.concat(words)
 end
 
 ---@param report gridwit.Report
@@ -136,6 +139,16 @@ local function fit_in_words(report, fit)
     return table.concat(lines, "\n")
 end
 
+---Whether wall times run well over CPU times at more than a few points.
+---@param points gridwit.ReportPoint[]
+---@return boolean
+local function was_kept_waiting(points)
+    local waited = tables.filter(points, function(point)
+        return point.wall and point.cpu and point.wall.median > 1.5 * point.cpu.median
+    end)
+    return #waited > #points / 10
+end
+
 ---@param report gridwit.Report
 ---@return string # with its final newline
 function prose.text(report)
@@ -149,6 +162,9 @@ function prose.text(report)
     end)
     blocks[3] = #fits > 0 and ("Growth of the median %s\n%s"):format(title, table.concat(fits, "\n"))
         or "Too little data to fit growth: no size or varied value takes several numbers."
+    if report.metric == "wall" and was_kept_waiting(report.points) then
+        blocks[4] = "Many solves spent time waiting. If the machine was busy, --metric cpu gives steadier figures."
+    end
     return table.concat(blocks, "\n\n") .. "\n"
 end
 

@@ -4,8 +4,6 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.Regression
 ---@field slopes number[]
 ---@field errors number[] The slopes' standard errors.
----@field residual number The sum of squared misses.
----@field total number The sum of squares about the mean.
 ---@field freedom integer Observations, less what was fitted.
 
 local regression = {}
@@ -24,15 +22,30 @@ local function dot(first, second)
 end
 
 ---@param values number[]
+---@return number
+function regression.mean(values)
+    local sum = 0.0
+    for _, value in ipairs(values) do
+        sum = sum + value
+    end
+    return sum / #values
+end
+
+---@param values number[]
 ---@return number[] # each less their mean
 local function centred(values)
-    local mean = 0.0
-    for _, value in ipairs(values) do
-        mean = mean + value / #values
-    end
+    local mean = regression.mean(values)
     return tables.map(values, function(value)
         return value - mean
     end)
+end
+
+---The sum of squares about the mean.
+---@param values number[]
+---@return number
+function regression.squares(values)
+    local shifted = centred(values)
+    return dot(shifted, shifted)
 end
 
 ---Inverts the columns' matrix of dot products in place, by Gauss-Jordan steps. It is positive definite unless a
@@ -80,7 +93,7 @@ function regression.solve(columns, observed)
     local moments = tables.map(inputs, function(input)
         return dot(input, misses)
     end)
-    local fit = { slopes = {}, errors = {}, total = dot(misses, misses), freedom = freedom }
+    local fit = { slopes = {}, errors = {}, freedom = freedom }
     for place, input in ipairs(inputs) do
         local slope = dot(inverse[place], moments)
         fit.slopes[place] = slope
@@ -88,9 +101,9 @@ function regression.solve(columns, observed)
             misses[index] = misses[index] - slope * value
         end
     end
-    fit.residual = dot(misses, misses)
+    local residual = dot(misses, misses)
     for place = 1, #inputs do
-        fit.errors[place] = math.sqrt(fit.residual / freedom * inverse[place][place])
+        fit.errors[place] = math.sqrt(residual / freedom * inverse[place][place])
     end
     return fit
 end

@@ -232,10 +232,9 @@ function script.picture(chart, kind)
     return table.concat(lines, "\n") .. "\nunset multiplot\n"
 end
 
----@param chart gridwit.report.Chart
 ---@param lines gridwit.report.Line[]
 ---@return string
-local function typed_panel(chart, lines)
+local function typed_panel(lines)
     local layers, legend = {}, {}
     for _, line in ipairs(lines) do
         local place = (line.tint - 1) % #LETTERS + 1
@@ -262,7 +261,7 @@ function script.text(chart)
     for _, panel in ipairs(chart.panels) do
         local title = chart.y.label .. (panel.title ~= "" and " of " .. panel.title or "")
         lines[#lines + 1] = "set title " .. quoted(labels.printable(title, TEXT_WIDTH - 10))
-        lines[#lines + 1] = typed_panel(chart, panel.lines)
+        lines[#lines + 1] = typed_panel(panel.lines)
     end
     return table.concat(lines, "\n") .. "\n"
 end

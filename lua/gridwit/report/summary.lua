@@ -1,6 +1,7 @@
 -- The statistics of each point of a sweep.
 local grid = require("gridwit.sweep.grid")
 local labels = require("gridwit.sweep.labels")
+local regression = require("gridwit.report.regression")
 local shape = require("gridwit.sweep.shape")
 local tables = require("gridwit.support.tables")
 
@@ -29,21 +30,15 @@ local FIELDS = { wall = "wall_seconds", cpu = "cpu_seconds", states = "states" }
 ---@param values number[] which it sorts
 ---@return gridwit.Statistics?
 local function statistics(values)
-    local count, sum, squares = #values, 0.0, 0.0
+    local count = #values
     if count == 0 then
         return nil
     end
     table.sort(values)
-    for _, value in ipairs(values) do
-        sum = sum + value
-    end
-    for _, value in ipairs(values) do
-        squares = squares + (value - sum / count) ^ 2
-    end
     return {
         median = values[(count + 1) // 2] / 2 + values[count // 2 + 1] / 2,
-        mean = sum / count,
-        stddev = count > 1 and math.sqrt(squares / (count - 1)) or nil,
+        mean = regression.mean(values),
+        stddev = count > 1 and math.sqrt(regression.squares(values) / (count - 1)) or nil,
         min = values[1],
         max = values[count],
     }

@@ -12,7 +12,7 @@ local worker = require("gridwit.core").worker
 ---@alias gridwit.SolveFunction fun(instance: any, puzzle: gridwit.Puzzle): integer|string|table|nil, string?
 
 ---"fast", "plain", a `.lua` file that returns a function, a function, or a named function or program.
----@alias gridwit.Method string|gridwit.SolveFunction|{ name: string?, solve: gridwit.SolveFunction?, command: string[]? }
+---@alias gridwit.Method string|gridwit.SolveFunction|{ name: string?, solve: function?, command: string[]? }
 
 ---@class gridwit.SweepOptions
 ---@field puzzle gridwit.Puzzle|string A puzzle, its name, or its `.lua` file.

@@ -63,6 +63,7 @@ end
 local function is_description(description)
     return is_map(description)
         and type(description.puzzle) == "string"
+        and is_map(description.rules)
         and is_map(description.generate)
         and is_count(description.samples)
         and is_filled_list(description.vary, is_axis)

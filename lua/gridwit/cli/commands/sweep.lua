@@ -67,8 +67,8 @@ end
 ---@type gridwit.Command
 return {
     summary = "Time every combination of sizes, rules and contenders.",
-    description = "A LIST is like 4..20, 4..20:4 or 10,100,1000. Rows are appended as they finish, and the same command "
-        .. "resumes a sweep that was cut short. A command after -- is one more contender.",
+    description = "A LIST is like 4..20, 4..20:4 or 10,100,1000. Rows are appended as they finish, and the same "
+        .. "command resumes a sweep that was cut short. A command after -- is one more contender.",
     examples = {
         "gridwit sweep 2048 --size 4..12 --vary max_moves=2..6 --method fast,plain --out growth.jsonl",
         "gridwit sweep robot --size 10,100,1000 --style maze --samples 20 --jobs 4 --out robot.jsonl",
