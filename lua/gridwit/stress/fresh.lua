@@ -158,7 +158,7 @@ end
 ---The case that adds most, of several of about one size.
 ---@param judged gridwit.Variety
 ---@param size gridwit.Size
----@param patience fun(tries: integer): boolean whether to look at another
+---@param patience fun(tries: integer, worth: number): boolean whether to look at another
 ---@return gridwit.Case?
 function Fresh:choose(judged, size, patience)
     local best, best_worth, tries = nil, -1, 0
@@ -169,7 +169,7 @@ function Fresh:choose(judged, size, patience)
             best, best_worth = case, worth
         end
         tries = tries + 1
-    until not patience(tries)
+    until not patience(tries, best_worth)
     if best then
         judged:take(best)
         self:adopt(best)

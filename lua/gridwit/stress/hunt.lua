@@ -8,7 +8,7 @@ local now = require("gridwit.core").system.wall_seconds
 local hunt = {}
 
 local SLOW_START_SECONDS = 0.03 -- A program that is never quicker gets so few runs that choosing its inputs pays.
-local CHOICES = 12
+local CHOICES, CHOOSING_SHARE = 30, 0.5
 local UNCHOSEN_SHARE = 0.3 -- Choosing leans towards known mistakes, so some inputs are left to chance.
 local WASTE_SHARE = 0.2
 
@@ -17,10 +17,11 @@ local WASTE_SHARE = 0.2
 ---@return fun(size: gridwit.Size): boolean
 local function too_costly(space)
     local began, slow, before = now(), space.too_slow, space.too_slow.seconds
+    local least = cases.cells(space.least)
     return function(size)
         local smallest = slow.smallest
         local wasteful = slow.seconds - before > WASTE_SHARE * (now() - began)
-        return wasteful and smallest ~= nil and 2 * cases.cells(size) > cases.cells(smallest)
+        return wasteful and smallest ~= nil and cases.cells(size) > math.max(cases.cells(smallest) // 2, least)
     end
 end
 
@@ -29,15 +30,19 @@ end
 ---@return gridwit.Stream
 local function fresh_cases(source, program)
     local judged, plain = variety.new(source.space.game.mistakes()), source:stream()
+    local credit = 0 -- Seconds that choosing may still take. Each run earns some, so it never holds the runs up for long.
     return function()
         local pace = program.runs > 0 and program.quickest or 0
-        if pace < SLOW_START_SECONDS or source.random:chance(UNCHOSEN_SHARE) then
+        credit = credit + CHOOSING_SHARE * pace / program.jobs
+        if pace < SLOW_START_SECONDS or credit < 0 or source.random:chance(UNCHOSEN_SHARE) then
             return plain()
         end
-        local enough = now() + pace / program.jobs
-        return source:choose(judged, source:size(), function(tries)
+        local enough = now() + credit
+        local case = source:choose(judged, source:size(), function(tries)
             return tries < CHOICES and now() < enough
-        end) or false
+        end)
+        credit = enough - now()
+        return case or false
     end
 end
 

@@ -55,7 +55,7 @@ local stress = {}
 
 local DEFAULTS = { seed = 1, budget = 30, run_time = 2, run_memory = 512 }
 local LEAST_SHRINK_SECONDS, DIAGNOSIS_SHARE = 10, 0.25
-local LEAST_SOLVE_SECONDS, SOLVE_SHARE = 0.25, 0.03
+local LEAST_SOLVE_SECONDS, SOLVE_SHARE = 0.5, 0.05
 local TLE_MARGIN = 1.5 -- A TLE is shrunk against a longer limit, or it would end on the border and pass when run again.
 
 local result_type = { __name = "gridwit.stress", __tostring = summary.render }

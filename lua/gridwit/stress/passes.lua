@@ -176,6 +176,7 @@ end
 
 ---Those that make the most of a few runs.
 passes.QUICK = { drop_runs }
+passes.DROPPING = { drop_runs, clear_areas }
 ---When none of these can do anything, no row, column, block or tile can go: shrinking has finished.
 passes.REMOVING = { drop_runs, games_own, clear_areas, drop_crosses, lower_together, lower_each }
 passes.REARRANGING = { move_tiles, drop_pairs }

@@ -25,7 +25,7 @@ local Shrinker = {}
 Shrinker.__index = Shrinker
 
 local LEAP_TRIES, HUNT_TRIES, WANDER_STEPS, STEP_TRIES, CUT_TRIES = 300, 2500, 250, 40, 8
-local SMALL_CELLS = 100
+local RESTARTS, SMALL_CELLS = 4, 100
 
 ---Each search has numbers of its own, since how far one reads ahead depends on the cores.
 ---@return gridwit.Random
@@ -196,12 +196,33 @@ function Shrinker:leap()
     until cases.cells(self.best.case) <= SMALL_CELLS or not self:hunt(0.5, LEAP_TRIES, deadline)
 end
 
+---Descends from a few other failures of the same size, which may bottom out with fewer tiles.
+---@param deadline number
+function Shrinker:restart(deadline)
+    for _ = 1, cases.cells(self.best.case) <= SMALL_CELLS and RESTARTS or 0 do
+        local kept = self.best
+        local source = fresh.new(self.space, self:random(), kept.case)
+        local function same_size()
+            return source:draw(kept.case) or false
+        end
+        local other = self:find(streams.limit(LEAP_TRIES, same_size), deadline)
+        if not other then
+            return
+        end
+        self.best = other
+        self:descend(passes.REMOVING, deadline)
+        if not simplicity.below(self.space, kept.case)(self.best.case.instance:totable()) then
+            self.best = kept
+        end
+    end
+end
+
 ---@return boolean gained
 function Shrinker:escape()
     local before = self.best
-    if not self:hunt(0, HUNT_TRIES, self:allow(0.3)) then
-        self:descend(passes.REARRANGING, self:allow(0.3))
-        self:wander(self:allow(0.4))
+    if not self:hunt(0, HUNT_TRIES, self:allow(0.25)) and not self:wander(self:allow(0.3)) then
+        self:restart(self:allow(0.2))
+        self:descend(passes.REARRANGING, self:allow(0.2))
     end
     return self.best ~= before
 end
@@ -221,6 +242,7 @@ return function(space, program, failure, seed, deadline)
     shrinker:leap()
     local finished, settled_cells
     repeat
+        shrinker:descend(passes.DROPPING, deadline)
         finished = shrinker:descend(passes.REMOVING, deadline)
         -- A second escape from the same size would mostly repeat the first.
         local cells = cases.cells(shrinker.best.case)

@@ -15,7 +15,8 @@ local Selection = {}
 Selection.__index = Selection
 
 local SAMPLES, SAMPLE_SIDE = 3, { board = 5, blocks = 8 }
-local MAX_EDGES, VARIED_TESTS, CHOICES = 50, 20, 6
+local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
+local NOVEL = 1 -- The worth of a trait that no test has yet.
 local TRIES = 600 -- for any one thing that may not exist
 
 ---@param list gridwit.Case[]
@@ -104,8 +105,8 @@ function Selection:add_varied()
     for _, case in ipairs(self.secret) do
         self.judged:take(case)
     end
-    local function patience(tries)
-        return tries < CHOICES and self.space.too_slow.count == 0
+    local function patience(tries, worth)
+        return tries < CHOICES and worth < NOVEL and self.space.too_slow.count == 0
     end
     local function chosen()
         return self.source:choose(self.judged, self.source:size(), patience) or false
