@@ -5,19 +5,35 @@ local tables = require("gridwit.support.tables")
 
 local order = {}
 
-local MICROSECONDS, FEWEST_TRIES, MOST_TRIES = 1e6, 40, 2000
+local MICROSECONDS, FEWEST_TRIES, MOST_TRIES = 1e6, 14, 2000
+local TRIES_FOR_CLOSEST = 60
 
----Solves grow with the cells and, until boards begin to repeat, with each move allowed.
+---How many times as many boards a search meets with each further move. Small boards repeat sooner, and bounds on the
+---largest tile prune some, most of all under the standard rules.
+---@param rules gridwit.merge.Rules
+---@param cells integer
+---@return number
+local function branching(rules, cells)
+    local boards = math.min(3.9, 2 + cells / 70)
+    if rules.slide == "step" then
+        return math.max(boards, 2.7)
+    elseif rules.merge or rules.goal == "score" then
+        return boards
+    end
+    return (rules.goal == "largest" and rules.group == 2 and not rules.chain) and 1.9 or boards - 0.5
+end
+
 ---@param variant gridwit.merge.Variant
 ---@param rows integer
 ---@param cols integer
 ---@return number
 function order.effort(variant, rows, cols)
-    local cells, boards = rows * cols, 1
-    for _ = 1, math.min(variant.rules.max_moves, cells // 2 + 2, 16) do
-        boards = boards * 2.2
+    local rules, cells, boards = variant.rules, rows * cols, 1
+    local useful_moves = rules.slide == "step" and cells or 6 + cells // 5
+    for _ = 1, math.min(rules.max_moves, useful_moves, 16) do
+        boards = boards * branching(rules, cells)
     end
-    return 10 + cells / 8 + boards * (cells + 16) / 150
+    return 40 + cells / 4 + boards * (cells + 16) / 300
 end
 
 ---A board whose answer tends to grow with `richness`. From 1 up that is the highest rung of the ladder in use. Past
@@ -28,7 +44,7 @@ end
 ---@param richness integer
 ---@return gridwit.Board
 local function board_of(variant, random, request, richness)
-    local ladder, kinds = styles.ladder(variant), styles.kinds(variant)
+    local ladder, kinds = variant.tiles(), styles.kinds(variant)
     local filled = richness > #ladder and 1 or 0.7
     for _ = richness, 0 do
         filled = filled / 2
@@ -41,35 +57,68 @@ end
 ---@return integer least
 ---@return integer most
 local function richness_range(variant)
-    return -12, #styles.ladder(variant) + styles.kinds(variant)
+    return -12, #variant.tiles() + styles.kinds(variant)
+end
+
+---Whether the range is sure to hold no answer: sums of equal tiles are those tiles times a power of the group's size.
+---@param variant gridwit.merge.Variant
+---@param request gridwit.Request
+---@return boolean
+local function is_impossible(variant, request)
+    if variant.rules.merge or variant.rules.goal ~= "largest" then
+        return false
+    end
+    return #tables.filter(variant.tiles(), function(tile)
+        while tile < request.least and tile <= math.maxinteger // 3 do
+            tile = tile * variant.rules.group
+        end
+        return tile >= request.least and tile <= request.most
+    end) == 0
 end
 
 ---Tries fresh boards, each richer or poorer than the last as its answer calls for.
 ---@param variant gridwit.merge.Variant
 ---@param random gridwit.Random
 ---@param request gridwit.Request
----@return gridwit.Board? # only if it meets the request
-function order.build(variant, random, request)
-    if request.styled then
-        return nil
-    end
+---@param tries number
+---@return gridwit.Board? closest
+---@return number distance of its answer from the range
+local function steer(variant, random, request, tries)
     local wants_few_moves = variant.rules.goal == "reach"
     local poorest, richest = richness_range(variant)
     local richness = wants_few_moves and #styles.ladder(variant) or styles.kinds(variant)
-    local tries = MICROSECONDS // order.effort(variant, request.rows, request.cols)
-    for _ = 1, math.max(FEWEST_TRIES, math.min(tries, MOST_TRIES)) do
+    local closest, least_distance = nil, math.huge
+    for _ = 1, tries do
         local board = board_of(variant, random, request, richness)
         local result = variant.solver:solve(board, { time_limit = request.seconds_left() })
-        if not result or result.status == "stopped" or request.seconds_left() == 0 then
-            return nil
+        local answer = (result and result.answer or math.huge) + 0.0
+        local distance = math.max(request.least - answer, answer - request.most, 0)
+        if distance < least_distance then
+            closest, least_distance = board, distance
         end
-        local answer = result.answer or math.huge
-        if answer >= request.least and answer <= request.most then
-            return board
+        if distance == 0 or request.seconds_left() == 0 then
+            break
         end
         local too_poor = (answer < request.least) ~= wants_few_moves
         richness = math.max(poorest, math.min(richest, richness + (too_poor and 1 or -1)))
     end
+    return closest, least_distance
+end
+
+---A request that fresh boards do not meet is left to the climb, unless nothing could meet it.
+---@param variant gridwit.merge.Variant
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@return gridwit.Board?
+function order.build(variant, random, request)
+    if request.styled then
+        return nil
+    end
+    local impossible = is_impossible(variant, request)
+    local tries = MICROSECONDS // order.effort(variant, request.rows, request.cols)
+    tries = math.max(FEWEST_TRIES, math.min(tries, impossible and TRIES_FOR_CLOSEST or MOST_TRIES))
+    local closest, distance = steer(variant, random, request, tries)
+    return (distance == 0 or impossible) and closest or nil
 end
 
 ---Every tile one rung up or down, where there is such a rung.
@@ -94,7 +143,7 @@ end
 ---@return gridwit.Board?
 local function with_a_new_cell(variant, random, board, request)
     local row, col = random:integer(1, request.rows), random:integer(1, request.cols)
-    local value = random:chance(0.2) and 0 or random:pick(styles.ladder(variant))
+    local value = random:chance(0.2) and 0 or random:pick(variant.tiles())
     if request.styled then
         local drawn = request.style.make(random, request):get(row, col)
         value = (request.values or drawn == 0 or value == 0) and drawn or value
@@ -114,7 +163,7 @@ function order.mutate(variant, random, board, request)
     if not request.style.takes_values then -- Its boards have a pattern, which a change would spoil.
         return (request.style.make(random, request))
     elseif choice == 1 and not request.values then
-        return shifted(board, styles.ladder(variant), random:chance(0.5) and 1 or -1)
+        return shifted(board, variant.tiles(), random:chance(0.5) and 1 or -1)
     elseif choice == 2 and not request.styled then
         return board_of(variant, random, request, random:integer(richness_range(variant)))
     end

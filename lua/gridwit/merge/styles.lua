@@ -156,7 +156,7 @@ function styles.frozen(variant, random, size)
     return rows
 end
 
----Each rung of the ladder about equally often, and the lowest twice as often, so that one merge feeds the next.
+---A whole group of one tile, and one short of a group of each tile above it, so that each merge feeds the next.
 ---@param variant gridwit.merge.Variant
 ---@param random gridwit.Random
 ---@param size { rows: integer, cols: integer }

@@ -1,0 +1,166 @@
+/* The 2048 family's search on tables against its textbook search, and both under failures. */
+#include "support.h"
+
+#include "merge/move.h"
+
+enum { MAX_CELLS = GW_MERGE_MAX_SIDE * GW_MERGE_MAX_SIDE };
+
+enum { DIFFERENCES, SOME_NEW_VALUES, ALL_NEW_VALUES };
+
+typedef struct script {
+    int kind;
+    int answers_left; /* It fails when these run out. */
+} script;
+
+static gw_status ask(void *context, const int64_t *tiles, int length, int64_t *answer) {
+    script *self = context;
+    assert_true(self->answers_left >= 0);
+    if (self->answers_left-- == 0) return GW_RAISED;
+    if (length == 1)
+        *answer = 0;
+    else if (self->kind == DIFFERENCES)
+        *answer = tiles[0] > tiles[length - 1] ? tiles[0] - tiles[length - 1] : 0;
+    else if (self->kind == SOME_NEW_VALUES)
+        *answer = (tiles[0] + tiles[1]) % 3 ? (tiles[0] * 31 + tiles[length - 1] * 17) % 1009 + 1 : 0;
+    else
+        *answer = (int64_t)(gw_scramble(gw_scramble((uint64_t)tiles[0]) + (uint64_t)tiles[1]) >> 24) + 1;
+    return GW_OK;
+}
+
+typedef struct problem {
+    gw_merge_rules rules;
+    gw_grid board;
+    int script_kind;
+} problem;
+
+static int below(gw_random *random, int bound) {
+    return (int)gw_random_below(random, (uint64_t)bound);
+}
+
+static problem random_problem(gw_random *random) {
+    bool deep = below(random, 4) == 0;
+    problem made = {0};
+    made.rules.max_moves = !deep ? below(random, 6) : below(random, 2) ? INT64_MAX : 15;
+    made.rules.target = 8 << below(random, 4);
+    made.rules.directions = below(random, 2) ? 15U : (unsigned)below(random, 16);
+    made.rules.group = below(random, 3) ? 2 : 3;
+    made.rules.slide = (gw_merge_slide)below(random, 3);
+    made.rules.goal = (gw_merge_goal)below(random, 3);
+    made.rules.scripted = below(random, 3) == 0;
+    made.script_kind = below(random, 2) ? DIFFERENCES : SOME_NEW_VALUES;
+    int rows = 1 + below(random, deep ? 3 : 8);
+    int cols = 1 + below(random, deep ? 3 : 8);
+    made.board = test_grid(rows, cols, 1 << below(random, 4));
+    const int64_t values[] = {2, 2, 2, 4, made.rules.group == 2 ? 8 : 6, 0, 0, GW_WALL};
+    int kinds = 3 + below(random, 6);
+    for (size_t cell = 0; cell < gw_grid_count(&made.board); cell++)
+        gw_grid_put(&made.board, cell, values[below(random, kinds)]);
+    return made;
+}
+
+/* What the result's moves achieve by the plain rules. */
+static int64_t replay(const problem *given, const gw_request *request, const gw_result *result) {
+    static int64_t board[MAX_CELLS];
+    int64_t largest = 0;
+    uint64_t score = 0;
+    gw_result unused;
+    gw_merge_game game;
+    gw_merge_game_begin(&game, &given->rules, &given->board, request, &unused);
+    for (size_t cell = 0; cell < game.cells; cell++) {
+        board[cell] = gw_merge_start_tile(&game, cell);
+        if (board[cell] > largest) largest = board[cell];
+    }
+    for (size_t i = 0; i < result->move_count; i++) {
+        assert_true(gw_merge_allows(&given->rules, result->moves[i].kind));
+        gw_merge_gain gain = gw_merge_move(&game, board, result->moves[i].kind, board, NULL);
+        largest = gain.largest;
+        score += gain.score;
+    }
+    gw_merge_game_end(&game);
+    assert_true(result->move_count <= (uint64_t)given->rules.max_moves);
+    if (given->rules.goal == GW_MERGE_REACH) return largest >= given->rules.target ? (int64_t)result->move_count : -1;
+    return given->rules.goal == GW_MERGE_SCORE ? (int64_t)score : largest;
+}
+
+/* Checks that a solution proves its answer, and that nothing else is left allocated. */
+static gw_status solve(const problem *given, gw_request request, size_t memory, int answers, int64_t *value) {
+    script source = {given->script_kind, answers};
+    const gw_oracle oracle = {ask, &source};
+    gw_budget budget;
+    gw_budget_init(&budget, INFINITY, memory, NULL);
+    request.solution = true;
+    request.threads = 1;
+    request.budget = &budget;
+    request.oracle = &oracle;
+    gw_result result = {0};
+    gw_status status = gw_merge_solver.solve(&given->rules, &given->board, &request, &result);
+    budget.memory_limit = GW_DEFAULT_MEMORY;
+    source.answers_left = INT32_MAX;
+    if (status == GW_OK) assert_int_equal(replay(given, &request, &result), result.value);
+    gw_release(&budget, result.moves);
+    assert_int_equal(atomic_load(&budget.memory_used), 0);
+    *value = status == GW_OK ? result.value : -1;
+    return status;
+}
+
+static int64_t answer_of(const problem *given, gw_request request) {
+    int64_t value = 0;
+    assert_in_range(solve(given, request, GW_DEFAULT_MEMORY, INT32_MAX, &value), GW_OK, GW_UNSOLVABLE);
+    return value;
+}
+
+static void fast_agrees_with_plain(void **state) {
+    (void)state;
+    gw_random random;
+    gw_random_seed(&random, 1, 0);
+    for (int round = 0; round < 1500; round++) {
+        problem given = random_problem(&random);
+        int64_t expected = answer_of(&given, (gw_request){.plain = true});
+        for (int cpu = 0; cpu <= (int)gw_cpu_best(); cpu++)
+            assert_int_equal(answer_of(&given, (gw_request){.cpu = (gw_cpu)cpu}), expected);
+        free(given.board.cells);
+    }
+}
+
+/* Every answer is a new value, and the first solve shows that 65,535 answers are not enough. */
+static void letters_outgrow_two_bytes(void **state) {
+    (void)state;
+    problem given = {
+        .rules = {.max_moves = 4, .target = 1, .directions = 15, .group = 2, .goal = GW_MERGE_SCORE, .scripted = true},
+        .board = test_grid(GW_MERGE_MAX_SIDE, GW_MERGE_MAX_SIDE, 2),
+        .script_kind = ALL_NEW_VALUES,
+    };
+    for (size_t cell = 0; cell < MAX_CELLS; cell++) gw_grid_put(&given.board, cell, (int64_t)cell + 1);
+    int64_t value = 0;
+    assert_int_equal(solve(&given, (gw_request){.plain = true}, GW_DEFAULT_MEMORY, UINT16_MAX, &value), GW_RAISED);
+    assert_int_equal(answer_of(&given, (gw_request){0}), answer_of(&given, (gw_request){.plain = true}));
+    free(given.board.cells);
+}
+
+static void failures_end_the_search_cleanly(void **state) {
+    (void)state;
+    gw_random random;
+    gw_random_seed(&random, 2, 0);
+    int failures[GW_RAISED + 1] = {0};
+    for (int round = 0; round < 1000; round++) {
+        problem given = random_problem(&random);
+        const gw_request request = {.plain = round % 4 == 0};
+        size_t memory = (size_t)below(&random, 1 << (8 + below(&random, 11)));
+        int64_t value = 0;
+        gw_status status = solve(&given, request, memory, below(&random, 100), &value);
+        if (status <= GW_UNSOLVABLE) assert_int_equal(value, answer_of(&given, request));
+        failures[status]++;
+        free(given.board.cells);
+    }
+    assert_true(failures[GW_OK] && failures[GW_OUT_OF_MEMORY] && failures[GW_RAISED]);
+    assert_int_equal(failures[GW_OK] + failures[GW_UNSOLVABLE] + failures[GW_OUT_OF_MEMORY] + failures[GW_RAISED], 1000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fast_agrees_with_plain),
+        cmocka_unit_test(letters_outgrow_two_bytes),
+        cmocka_unit_test(failures_end_the_search_cleanly),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
