@@ -12,7 +12,8 @@ describe("the module", function()
     it("survives any arguments to its solvers, boards and verbs", function()
         local board, blocks = gridwit.board({ { 2, 0 }, { 0, 2 } }), core.grid.from({ { 1, 0, 0 } }, "blocks")
         local random = core.random.new(7)
-        local values = { board, blocks, core.random.new(1), io.stdout, "up", "", 0, 1, -1, 2.5, 0 / 0, true, {}, { {} } }
+        local values =
+            { board, blocks, core.random.new(1), io.stdout, "up", "", 0, 1, -1, 2.5, 0 / 0, true, {}, { {} } }
         table.move({ math.mininteger, math.maxinteger, { { 1, 1 } }, { board }, doubling }, 1, 5, #values + 1, values)
         local functions = {}
         local function collect(holder, names)
@@ -92,7 +93,12 @@ describe("the module", function()
 
     it("takes a standing hook for a debugger's, not for Ctrl-C", function()
         debug.sethook(function() end, "l")
-        local ok, result = pcall(gridwit.puzzle("2048").solve, gridwit.puzzle("2048"):with({ max_moves = 7 }), { { 2, 4, 2 }, { 4, 0, 8 }, { 2, 4, 0 } }, { method = "plain" })
+        local ok, result = pcall(
+            gridwit.puzzle("2048").solve,
+            gridwit.puzzle("2048"):with({ max_moves = 7 }),
+            { { 2, 4, 2 }, { 4, 0, 8 }, { 2, 4, 0 } },
+            { method = "plain" }
+        )
         debug.sethook()
         assert.same({ true, "solved" }, { ok, result.status })
     end)

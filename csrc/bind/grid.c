@@ -103,8 +103,7 @@ static int size_of(lua_State *L) {
 
 int gw_open_grid(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of}, {"size", size_of}, 
-        {NULL, NULL},
+        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of}, {"size", size_of}, {NULL, NULL},
     };
     gw_lua_define_grid_types(L);
     luaL_newlib(L, functions);

@@ -137,13 +137,8 @@ static int blocks_length(lua_State *L) {
 void gw_lua_define_grid_types(lua_State *L) {
     static const luaL_Reg board_metamethods[] = {{"__eq", boards_equal}, {"__tostring", tostring}, {NULL, NULL}};
     static const luaL_Reg board_methods[] = {
-        {"get", board_get}, {"find", board_find},
-        {"set", board_set},
-        {"size", board_size},
-        {"copy", copy},
-        {"totable", totable},
-        {"rotated", board_rotated},
-        {"transposed", board_transposed},
+        {"get", board_get}, {"find", board_find}, {"set", board_set},         {"size", board_size},
+        {"copy", copy},     {"totable", totable}, {"rotated", board_rotated}, {"transposed", board_transposed},
         {NULL, NULL},
     };
     static const luaL_Reg blocks_metamethods[] = {

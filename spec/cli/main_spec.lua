@@ -35,7 +35,8 @@ describe("the gridwit command", function()
 
     it("solves stdin, under rules from the command line", function()
         assert.same({ code = 0, stdout = "16\n", stderr = "" }, shell.gridwit({ "solve", "2048" }, { stdin = SAMPLE }))
-        local words = { "solve", "2048", "--rule", "max_moves=inf", "--rule", 'directions=["left"]', "--rule", "goal=score" }
+        local words =
+            { "solve", "2048", "--rule", "max_moves=inf", "--rule", 'directions=["left"]', "--rule", "goal=score" }
         assert.equal("28\n", shell.gridwit(words, { stdin = SAMPLE }).stdout)
     end)
 
@@ -54,7 +55,8 @@ describe("the gridwit command", function()
     end)
 
     it("says that it stopped, and exits 3", function()
-        local ran = shell.run(shell.gridwit_line .. " solve --time-limit 0.05 " .. ENDLESS_WORK, { stdin = big_board() })
+        local ran =
+            shell.run(shell.gridwit_line .. " solve --time-limit 0.05 " .. ENDLESS_WORK, { stdin = big_board() })
         assert.equal("stopped\n", ran.stdout)
         assert_fails(3, "out of time", ran)
     end)
@@ -93,7 +95,10 @@ describe("the gridwit command", function()
     it("reports a failed write, and ends quietly on a closed pipe", function()
         assert_fails(3, "cannot write", shell.run(shell.gridwit_line .. " solve 2048 >/dev/full", { stdin = SAMPLE }))
         for _, setting in ipairs({ "", "trap '' PIPE; " }) do
-            local ran = shell.run(setting .. shell.gridwit_line .. " run - | head -n 1", { stdin = "while true do print(1) end" })
+            local ran = shell.run(
+                setting .. shell.gridwit_line .. " run - | head -n 1",
+                { stdin = "while true do print(1) end" }
+            )
             assert.same({ code = 0, stdout = "1\n", stderr = "" }, ran)
         end
     end)
@@ -107,7 +112,8 @@ describe("the gridwit command", function()
                 local board, plain = puzzle:generate({ size = 20 }), { method = "plain" }
                 local function ready() io.open("ready", "w"):close() end
             ]] .. work)
-            local line = "rm -f ready; %s run work.lua & until [ -f ready ]; do sleep 0.02; done; sleep 0.1; kill -INT $!; wait $!"
+            local line = "rm -f ready; %s run work.lua & until [ -f ready ]; do sleep 0.02; done; "
+                .. "sleep 0.1; kill -INT $!; wait $!"
             return shell.run(line:format(shell.gridwit_line), { cwd = folder.path })
         end
         for _, work in ipairs({
@@ -117,7 +123,8 @@ describe("the gridwit command", function()
         }) do
             assert.same({ code = 130, stdout = "", stderr = "" }, interrupt(work))
         end
-        local caught = interrupt("ready() print(pcall(puzzle.solve, puzzle, board, plain)) print(puzzle:solve({ { 2, 2 } }))")
+        local caught =
+            interrupt("ready() print(pcall(puzzle.solve, puzzle, board, plain)) print(puzzle:solve({ { 2, 2 } }))")
         assert.matches("^false\t.*interrupted!\n4\n$", caught.stdout)
     end)
 end)

@@ -95,7 +95,10 @@ describe("gridwit.define", function()
         local board = hilly:parse(TEXT)
         assert.equal("14", solving.proven(hilly:with({ climb = 5 }), board))
         assert.equal("-1", solving.proven(hilly:with({ max_cost = 5 }), board))
-        assert.matches("move 6.*limit is 5", select(2, hilly:with({ max_cost = 5 }):check(board, hilly:solve(board, { solution = true }).solution)))
+        assert.matches(
+            "move 6.*limit is 5",
+            select(2, hilly:with({ max_cost = 5 }):check(board, hilly:solve(board, { solution = true }).solution))
+        )
         raises("climb must be a number", function()
             hilly:with({ climb = "steep" })
         end)

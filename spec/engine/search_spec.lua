@@ -89,7 +89,18 @@ describe("gridwit.search", function()
     it("compares states by value, and tells their kinds apart", function()
         local widened = gridwit.board({ { 1000, 2 } })
         widened:set(1, 1, 1)
-        local states = { 1, 1.0, "1", "", "\0", "1\0", math.mininteger, gridwit.board({ { 1, 2 } }), widened, gridwit.board({ { 1 }, { 2 } }) }
+        local states = {
+            1,
+            1.0,
+            "1",
+            "",
+            "\0",
+            "1\0",
+            math.mininteger,
+            gridwit.board({ { 1, 2 } }),
+            widened,
+            gridwit.board({ { 1 }, { 2 } }),
+        }
         local seen = {}
         local result = gridwit.search({
             start = "start",

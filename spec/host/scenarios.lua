@@ -40,7 +40,8 @@ for _, name in ipairs(gridwit.names()) do
     add_puzzle(name, gridwit.puzzle(name), sizes[name] or 5)
 end
 
-local game, jump, domino, robot = table.unpack(require("gridwit.support.tables").map({ "2048", "jump", "domino", "robot" }, gridwit.puzzle))
+local game, jump, domino, robot =
+    table.unpack(require("gridwit.support.tables").map({ "2048", "jump", "domino", "robot" }, gridwit.puzzle))
 local deep = game:with({ max_moves = 8 })
 add("a deep 2048 search on threads", function()
     return outcome(deep:solve(deep:generate({ size = 12 }), { threads = 3, solution = true }))

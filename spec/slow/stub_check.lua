@@ -20,9 +20,9 @@ local CASES = {
     snake = {
         input = "2\n0 0\n1 0\n",
         output = "21\n",
-        cpp = "class Solution { public: int minimumMoves(vector<vector<int>>& g) { return g.size() * 10 + g[1][0]; } };",
+        cpp = "class Solution { public: int minimumMoves(vector<vector<int>>& g) { return g.size()*10 + g[1][0]; } };",
         java = "public class Solution { int minimumMoves(int[][] g) { return List.of(g).size() * 10 + g[1][0]; } }",
-        python = "class Solution:\n    def minimumMoves(self, g: List[List[int]]):\n        return len(g) * 10 + g[1][0]",
+        python = "class Solution:\n    def minimumMoves(self, g: List[List[int]]):\n        return len(g)*10 + g[1][0]",
     },
     jump = {
         input = "2 3\n123\n4H6\n",
@@ -40,7 +40,9 @@ describe("the stub", function()
                 local folder <close> = shell.scratch()
                 local words = { "stub", name, "--language", language, folder.write("mine.txt", case[language]) }
                 local sources = { shell.gridwit(words).stdout }
-                sources[2] = case.appends and case[language] .. "\n" .. gridwit.stub({ puzzle = name, language = language }) or nil
+                sources[2] = case.appends
+                        and case[language] .. "\n" .. gridwit.stub({ puzzle = name, language = language })
+                    or nil
                 for _, source in ipairs(sources) do
                     folder.write(how[1], source)
                     local ran = shell.run(how[2], { cwd = folder.path, stdin = case.input })

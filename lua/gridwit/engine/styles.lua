@@ -1,6 +1,7 @@
 -- Generating and shrinking a defined puzzle's boards.
 local callbacks = require("gridwit.support.callbacks")
 local engine = require("gridwit.engine.search")
+local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local instances = require("gridwit.engine.instances")
 local tables = require("gridwit.support.tables")
@@ -61,7 +62,7 @@ local function is_interesting(model, board)
         end,
         max_cost = model.max_cost,
     }, {}, copy, table.unpack(model.extras))
-    return result.status == "solved" and seen > 1
+    return errors.unless_out_of_memory(result).status == "solved" and seen > 1
 end
 
 ---@param model gridwit.engine.Model

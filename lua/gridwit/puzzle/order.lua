@@ -3,6 +3,7 @@
 -- A game's own `order` is asked first, and returns the closest instance that it could make within a fixed number of
 -- steps, or nil to leave the work to the climb here. Either way only answers steer the search: never the clock or a
 -- solution.
+local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 
@@ -27,7 +28,7 @@ local function assess(game, made, request)
     local instance = made and games.instance(game, made)
     local seconds = request.seconds_left()
     local result = instance and game.solve(instance, seconds < math.huge and { time_limit = seconds } or nil)
-    local answer = result and result.answer
+    local answer = result and errors.unless_out_of_memory(result).answer
     if not answer then
         return { states = result and result.stats.states, distance = math.huge }
     end

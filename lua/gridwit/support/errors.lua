@@ -63,6 +63,16 @@ function errors.at_cell(row, col, template, ...)
     return nil, template:format(...), { code = "input", row = row, col = col }
 end
 
+---For generators: to go on without the answer of a solve that ran out of memory would give the seed another instance.
+---@param result gridwit.Result
+---@return gridwit.Result
+function errors.unless_out_of_memory(result)
+    if result.reason == "memory" then
+        error("not enough memory", 0)
+    end
+    return result
+end
+
 ---Code that catches errors must let this one through.
 ---@param problem any
 ---@return boolean

@@ -14,7 +14,9 @@ return {
     },
     configure = function(parser)
         arguments.add_puzzle(parser)
-        parser:argument("file", "Your function, to be put inside. Without it, the output goes after your code."):args("?")
+        parser
+            :argument("file", "Your function, to be put inside. Without it, the output goes after your code.")
+            :args("?")
         parser:option("--language", "The language of your function."):choices(stub.LANGUAGES):count(1)
     end,
     run = function(args)
