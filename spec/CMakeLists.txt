@@ -26,6 +26,11 @@ if(NOT GRIDWIT_MODULE)
     return()
 endif()
 
+# Never built here: this tells the linter how the fuzz targets are compiled.
+file(GLOB FUZZ_SOURCES fuzz/*_fuzz.c)
+add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${FUZZ_SOURCES})
+target_include_directories(fuzz_sources SYSTEM PRIVATE ${LUA_INCDIR})
+
 add_executable(embed ../docs/embed.c)
 target_include_directories(embed SYSTEM PRIVATE ${LUA_INCDIR})
 target_link_libraries(embed PRIVATE ${LUA_LIBRARY})
