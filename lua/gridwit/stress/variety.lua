@@ -5,6 +5,7 @@ local cases = require("gridwit.stress.cases")
 
 ---@class gridwit.Variety
 ---@field mistakes gridwit.Mistake[]
+---@field private max_cells number
 ---@field private taken table<string, integer> How many cases had each trait.
 ---@field private outputs table<gridwit.Case, table<gridwit.Mistake, string|false>>
 local Variety = {}
@@ -13,9 +14,11 @@ Variety.__index = Variety
 local variety = {}
 
 ---@param mistakes gridwit.Mistake[]
+---@param max_cells? integer Larger cases are judged by their answers alone, since wrong solvers are slow on them.
 ---@return gridwit.Variety
-function variety.new(mistakes)
-    return setmetatable({ mistakes = mistakes, taken = {}, outputs = setmetatable({}, { __mode = "k" }) }, Variety)
+function variety.new(mistakes, max_cells)
+    local outputs = setmetatable({}, { __mode = "k" })
+    return setmetatable({ mistakes = mistakes, max_cells = max_cells or math.huge, taken = {}, outputs = outputs }, Variety)
 end
 
 ---What a program with this mistake does: its tokens, "TLE" or "RE".
@@ -45,7 +48,7 @@ end
 ---@return string[]
 function Variety:traits(case)
     local traits, exposed = { "answer " .. case.expected }, {}
-    for index, mistake in ipairs(self.mistakes) do
+    for index, mistake in ipairs(cases.cells(case) <= self.max_cells and self.mistakes or {}) do
         if self:exposes(mistake, case) then
             exposed[#exposed + 1] = index
             traits[#traits + 1] = "mistake " .. index

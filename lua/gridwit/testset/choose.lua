@@ -16,6 +16,7 @@ Selection.__index = Selection
 
 local SAMPLES, SAMPLE_SIDE = 3, { board = 5, blocks = 8 }
 local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
+local JUDGED_CELLS = { board = 64, blocks = 600 }
 local NOVEL = 1 -- The worth of a trait that no test has yet.
 local TRIES = 600 -- for any one thing that may not exist
 
@@ -148,7 +149,7 @@ return function(space, seed)
     local selection = setmetatable({
         space = space,
         source = fresh.new(space, core.random.new(seed)),
-        judged = variety.new(space.game.mistakes()),
+        judged = variety.new(space.game.mistakes(), JUDGED_CELLS[space.game.kind]),
         sample = {},
         secret = {},
         inputs = {},
@@ -157,6 +158,7 @@ return function(space, seed)
     selection:add_edges()
     selection:add_limits()
     selection:add_varied()
+    sort_by_size(selection.secret)
     for _, mistake in ipairs(selection.judged.mistakes) do
         selection:add_trap(mistake)
     end

@@ -114,9 +114,9 @@ function documents.mistakes(mistakes)
     if #mistakes == 0 then
         return "No mistakes are known for this puzzle."
     end
-    local rows = { { "mistake", "tests failed", "first", "it gives", "answer" } }
+    local rows = { { "mistake", "first fails", "giving", "in place of" } }
     for _, mistake in ipairs(mistakes) do
-        local row = { mistake.name, tostring(#mistake.fails), mistake.fails[1] or "NONE", mistake.output, mistake.expected }
+        local row = { mistake.name, mistake.test or "no test", mistake.output, mistake.expected }
         rows[#rows + 1] = tables.map(row, one_line)
     end
     return aligned(rows)

@@ -19,7 +19,14 @@ Freezer.__index = Freezer
 
 local SCALARS = tables.positions({ "nil", "boolean", "number", "string" })
 local LIBRARIES = tables.positions({ "coroutine", "debug", "io", "math", "os", "package", "string", "table", "utf8" })
+local NOT_USERS = tables.positions({ "_G", "_VERSION", "arg", "print" })
 local MODULE_DEPTH = 2
+
+---@param value any
+---@return boolean
+local function is_native(value)
+    return type(value) == "function" and debug.getinfo(value, "S").what == "C"
+end
 
 ---@param map table
 ---@return any[] # in an order that is the same in every process, as far as the keys are scalars
@@ -49,13 +56,13 @@ local function shared_names()
     end
     for _, key in ipairs(sorted_keys(_G)) do
         local value = rawget(_G, key)
-        if type(key) == "string" and type(value) == "function" and debug.getinfo(value, "S").what == "C" then
+        if type(key) == "string" and is_native(value) then
             name(value, ("_G[%q]"):format(key), {})
         end
     end
     for _, module in ipairs(tables.keys(package.loaded)) do
         if LIBRARIES[module] or (module:find("^gridwit%f[.\0]") and not module:find("^gridwit%.cli")) then
-            name(package.loaded[module], ("require(%q)"):format(module), module ~= "package" and level or {})
+            name(package.loaded[module], ("(require(%q))"):format(module), module ~= "package" and level or {})
         end
     end
     for _ = 1, MODULE_DEPTH do
@@ -101,9 +108,10 @@ end
 ---@param globals table
 function Freezer:add_globals(code, globals)
     for _, key in ipairs(sorted_keys(globals)) do
-        local is_users = type(key) == "string" and key ~= "arg" and key ~= "print"
-        if is_users and code:find(string.char(128 + math.min(127, #key + 1)) .. key, 1, true) then
-            self:say("_G[%s] = %s", key, rawget(globals, key))
+        local value = rawget(globals, key)
+        local is_users = type(key) == "string" and not NOT_USERS[key] and not LIBRARIES[key] and not is_native(value)
+        if is_users and code:find(key, 1, true) then
+            self:say("_G[%s] = %s", key, value)
         end
     end
 end
@@ -157,7 +165,7 @@ function Freezer:expression(value)
         self:add_table(value, name)
     elseif grid.kind(value) then
         self:say(name .. ' = require("gridwit.core").grid.from(%s, %s)', value:totable(), grid.kind(value))
-    elseif type(value) == "function" and debug.getinfo(value, "S").what ~= "C" then
+    elseif type(value) == "function" and not is_native(value) then
         self:add_function(value, name)
     end
     return name

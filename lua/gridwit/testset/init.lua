@@ -23,8 +23,8 @@ local validator = require("gridwit.testset.validator")
 ---@class gridwit.Trapped
 ---@field name string
 ---@field about string
----@field fails string[] The names of the secret tests that this mistake fails. None, if no such input was found.
----@field output? string What it gives on the first of them: its output, "TLE" or "RE".
+---@field test? string The name of the first secret test that it fails. Absent if no such input was found.
+---@field output? string What it gives there: its output, "TLE" or "RE".
 ---@field expected? string The answer to that test.
 
 ---`tostring` gives the table of mistakes.
@@ -77,12 +77,12 @@ end
 local function describe(selection)
     local judged, secret = selection.judged, name_tests(selection, "secret")
     local mistakes = tables.map(judged.mistakes, function(mistake)
-        local trapped = { name = mistake.name, about = mistake.about, fails = {} }
+        local trapped = { name = mistake.name, about = mistake.about }
         for index, case in ipairs(selection.secret) do
             if judged:exposes(mistake, case) then
-                trapped.fails[#trapped.fails + 1] = secret[index].name
-                trapped.output = trapped.output or judged:predict(mistake, case)
-                trapped.expected = trapped.expected or cases.tokens(case.expected)
+                trapped.test, trapped.output = secret[index].name, judged:predict(mistake, case)
+                trapped.expected = cases.tokens(case.expected)
+                break
             end
         end
         return trapped

@@ -29,7 +29,7 @@ return {
         console.print(("Wrote %d sample and %d secret tests to %s.\n"):format(#result.sample, #result.secret, args.out))
         console.print(tostring(result))
         for _, mistake in ipairs(result.mistakes) do
-            if #mistake.fails == 0 then
+            if not mistake.test then
                 console.note(("warning: no input within the limits was found that '%s' fails"):format(mistake.name))
             end
         end
