@@ -40,7 +40,7 @@
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
 ---@field referee fun(instance: any): gridwit.Referee
 ---@field forced? boolean True if there are no choices, so no solution: play takes each state's only move.
----@field check? fun(instance: any): gridwit.Result For answers that no list of moves proves: by the plain rules.
+---@field check? fun(instance: any): gridwit.Result?, string?, gridwit.Detail? By the plain rules, with no moves given.
 ---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
 ---@field size integer[] The `{ rows, cols }` that `generate` makes unless told. For blocks, `{ count, 3 }`.
 ---@field styles gridwit.Style[] The first is the default.

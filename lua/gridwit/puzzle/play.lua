@@ -142,7 +142,11 @@ function play.check(game, value, solution)
     if not instance then
         return nil, message, detail
     elseif game.check and #solution == 0 then
-        return (setmetatable(game.check(instance), game.result_type))
+        local result, refusal, fault = game.check(instance)
+        if not result then
+            return games.refusal(game, refusal, fault)
+        end
+        return (setmetatable(result, game.result_type))
     end
     local advance, outcome, states = replay(game, instance, solution), {}, 0
     while true do
