@@ -210,6 +210,7 @@ function defining.define(given)
     return puzzles.new({
         name = definition.name,
         keys = make_keys(definition.rules or {}),
+        definition = definition,
         compile = function(chosen)
             local model = make_model(definition, chosen)
             for _, symbol in ipairs(definition.unique or {}) do

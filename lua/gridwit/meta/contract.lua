@@ -24,6 +24,7 @@
 ---@field name string
 ---@field keys gridwit.Key[] Besides `name`, `text` and `limits`, which every puzzle has.
 ---@field compile fun(rules: table<string, any>): gridwit.Game Raises misuse for a mix of rules with no meaning.
+---@field definition? gridwit.Definition If `gridwit.define` made it: what tells it from others of its name.
 
 ---A game may assume that an instance is of its kind and admitted, except in `admit` and `solve`.
 ---@class gridwit.Game
