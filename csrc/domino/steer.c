@@ -9,6 +9,7 @@ enum { MOST_COLUMNS_TRIED = 12, SHAPES_TRIED = 3, MEAN_SPELL = 40, TRIAL = GW_DO
 typedef struct outcome {
     int32_t stop, holes;   /* The line at which it landed, and the gaps right under it. */
     int32_t lines, rounds; /* Cleared. */
+    int32_t snugness;      /* How many of its two sides touch a wall or a tile, at its farthest line. */
     int32_t excess;        /* The buffer lines that it reached. */
 } outcome;
 
@@ -41,10 +42,19 @@ static int32_t holes_under(const gw_well *well, const gw_domino_piece *piece, in
     return holes;
 }
 
+static bool is_blocked(const gw_well *well, int32_t line, int32_t column) {
+    return column < 0 || column >= well->rules->width || gw_well_line(well, line)[column];
+}
+
 static outcome play(pilot *self, gw_well *well, const gw_domino_piece *piece, int32_t column) {
     int32_t stop = gw_well_landing(well, piece, column);
     int32_t excess = stop + piece->lines - well->rules->depth;
-    self->last = (outcome){stop, holes_under(well, piece, stop, column), 0, 0, excess > 0 ? excess : 0};
+    self->last = (outcome){
+        .stop = stop,
+        .holes = holes_under(well, piece, stop, column),
+        .snugness = is_blocked(well, stop, column - 1) + is_blocked(well, stop, column + piece->columns),
+        .excess = excess > 0 ? excess : 0,
+    };
     if (self->status == GW_OK) self->status = gw_well_drop(well, piece, column, 1);
     return self->last;
 }
@@ -60,11 +70,12 @@ static int64_t merit(const pilot *self, outcome seen) {
     case GW_AIM_CHAINS: /* A single line is put off, and holes are welcome, in the hope of more. */
         return seen.lines > 1 ? 20 * (int64_t)(seen.lines + seen.rounds)
                               : 3 * seen.holes - 2 * seen.stop - 12 * seen.lines - 4 * seen.excess;
-    case GW_AIM_OVERFLOWS: /* Best of all is a clear while the buffer holds tiles. */
-        return seen.lines > 0 ? (seen.excess > 0 ? 30 : -8) : seen.excess - seen.stop;
+    case GW_AIM_OVERFLOWS: /* The line next to the buffer is filled, to be cleared by a block that sticks out. */
+        return seen.lines > 0 ? (seen.excess > 0 ? 60 : -12) : 5 * seen.stop - 14 * seen.excess + 2 * seen.snugness;
     case GW_AIM_LINES:
         if (seen.lines > self->allowed) return INT32_MIN;
-        return self->behind ? tidiness(seen) : -20 * (int64_t)seen.lines + (self->allowed == 0 ? 8 * seen.stop : 0);
+        if (self->behind) return tidiness(seen) + 8 * (int64_t)seen.snugness;
+        return -20 * (int64_t)seen.lines + (self->allowed == 0 ? 8 * seen.stop : 0);
     default: return 0;
     }
 }

@@ -111,7 +111,7 @@ local function compile(rules)
         draw = lazily("draw"),
         size = { 100, 3 },
         styles = generation.styles(setup),
-        order = bound(generation.order),
+        order = lazily("order"),
         mutate = bound(generation.mutate),
         effort = bound(generation.effort),
         edges = lazily("edges"),
