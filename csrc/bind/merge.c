@@ -12,7 +12,10 @@ static const char *const direction_names[] = {"up", "down", "left", "right", NUL
 static int new_solver(lua_State *L) {
     static const char *const goals[] = {"largest", "score", "reach", NULL};
     static const char *const slides[] = {
-        "far",      "chain", "step", "again-behind", "again-ahead", "again-in-passes", "from-far-end", "in-reading-order",
+        "far",           "chain",
+        "step",          "again-behind",
+        "again-ahead",   "again-in-passes",
+        "from-far-end",  "in-reading-order",
         "touching-only", NULL,
     };
     gw_merge_rules *rules = gw_lua_push_solver(L, &gw_merge_solver, GW_LUA_BOARD, sizeof *rules, 1);

@@ -63,6 +63,7 @@ int64_t gw_merge_work_out(gw_merge_game *game, const int64_t *tiles);
 
 /* The tile that these `group` tiles make, or 0 if they do not merge. */
 static inline int64_t gw_merge_tiles(gw_merge_game *game, const int64_t *tiles) {
+    if (game->rules.group < 2) __builtin_unreachable();
     return game->rules.scripted || tiles[0] == tiles[1] ? gw_merge_work_out(game, tiles) : 0;
 }
 

@@ -80,7 +80,8 @@ static int64_t tiles_under_doubling(const gw_grid *board) {
 }
 
 /* A script that only doubles every tile that doubling can make plays this board just as the default merge does. */
-static gw_status ask_if_doubling(const gw_merge_rules *rules, const gw_grid *board, const gw_oracle *oracle, bool *doubles) {
+static gw_status ask_if_doubling(const gw_merge_rules *rules, const gw_grid *board, const gw_oracle *oracle,
+                                 bool *doubles) {
     int64_t tiles = rules->scripted && rules->group == 2 && rules->max_moves > 0 ? tiles_under_doubling(board) : 0;
     int64_t answer = 0;
     gw_status status = tiles ? oracle->ask(oracle->script, &tiles, 1, &answer) : GW_OK;
@@ -111,7 +112,8 @@ __attribute__((noinline)) static gw_status search(const gw_merge_rules *rules, c
 
 static gw_status solve(const void *given, const gw_grid *board, const gw_request *request, gw_result *result) {
     const gw_merge_rules *rules = given;
-    if (!request->plain && is_standard(rules, board)) return gw_merge_fast_solve(board, rules->max_moves, request, result);
+    if (!request->plain && is_standard(rules, board))
+        return gw_merge_fast_solve(board, rules->max_moves, request, result);
     bool doubles = false;
     gw_status status = admit(rules, board, &result->fault);
     if (status == GW_OK && !request->plain) status = ask_if_doubling(rules, board, request->oracle, &doubles);

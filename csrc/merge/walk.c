@@ -94,8 +94,7 @@ static uint32_t count_above(const walk *self, uint64_t score) {
 static uint64_t pass_mark(const walk *self, uint32_t width) {
     uint64_t low = 0;
     uint64_t high = 0;
-    for (uint32_t index = self->first; index < self->end; index++)
-        high |= gw_merge_node_at(&self->store, index)->score;
+    for (uint32_t index = self->first; index < self->end; index++) high |= gw_merge_node_at(&self->store, index)->score;
     while (low < high) {
         uint64_t middle = low + (high - low) / 2;
         if (count_above(self, middle) <= width)

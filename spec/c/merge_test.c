@@ -153,7 +153,8 @@ static void failures_end_the_search_cleanly(void **state) {
         free(given.board.cells);
     }
     assert_true(failures[GW_OK] && failures[GW_OUT_OF_MEMORY] && failures[GW_RAISED]);
-    assert_int_equal(failures[GW_OK] + failures[GW_UNSOLVABLE] + failures[GW_OUT_OF_MEMORY] + failures[GW_RAISED], 1000);
+    assert_int_equal(failures[GW_OK] + failures[GW_UNSOLVABLE] + failures[GW_OUT_OF_MEMORY] + failures[GW_RAISED],
+                     1000);
 }
 
 int main(void) {

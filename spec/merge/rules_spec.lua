@@ -154,7 +154,8 @@ describe("a 2048 game", function()
     end)
 
     it("names a bad rule", function()
-        local bad = { max_moves = -1, directions = { "in" }, merge = 2, group = 4, chain = 1, slide = "", goal = 1, target = 0 }
+        local bad =
+            { max_moves = -1, directions = { "in" }, merge = 2, group = 4, chain = 1, slide = "", goal = 1, target = 0 }
         for key, value in pairs(bad) do
             assert.error_matches(function()
                 standard:with({ [key] = value })

@@ -64,17 +64,17 @@ describe("2048 styles", function()
         made.climbed = flat(standard:generate({ seed = 7, size = { 2, 4 }, answer = 256, style = "full" }))
         made.threes = flat(gridwit.puzzle("2048-threes"):generate({ seed = 7, size = { 2, 4 } }))
         assert.same({
-mixed = "0 4 0 0 / 0 0 2 2",
-sparse = "0 0 0 0 / 0 0 4 8",
-full = "8 4 16 16 / 16 16 2 2",
-wide = "256 16 1024 0 / 0 1024 2 4",
-high = "1024 512 1024 0 / 0 1024 512 512",
-stairs = "32 512 64 8 / 128 8 256 16",
-frozen = "8 256 2 1024 / 64 32 4 32",
-ordered = "0 16 16 128 / 32 64 16 16",
-climbed = "16 8 128 32 / 32 32 256 4",
-threes = "0 2 0 0 / 0 0 1 1",
-}, made)
+            mixed = "0 4 0 0 / 0 0 2 2",
+            sparse = "0 0 0 0 / 0 0 4 8",
+            full = "8 4 16 16 / 16 16 2 2",
+            wide = "256 16 1024 0 / 0 1024 2 4",
+            high = "1024 512 1024 0 / 0 1024 512 512",
+            stairs = "32 512 64 8 / 128 8 256 16",
+            frozen = "8 256 2 1024 / 64 32 4 32",
+            ordered = "0 16 16 128 / 32 64 16 16",
+            climbed = "16 8 128 32 / 32 32 256 4",
+            threes = "0 2 0 0 / 0 0 1 1",
+        }, made)
     end)
 
     it("are legal at the judge's least and greatest sizes, in every variant", function()
@@ -168,7 +168,8 @@ describe("2048 mistakes", function()
     end)
 
     it("show the first move that differs", function()
-        local board, mistake = gridwit.board({ { 2, 4, 2 }, { 0, 8, 0 }, { 0, 0, 0 } }), by_name(standard)["merges-again"]
+        local board, mistake =
+            gridwit.board({ { 2, 4, 2 }, { 0, 8, 0 }, { 0, 0, 0 } }), by_name(standard)["merges-again"]
         assert.same({ 8, "16" }, { standard:solve(board).answer, mistake.run(board) })
         local parting = mistake.part(gridwit.board({ { 2, 2, 4 } }))
         local panels = parting.pictures[1].panels

@@ -42,7 +42,7 @@ end
 local function chain(rules, cells)
     local tiles, score = {}, 0
     for _, cell in ipairs(cells) do
-        local arrival = cell ~= 0 and cell
+        local arrival = cell ~= 0 and cell or nil
         while arrival do
             tiles[#tiles + 1] = arrival
             arrival = merged(rules, tiles, #tiles - rules.group + 1)

@@ -77,7 +77,8 @@ local function describe(merges)
     local phrases, left = {}, #merges
     for index = 1, math.min(#kinds, MERGES_NAMED) do
         local count = counts[kinds[index].words]
-        phrases[index] = kinds[index].words .. (count == 1 and "" or count == 2 and " twice" or (" %d times"):format(count))
+        phrases[index] = kinds[index].words
+            .. (count == 1 and "" or count == 2 and " twice" or (" %d times"):format(count))
         left = left - count
     end
     return table.concat(phrases, "; ") .. (left > 0 and ("; and %d more"):format(left) or "")

@@ -32,7 +32,7 @@ function sketches.boards(ladder)
         for line in sketch:gmatch("%d+") do
             rows[#rows + 1] = {}
             for digit in line:gmatch("%d") do
-                table.insert(rows[#rows], ladder[math.min(tonumber(digit), #ladder)] or 0)
+                table.insert(rows[#rows], ladder[math.min(tonumber(digit, 10), #ladder)] or 0)
             end
         end
         return (core.grid.from(rows))

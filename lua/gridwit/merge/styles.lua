@@ -200,7 +200,12 @@ function styles.list(variant)
     end
     return {
         { name = "mixed", about = "a few kinds of tile, and some gaps", takes_values = true, make = mixed },
-        { name = "sparse", about = "a tile in one cell of five", takes_values = true, make = scattered(0.2, usual_tiles) },
+        {
+            name = "sparse",
+            about = "a tile in one cell of five",
+            takes_values = true,
+            make = scattered(0.2, usual_tiles),
+        },
         { name = "full", about = "a tile in every cell", takes_values = true, make = scattered(1, usual_tiles) },
         { name = "wide", about = "every kind of tile, and few gaps", make = scattered(0.9, styles.ladder) },
         { name = "high", about = "the two highest tiles, and few gaps", make = scattered(0.9, highest_tiles) },

@@ -7,7 +7,7 @@ local wrong = {}
 
 ---The work of these searches grows with their memory, so a limit on memory ends them at the same point on every
 ---machine. The limit on time is only a backstop.
-wrong.PATIENCE = { memory_limit = 32 << 20, time_limit = 1 }
+wrong.PATIENCE = { memory_limit = 8 << 20, time_limit = 1 }
 
 ---@class gridwit.merge.Program
 ---@field name string
