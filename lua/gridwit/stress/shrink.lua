@@ -7,6 +7,7 @@ local cases = require("gridwit.stress.cases")
 local core = require("gridwit.core")
 local fresh = require("gridwit.stress.fresh")
 local hunt = require("gridwit.stress.hunt")
+local idle = require("gridwit.stress.idle")
 local mutate = require("gridwit.stress.mutate")
 local passes = require("gridwit.stress.passes")
 local simplicity = require("gridwit.stress.simplicity")
@@ -242,6 +243,7 @@ return function(space, program, failure, seed, deadline)
     shrinker:leap()
     local finished, settled_cells
     repeat
+        shrinker:sweep(idle.pass(space, shrinker.best.case, shrinker:allow(0.1)), deadline)
         shrinker:descend(passes.DROPPING, deadline)
         finished = shrinker:descend(passes.REMOVING, deadline)
         -- A second escape from the same size would mostly repeat the first.

@@ -1,0 +1,59 @@
+-- Tiles that the right answer does not depend on. A failure seldom depends on them either, and they are found with
+-- the reference solver alone, so one run of a slow program can do the work of hundreds.
+local edits = require("gridwit.stress.edits")
+local simplicity = require("gridwit.stress.simplicity")
+
+local now = require("gridwit.core").system.wall_seconds
+
+local idle = {}
+
+local MOST_PARTS = 8
+
+---@param space gridwit.Cases
+---@param case gridwit.Case
+---@param empty integer
+---@param deadline number
+---@return integer[][] # `{ row, col }` of tiles that can all be emptied at once
+local function find(space, case, empty, deadline)
+    local board, found = case.instance:copy(), {}
+    for cell = 0, case.rows * case.cols - 1 do
+        local row, col = cell // case.cols + 1, cell % case.cols + 1
+        local value, seconds = board:get(row, col), deadline - now()
+        if value ~= empty and seconds > 0 then
+            board:set(row, col, empty)
+            if tostring(space.puzzle:solve(board, { time_limit = seconds })) == case.expected then
+                found[#found + 1] = { row, col }
+            else
+                board:set(row, col, value)
+            end
+        end
+    end
+    return found
+end
+
+---A pass that empties all of a board's idle tiles, or failing that each half of them, and so on for a while.
+---@param space gridwit.Cases
+---@param case gridwit.Case
+---@param deadline number for finding them
+---@return gridwit.Pass
+function idle.pass(space, case, deadline)
+    local empty = simplicity.ladder(space.game, case.instance:totable()).values[1]
+    local cells = space.game.kind == "board" and find(space, case, empty, deadline) or {}
+    local function clear(rows, first, last)
+        for index = first, last do
+            rows = edits.set(rows, cells[index][1], cells[index][2], empty)
+        end
+        return rows
+    end
+    return function(_, _, offer)
+        local parts = 1
+        while parts <= math.min(MOST_PARTS, #cells) do
+            for part = 1, parts do
+                offer(clear, (part - 1) * #cells // parts + 1, part * #cells // parts)
+            end
+            parts = parts * 2
+        end
+    end
+end
+
+return idle
