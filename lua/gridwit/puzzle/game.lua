@@ -100,15 +100,16 @@ end
 ---The instance that a verb's argument stands for, if the rules allow it.
 ---@param game gridwit.FullGame
 ---@param value any
+---@param admit? gridwit.Admit in place of the game's
 ---@return gridwit.Instance? instance
 ---@return string? message
 ---@return gridwit.Detail? detail
-function games.admitted(game, value)
+function games.admitted(game, value, admit)
     local instance, message, detail = games.instance(game, value)
     if not instance then
         return nil, message, detail
     end
-    local ok, fault, place = game.admit(instance)
+    local ok, fault, place = (admit or game.admit)(instance)
     if not ok then
         return games.refusal(game, fault, place)
     end

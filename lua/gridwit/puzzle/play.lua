@@ -20,11 +20,7 @@ local function state_of(game, value)
         if not instance then
             return nil, message, detail
         elseif game.is_state(instance) then
-            local ok, fault, place = (game.admit_state or game.admit)(instance)
-            if not ok then
-                return games.refusal(game, fault, place)
-            end
-            return instance
+            return games.admitted(game, instance, game.admit_state)
         end
     end
     if not game.is_state(value) then
