@@ -148,7 +148,7 @@ local function formula_of(report, contender)
     local fits = tables.filter(report.fits, function(fit)
         return fit.contender == contender
     end)
-    return #fits == 1 and prose.formula(fits[1], report.axes) or nil
+    return #fits == 1 and prose.formula(fits[1], report.keys) or nil
 end
 
 ---@param report gridwit.Report

@@ -80,12 +80,12 @@ end
 
 ---Such as "size^1.98 * 4.01^max_moves"; nothing unless every axis has a shape.
 ---@param fit gridwit.Fit
----@param axes string[]
+---@param keys string[] in the order to write them
 ---@return string?
-function prose.formula(fit, axes)
+function prose.formula(fit, keys)
     local terms = {}
-    for _, key in ipairs(fit.factor and axes or {}) do
-        local growth, name = fit.growth[key], labels.printable(key)
+    for _, key in ipairs(fit.factor and keys or {}) do
+        local growth, name = fit.growth[key] or {}, labels.printable(key)
         terms[#terms + 1] = growth.exponent and name .. "^" .. figures(growth)
             or growth.base and figures(growth) .. "^" .. name
             or nil
@@ -122,7 +122,7 @@ local function fit_in_words(report, fit)
     if not fit.r_squared then
         return ("%s: too little data for a fit (%s with no stopped sample)"):format(name, points)
     end
-    local formula = prose.formula(fit, report.axes)
+    local formula = prose.formula(fit, report.keys)
     local whole = fit.factor and units.METRICS[report.metric].show(fit.factor) .. (formula and " * " .. formula or "")
     local lines = {
         ("%s: %s(%s, R^2 %.3f, scatter x%.2f)"):format(
@@ -133,8 +133,8 @@ local function fit_in_words(report, fit)
             fit.scatter
         ),
     }
-    for _, key in ipairs(report.axes) do
-        lines[#lines + 1] = ("  %s: %s"):format(labels.printable(key), growth_in_words(fit.growth[key]))
+    for _, key in ipairs(report.keys) do
+        lines[#lines + 1] = fit.growth[key] and ("  %s: %s"):format(labels.printable(key), growth_in_words(fit.growth[key]))
     end
     return table.concat(lines, "\n")
 end

@@ -3,6 +3,8 @@ local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local fingerprint = require("gridwit.sweep.fingerprint")
 local labels = require("gridwit.sweep.labels")
+local lfs = require("lfs")
+local program = require("gridwit.program")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 local trials = require("gridwit.sweep.trials")
@@ -26,11 +28,32 @@ local function of_function(name, solve)
     return { name = name, digest = fingerprint.code(solve), grace = GRACE.lua, prepare = trials.of_function(solve) }
 end
 
+---@param name string
+---@return boolean
+local function is_executable(name)
+    for folder in (name:find("/") and ":" or (os.getenv("PATH") or "") .. ":"):gmatch("(.-):") do
+        local found = lfs.attributes(folder == "" and name or folder .. "/" .. name)
+        if found and found.mode == "file" and found.permissions:find("x") then
+            return true
+        end
+    end
+    return false
+end
+
 ---@param command any
 ---@param key string
----@return gridwit.Contender
+---@return gridwit.Contender? contender
+---@return string? message
+---@return gridwit.Detail? detail
 local function of_command(command, key)
-    local argv = require("gridwit.program").check_argv(command, key)
+    local argv = program.check_argv(command, key)
+    -- A mistyped name should fail before the file is begun. Only trying it gives the system's own reason.
+    if not is_executable(argv[1]) then
+        local started, message, detail = program.run(argv, "", { time_limit = 0 })
+        if not started then
+            return nil, message, detail
+        end
+    end
     return {
         name = labels.printable(table.concat(argv, " "):gsub("%S*/", ""), LONGEST_NAME),
         digest = fingerprint.contents(argv),
@@ -74,8 +97,10 @@ local function of_value(value, key)
         schema.refuse(value, key, EXPECTED)
     end
     local record = check_record(value, key)
-    local contender = record.solve and of_function("lua", record.solve) or of_command(record.command, key .. ".command")
-    return tables.overlay(contender, { name = record.name })
+    if record.solve then
+        return of_function("lua", record.solve)
+    end
+    return of_command(record.command, key .. ".command")
 end
 
 ---@param method any one contender, or a table of them, in which a string key is a name
@@ -115,19 +140,17 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function contenders.gather(options)
-    local list = {}
-    for _, entry in ipairs(entries(options.method == nil and "fast" or options.method)) do
+    local list, wanted = {}, entries(options.method == nil and "fast" or options.method)
+    wanted[#wanted + 1] = options.command and { value = { command = options.command }, key = "options" }
+    if #wanted == 0 then
+        errors.misuse("method must name at least one contender")
+    end
+    for _, entry in ipairs(wanted) do
         local contender, message, detail = of_value(entry.value, entry.key)
         if not contender then
             return nil, message, detail
         end
-        enlist(list, contender, entry.name or contender.name)
-    end
-    if options.command then
-        local contender = of_command(options.command, "command")
-        enlist(list, contender, contender.name)
-    elseif #list == 0 then
-        errors.misuse("method must name at least one contender")
+        enlist(list, contender, entry.name or type(entry.value) == "table" and entry.value.name or contender.name)
     end
     return list
 end

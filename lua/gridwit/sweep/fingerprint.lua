@@ -16,31 +16,32 @@ function fingerprint.text(text)
     return ("%016x"):format(hash)
 end
 
+---@param callback function
+---@return boolean
+function fingerprint.is_users(callback)
+    local defined = debug.getinfo(callback, "S")
+    return defined.what ~= "C" and not errors.is_ours(defined.source)
+end
+
 ---The module's own functions go by their file's name, so that a sweep still resumes after an upgrade.
 ---@param callback function
----@return string code
----@return boolean is_users
+---@return string
 local function code_of(callback)
-    local defined = debug.getinfo(callback, "S")
-    if defined.what == "C" or errors.is_ours(defined.source) then
-        return defined.source:match("[^/]*$"), false
-    end
-    return string.dump(callback, true), true
+    return fingerprint.is_users(callback) and string.dump(callback, true) or debug.getinfo(callback, "S").source:match("[^/]*$")
 end
 
 ---Of a function's code alone, whatever it has captured.
 ---@param callback function
 ---@return string
 function fingerprint.code(callback)
-    return fingerprint.text((code_of(callback)))
+    return fingerprint.text(code_of(callback))
 end
 
 ---@param callback function
 ---@return any[]
 local function code_and_captures(callback)
-    local code, is_users = code_of(callback)
-    local parts = { code }
-    for index = 1, is_users and debug.getinfo(callback, "u").nups or 0 do
+    local parts = { code_of(callback) }
+    for index = 1, fingerprint.is_users(callback) and debug.getinfo(callback, "u").nups or 0 do
         parts[index + 1] = select(2, debug.getupvalue(callback, index))
     end
     return parts

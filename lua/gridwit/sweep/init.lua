@@ -55,9 +55,6 @@ end
 ---@return gridwit.Detail? detail
 local function record(run, task, reply)
     if reply.failure then
-        if run.file and not next(run.rows) then
-            run.file:give_up()
-        end
         return errors.failure(reply.code, "%s", reply.failure)
     end
     run.rows[task.key] = make_row(run, task, reply.outcome)

@@ -44,11 +44,6 @@ function Journal:append(line)
     return true
 end
 
----Empties a file that holds no sample, so that a corrected sweep may have it.
-function Journal:give_up()
-    worker.truncate(self.file, 0)
-end
-
 ---@param found gridwit.SweepHeader[]
 ---@param wanted gridwit.SweepHeader
 ---@return string? difference

@@ -62,12 +62,13 @@ end
 local function puzzle_digest(puzzle, options, varied)
     local family, name = puzzles.family(puzzle), options.puzzle
     local source = type(name) == "string" and name:find("%.lua$") and files.read(name)
-    local code = {}
+    local definition = family.definition
+    local code = { definition and fingerprint.is_users(definition.moves) and definition or nil }
     for _, axis in ipairs(varied) do
         -- Values that are stored whole speak for themselves.
         code[axis.key] = not tables.same(axis.given, axis.values) and axis.of == "rules" and axis.given or nil
     end
-    return fingerprint.contents({ family.name, family.definition or false, source, changed_rules(puzzle), code })
+    return fingerprint.contents({ family.name, source, changed_rules(puzzle), code })
 end
 
 ---@param options gridwit.SweepOptions

@@ -2,6 +2,7 @@
 local core = require("gridwit.core")
 local games = require("gridwit.puzzle.game")
 local outcome = require("gridwit.sweep.outcome")
+local program = require("gridwit.program")
 local tables = require("gridwit.support.tables")
 
 ---@alias gridwit.Prepare fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings): gridwit.Trial
@@ -76,7 +77,6 @@ end
 ---@param argv string[]
 ---@return gridwit.Prepare
 function trials.of_program(argv)
-    local program = require("gridwit.program")
     return function(puzzle, instance, settings)
         local input = assert(puzzle:format(instance))
         local limits = { time_limit = settings.time_limit, memory_limit = settings.memory_limit }
