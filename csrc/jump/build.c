@@ -18,7 +18,7 @@ static fitness judge_digit(const growth *self, const gw_jump_moves *moves) {
     fitness found = LEAVES_THE_BOARD;
     for (uint32_t move = 0; move < moves->count; move++) {
         uint32_t landing = gw_jump_reach(&self->site->graph, moves, move);
-        if (landing == GW_JUMP_LOST) continue;
+        if (landing == GW_JUMP_NOWHERE) continue;
         if (self->marks[landing] == ON_PATH) return CLOSES_A_CYCLE;
         found = STAYS_ON_THE_BOARD;
     }
@@ -56,19 +56,19 @@ static bool enter(const growth *self, uint32_t cell, uint32_t from) {
 static uint32_t unmet_landing(const growth *self, uint32_t cell) {
     const gw_jump_graph *graph = &self->site->graph;
     gw_jump_moves moves = gw_jump_moves_with(graph, cell, graph->cells[cell]);
-    uint32_t move = (uint32_t)((gw_random_next(self->site->random) >> 32) * moves.count >> 32);
+    uint32_t move = self->site->in_order ? 0 : (uint32_t)((gw_random_next(self->site->random) >> 32) * moves.count >> 32);
     for (uint32_t tried = 0; tried < moves.count; tried++) {
         uint32_t landing = gw_jump_reach(graph, &moves, move);
-        if (landing != GW_JUMP_LOST && self->marks[landing] == UNMET) return landing;
+        if (landing != GW_JUMP_NOWHERE && self->marks[landing] == UNMET) return landing;
         move = move + 1 == moves.count ? 0 : move + 1;
     }
-    return GW_JUMP_LOST;
+    return GW_JUMP_NOWHERE;
 }
 
 static gw_status grow(const growth *self, uint32_t *deepest) {
     gw_jump_graph *graph = &self->site->graph;
     uint32_t cell = *deepest = graph->start, depth = 1, most = 1;
-    if (!enter(self, cell, GW_JUMP_LOST)) {
+    if (!enter(self, cell, GW_JUMP_NOWHERE)) {
         /* As on a tiny torus. A start in a hole would be no legal input, so an endless game is the lesser evil. */
         if (graph->rules->goal == GW_JUMP_LONGEST) self->site->cells[cell] = 1;
         return GW_OK;
@@ -76,7 +76,7 @@ static gw_status grow(const growth *self, uint32_t *deepest) {
     gw_status status = GW_OK;
     while (depth > 0 && status == GW_OK) {
         uint32_t landing = unmet_landing(self, cell);
-        if (landing == GW_JUMP_LOST) {
+        if (landing == GW_JUMP_NOWHERE) {
             self->marks[cell] = FINISHED;
             cell = self->previous[cell];
             depth--;
@@ -117,7 +117,7 @@ static gw_status mark_the_exposed(gw_jump_graph *graph, bool *exposed) {
         gw_jump_moves moves = gw_jump_moves_with(graph, cell, graph->cells[cell]);
         for (uint32_t move = 0; move < moves.count; move++) {
             uint32_t landing = gw_jump_reach(graph, &moves, move);
-            if (landing != GW_JUMP_LOST) exposed[landing] = true;
+            if (landing != GW_JUMP_NOWHERE) exposed[landing] = true;
         }
     }
     return status;

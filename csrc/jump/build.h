@@ -10,13 +10,14 @@ typedef struct gw_jump_site {
     gw_jump_graph graph;
     int8_t *cells;
     gw_random *random;
+    bool in_order; /* Go on by the first direction that can be taken, so that a search in that order goes as deep. */
 } gw_jump_site;
 
 /* Digits with no cycle among them, in long paths from the start. Any other cell stops the coin: it is a hole under
  * "longest", and 0 otherwise. */
 gw_status gw_jump_build_finite(gw_jump_site *site);
 
-/* As gw_jump_build_finite, noting in `previous` the cell from which each digit was first reached (GW_JUMP_LOST for the
+/* As gw_jump_build_finite, noting in `previous` the cell from which each digit was first reached (GW_JUMP_NOWHERE for the
  * start), and in `deepest` the end of the longest such chain. */
 gw_status gw_jump_build_tree(gw_jump_site *site, uint32_t *previous, uint32_t *deepest);
 

@@ -10,7 +10,7 @@ static gw_status hand_on(const gw_jump_walk *walk, gw_tally_pool *pool, uint32_t
     gw_status status = gw_jump_moves_of(walk->graph, cell, &moves);
     for (uint32_t move = 0; status == GW_OK && move < moves.count; move++) {
         uint32_t landing = gw_jump_landing(walk->graph, &moves, move);
-        if (landing == GW_JUMP_LOST || !(walk->marks[landing] & GW_JUMP_USEFUL)) continue;
+        if (!(walk->marks[landing] & GW_JUMP_USEFUL)) continue;
         if (!gw_tally_add(pool, &ways[landing], ways[cell])) return GW_OUT_OF_MEMORY;
         status = gw_jump_spend(walk->graph, gw_tally_limbs(pool, ways[cell]));
     }

@@ -1,11 +1,11 @@
-/* The plain rules: which moves a cell has, and where each one lands. Cells are numbered row after row. */
+/* The plain rules: which moves a cell has, and where each one lands. Cells are numbered row after row, and
+ * `cell_count` is the number of a spare one, which lies in the grid's slack. */
 #ifndef GW_JUMP_GRAPH_H
 #define GW_JUMP_GRAPH_H
 
 #include "jump/jump.h"
 
-/* Off the board, or in a hole. */
-#define GW_JUMP_LOST UINT32_MAX
+#define GW_JUMP_NOWHERE UINT32_MAX
 
 typedef struct gw_jump_graph {
     const gw_jump_rules *rules;
@@ -70,26 +70,28 @@ static inline gw_status gw_jump_moves_of(gw_jump_graph *graph, uint32_t cell, gw
 }
 
 static inline int32_t gw_jump_wrapped(int32_t position, int32_t side) {
+    position += (side & -(position < 0)) - (side & -(position >= side));
+    if ((uint32_t)position < (uint32_t)side) return position;
     int32_t rest = position % side;
     return rest < 0 ? rest + side : rest;
 }
 
-/* The cell that a move leads to, hole or not; GW_JUMP_LOST if it leaves the board. */
+/* The cell that a move leads to, hole or not, or GW_JUMP_NOWHERE. Whether a jump leaves the board or meets a hole
+ * cannot be predicted, so here and below masks stand in for branches. */
 static inline uint32_t gw_jump_reach(const gw_jump_graph *graph, const gw_jump_moves *moves, uint32_t move) {
     int32_t row = moves->origin.row + moves->scale * moves->offsets[move].row;
     int32_t col = moves->origin.col + moves->scale * moves->offsets[move].col;
-    if ((uint32_t)row >= (uint32_t)graph->rows || (uint32_t)col >= (uint32_t)graph->cols) {
-        if (!graph->rules->wrap) return GW_JUMP_LOST;
-        row = gw_jump_wrapped(row, graph->rows);
-        col = gw_jump_wrapped(col, graph->cols);
-    }
-    return (uint32_t)(row * graph->cols + col);
+    if (graph->rules->wrap)
+        return (uint32_t)(gw_jump_wrapped(row, graph->rows) * graph->cols + gw_jump_wrapped(col, graph->cols));
+    uint32_t outside = ((uint32_t)row >= (uint32_t)graph->rows) | ((uint32_t)col >= (uint32_t)graph->cols);
+    return ((uint32_t)row * (uint32_t)graph->cols + (uint32_t)col) | (0 - outside);
 }
 
-/* The cell on which a move leaves the coin, or GW_JUMP_LOST. */
+/* The cell on which a move leaves the coin. A coin that is lost, off the board or in a hole, is on the spare cell. */
 static inline uint32_t gw_jump_landing(const gw_jump_graph *graph, const gw_jump_moves *moves, uint32_t move) {
-    uint32_t cell = gw_jump_reach(graph, moves, move);
-    return cell == GW_JUMP_LOST || graph->cells[cell] == GW_HOLE ? GW_JUMP_LOST : cell;
+    uint32_t cell = gw_jump_reach(graph, moves, move), spare = graph->cell_count;
+    cell = cell < spare ? cell : spare;
+    return cell + ((spare - cell) & (0 - (uint32_t)(graph->cells[cell] == GW_HOLE)));
 }
 
 /* Names the first of a cell's moves that lands on `landing`. There must be one. */

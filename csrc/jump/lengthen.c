@@ -1,5 +1,5 @@
 /* Lengthens a path by local search. A step cuts a few cells out of the path, and looks for another way across the gap
- * through cells that are not in use. A way that is no shorter is always taken, and now and then one a cell shorter.
+ * through cells that are not in use. The longest way wins, but for some noise that dies away as in annealing.
  *
  * The path stays free of cycles so long as no cell lands on itself or on an earlier one. Ranks that rise along the path,
  * and knowing the last cell that lands on each, make that a test of a few neighbours: no step solves the board. */
@@ -7,9 +7,10 @@
 
 #include "jump/build.h"
 
-enum { MOST_CUT = 10, MOST_DETOUR = 16, MOST_TRIED = 60, FREE = 0 };
+enum { MOST_CUT = 5, MOST_DETOUR = 16, MOST_TRIED = 30, FREE = 0 };
+enum { CELL_SCORE = 256, FIRST_HEAT = 300, LAST_HEAT = 60 };
 
-#define NONE GW_JUMP_LOST
+#define NONE GW_JUMP_NOWHERE
 #define END_RANK UINT64_MAX
 
 typedef struct path {
@@ -18,6 +19,7 @@ typedef struct path {
     uint32_t *last_lander; /* The last cell of the path that has a jump to this one, or NONE. */
     uint64_t *ranks;       /* FREE off the path. */
     uint32_t length;
+    uint32_t heat;
 } path;
 
 /* Cells with their digits, from the cell before a gap up to the one that jumps across its end. */
@@ -32,6 +34,7 @@ typedef struct gap {
     uint32_t after; /* NONE if the gap runs to the end of the path. */
     uint64_t low_rank, high_rank;
     uint32_t tried;
+    uint32_t best_score;
     detour trial, best;
 } gap;
 
@@ -93,7 +96,20 @@ static bool fits_the_gap(const gap *self, uint32_t cell) {
     return owner->ranks[cell] < self->high_rank && (lander == NONE || owner->ranks[lander] < self->high_rank);
 }
 
-/* Tries the ways on from a cell, in a random order, and keeps the longest. It recurses at most MOST_DETOUR deep. */
+/* Each further `heat` of noise is half as likely as the last; the top bits of the draw break ties. */
+static uint32_t score(const path *self, uint32_t length) {
+    uint64_t drawn = gw_random_next(self->site->random);
+    return length * CELL_SCORE + self->heat * (uint32_t)__builtin_ctzll(drawn | UINT64_C(1) << 32) + (drawn >> 60);
+}
+
+static void offer_trial(gap *self) {
+    uint32_t offered = score(self->path, self->trial.length);
+    if (offered <= self->best_score) return;
+    self->best_score = offered;
+    self->best = self->trial;
+}
+
+/* Tries the ways on from a cell, in a random order, and keeps the best. It recurses at most MOST_DETOUR deep. */
 static void explore(gap *self, uint32_t cell) {
     const gw_jump_site *site = self->path->site;
     detour *trial = &self->trial;
@@ -108,7 +124,7 @@ static void explore(gap *self, uint32_t cell) {
         if (!leads_only_forward(self, &moves)) continue;
         for (uint32_t move = 0; move < moves.count; move++) {
             uint32_t landing = gw_jump_reach(&site->graph, &moves, move);
-            if ((self->after == NONE || landing == self->after) && trial->length > self->best.length) self->best = *trial;
+            if (self->after == NONE || landing == self->after) offer_trial(self);
             if (landing != NONE && fits_the_gap(self, landing)) explore(self, landing);
         }
     }
@@ -141,8 +157,9 @@ static uint32_t improve(path *self, uint32_t before) {
         replaced++;
     }
     across.high_rank = across.after == NONE ? END_RANK : self->ranks[across.after];
+    across.best_score = score(self, replaced);
     explore(&across, before);
-    if (across.best.length >= replaced) take_detour(self, &across);
+    if (across.best.length > 0) take_detour(self, &across);
     return across.tried;
 }
 
@@ -151,6 +168,7 @@ static gw_status climb(path *self, uint32_t length, uint64_t effort) {
     gw_status status = GW_OK;
     uint32_t cell = graph->start;
     for (uint64_t spent = 0; spent < effort && self->length < length && status == GW_OK;) {
+        self->heat = (uint32_t)(FIRST_HEAT - spent / (effort / (FIRST_HEAT - LAST_HEAT) + 1));
         size_t work = (size_t)improve(self, cell) * graph->rules->offset_count;
         spent += work;
         status = gw_jump_spend(graph, GW_JUMP_MAX_DIGIT * work);

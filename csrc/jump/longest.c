@@ -12,13 +12,11 @@ static gw_status trace_cycle(const gw_jump_walk *walk, gw_result *result) {
     return status == GW_OK ? GW_ENDLESS : status;
 }
 
-/* A landing from which `left` more moves can be made. */
+/* A landing from which `left` more moves can be made. There must be one. */
 static uint32_t landing_with(const gw_jump_walk *walk, const gw_jump_moves *moves, uint32_t left) {
-    for (uint32_t move = 0; move < moves->count; move++) {
-        uint32_t landing = gw_jump_landing(walk->graph, moves, move);
-        if (landing != GW_JUMP_LOST && walk->notes[landing] == left) return landing;
-    }
-    return GW_JUMP_LOST;
+    uint32_t move = 0;
+    while (walk->notes[gw_jump_landing(walk->graph, moves, move)] != left) move++;
+    return gw_jump_landing(walk->graph, moves, move);
 }
 
 static gw_status trace_longest(const gw_jump_walk *walk, gw_result *result) {

@@ -13,7 +13,7 @@ static gw_status expand(search *self, uint32_t cell) {
     gw_status status = gw_jump_moves_of(self->graph, cell, &moves);
     for (uint32_t move = 0; status == GW_OK && move < moves.count; move++) {
         uint32_t landing = gw_jump_landing(self->graph, &moves, move);
-        if (landing == GW_JUMP_LOST || self->came_from[landing]) continue;
+        if (self->came_from[landing]) continue;
         self->came_from[landing] = cell + 1;
         self->queue[self->tail++] = landing;
     }
@@ -29,7 +29,7 @@ static gw_status trace(const search *self, uint32_t length, gw_result *result) {
 
 static gw_status run(search *self, gw_result *result) {
     const gw_jump_graph *graph = self->graph;
-    self->came_from[graph->start] = graph->start + 1;
+    self->came_from[graph->start] = self->came_from[graph->cell_count] = graph->start + 1;
     self->queue[self->tail++] = graph->start;
     uint32_t distance = 0, layer_end = 0;
     while (!self->came_from[graph->target]) {
@@ -51,7 +51,7 @@ gw_status gw_jump_shortest(gw_jump_graph *graph, gw_result *result) {
     search self = {
         .graph = graph,
         .queue = gw_allocate(budget, graph->cell_count, sizeof *self.queue),
-        .came_from = gw_allocate_zeroed(budget, graph->cell_count, sizeof *self.came_from),
+        .came_from = gw_allocate_zeroed(budget, graph->cell_count + 1, sizeof *self.came_from),
     };
     gw_status status = self.queue && self.came_from ? run(&self, result) : GW_OUT_OF_MEMORY;
     result->states = self.tail;

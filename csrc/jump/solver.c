@@ -10,7 +10,7 @@ static bool is_forbidden(int64_t value, int least) {
 static bool any_forbidden(const int8_t *cells, size_t count, uint8_t least) {
     uint8_t worst = 0;
     for (size_t i = 0; i < count; i++) {
-        uint8_t excess = cells[i] == GW_HOLE ? 0 : (uint8_t)(cells[i] - least);
+        uint8_t excess = (uint8_t)(cells[i] - least) & (uint8_t)((cells[i] == GW_HOLE) - 1);
         worst = excess > worst ? excess : worst;
     }
     return worst > GW_JUMP_MAX_DIGIT - least;

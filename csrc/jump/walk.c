@@ -15,9 +15,8 @@ static void enter(gw_jump_walk *walk, uint32_t cell) {
 static void finish_longest(gw_jump_walk *walk, uint32_t cell, const gw_jump_moves *moves) {
     uint32_t most = 0;
     for (uint32_t move = 0; move < moves->count; move++) {
-        uint32_t landing = gw_jump_landing(walk->graph, moves, move);
-        uint32_t length = 1 + (landing == GW_JUMP_LOST ? 0 : walk->notes[landing]);
-        if (length > most) most = length;
+        uint32_t length = 1 + walk->notes[gw_jump_landing(walk->graph, moves, move)];
+        most = length > most ? length : most;
     }
     walk->notes[cell] = most;
     walk->marks[cell] = GW_JUMP_FINISHED;
@@ -25,15 +24,25 @@ static void finish_longest(gw_jump_walk *walk, uint32_t cell, const gw_jump_move
 
 static gw_status finish_count(gw_jump_walk *walk, uint32_t cell, const gw_jump_moves *moves) {
     int useful = cell == walk->graph->target ? GW_JUMP_USEFUL : 0;
-    for (uint32_t move = 0; move < moves->count; move++) {
-        uint32_t landing = gw_jump_landing(walk->graph, moves, move);
-        if (landing != GW_JUMP_LOST) useful |= walk->marks[landing] & GW_JUMP_USEFUL;
-    }
+    for (uint32_t move = 0; move < moves->count; move++)
+        useful |= walk->marks[gw_jump_landing(walk->graph, moves, move)] & GW_JUMP_USEFUL;
     if (useful && walk->marks[cell] & GW_JUMP_REENTERED) return GW_ENDLESS;
     if (useful) walk->cells[walk->graph->cell_count - ++walk->useful] = cell;
     walk->notes[cell] = 0;
     walk->marks[cell] = (uint8_t)(GW_JUMP_FINISHED | useful);
     return GW_OK;
+}
+
+/* The first move from `move` on whose landing is not finished, or `count`. It branches once for each group of moves. */
+static uint32_t first_open(const gw_jump_walk *walk, const gw_jump_moves *moves, uint32_t move) {
+    enum { GROUP = 8 };
+    for (; move < moves->count; move += GROUP) {
+        uint32_t open = 0, size = moves->count - move < GROUP ? moves->count - move : GROUP;
+        for (uint32_t i = 0; i < size; i++)
+            open |= (uint32_t)(walk->marks[gw_jump_landing(walk->graph, moves, move + i)] < GW_JUMP_FINISHED) << i;
+        if (open) return move + (uint32_t)__builtin_ctz(open);
+    }
+    return moves->count;
 }
 
 /* Goes one cell deeper, or finishes the last cell of the path. */
@@ -43,9 +52,8 @@ static gw_status advance(gw_jump_walk *walk, bool counting) {
     gw_jump_moves moves = {0};
     gw_status status = counting && cell == graph->target ? GW_OK : gw_jump_moves_of(graph, cell, &moves);
     if (status != GW_OK) return status;
-    for (uint32_t move = walk->notes[cell]; move < moves.count; move++) {
+    for (uint32_t move = walk->notes[cell]; (move = first_open(walk, &moves, move)) < moves.count; move++) {
         uint32_t landing = gw_jump_landing(graph, &moves, move);
-        if (landing == GW_JUMP_LOST || walk->marks[landing] & GW_JUMP_FINISHED) continue;
         if (!walk->marks[landing]) {
             walk->notes[cell] = move + 1;
             enter(walk, landing);
@@ -65,11 +73,13 @@ gw_status gw_jump_walk_from_start(gw_jump_walk *walk, gw_jump_graph *graph, uint
     gw_budget *budget = graph->request->budget;
     *walk = (gw_jump_walk){
         .graph = graph,
-        .marks = gw_allocate_zeroed(budget, graph->cell_count, sizeof *walk->marks),
-        .notes = gw_allocate(budget, graph->cell_count, sizeof *walk->notes),
+        .marks = gw_allocate_zeroed(budget, graph->cell_count + 1, sizeof *walk->marks),
+        .notes = gw_allocate(budget, graph->cell_count + 1, sizeof *walk->notes),
         .cells = gw_allocate(budget, graph->cell_count, sizeof *walk->cells),
     };
     if (!walk->marks || !walk->notes || !walk->cells) return GW_OUT_OF_MEMORY;
+    walk->marks[graph->cell_count] = GW_JUMP_FINISHED;
+    walk->notes[graph->cell_count] = 0;
     enter(walk, graph->start);
     bool counting = graph->rules->goal == GW_JUMP_COUNT;
     gw_status status = GW_OK;

@@ -57,6 +57,13 @@ function Course:value(cell)
     return self.board:get(self:place(cell))
 end
 
+---@param row integer
+---@param col integer
+---@return integer
+function Course:get(row, col)
+    return self.board:get(row, col)
+end
+
 ---@return gridwit.Board
 function Course:copy_board()
     return self.board:copy()

@@ -7,7 +7,16 @@ local tables = require("gridwit.support.tables")
 local draw = {}
 
 local MOST_CELLS_WITH_WAYS = 400
-local FORMS = { actor = "[%s]", gone = "(%s)", goal = "<%s>", fresh = " %s*", trail = " %s." }
+local FORMS = { actor = "[%s]", gone = "(%s)", goal = "<%s>", fresh = " %s*", trail = " %s.", tile = " %s ", hole = " %s " }
+
+---@type table<gridwit.Role, table<integer, string>>
+local TEXTS = {}
+for role, form in pairs(FORMS) do
+    TEXTS[role] = { [courses.HOLE] = form:format("H") }
+    for digit = 0, 9 do
+        TEXTS[role][digit] = form:format(digit)
+    end
+end
 
 ---The move on which the coin first came to each cell, for the state last drawn on each course. A replay draws its
 ---states in order, so each only adds a cell; and adding leaves the pictures of earlier states as they were.
@@ -38,16 +47,15 @@ end
 ---@param role_of fun(cell: integer): gridwit.Role? for the cells that stand out
 ---@param focus integer[]
 ---@return gridwit.Panel
-function draw.panel(course, role_of, focus)
+local function board_panel(course, role_of, focus)
     return {
         rows = course.rows,
         cols = course.cols,
         focus = focus,
         cell = function(row, col)
-            local cell = course:cell(row, col)
-            local value = course:value(cell)
+            local cell, value = course:cell(row, col), course:get(row, col)
             local role = role_of(cell) or cell == course.target and "goal" or value == courses.HOLE and "hole" or "tile"
-            return (FORMS[role] or " %s "):format(value == courses.HOLE and "H" or value), role
+            return TEXTS[role][value], role
         end,
     }
 end
@@ -121,7 +129,7 @@ function draw.frame(frame)
     local coin = state.lost ~= "edge" and course:cell(state.row, state.col)
     local first = state.cell and arrivals[state.cell]
     local cycle_start = not course.target and first and first < state.moves and first or nil
-    local panel = draw.panel(course, function(cell)
+    local panel = board_panel(course, function(cell)
         local arrival = arrivals[cell]
         if cell == coin then
             return "actor"

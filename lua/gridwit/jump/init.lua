@@ -5,6 +5,7 @@ local play = require("gridwit.jump.play")
 local schema = require("gridwit.support.schema")
 local solvers = require("gridwit.jump.solvers")
 local styles = require("gridwit.jump.styles")
+local tables = require("gridwit.support.tables")
 
 ---@class gridwit.jump.Rules
 ---@field directions (string|integer[])[]
@@ -13,6 +14,7 @@ local styles = require("gridwit.jump.styles")
 ---@field start integer[]
 ---@field goal "longest"|"shortest"|"count"
 ---@field target? integer[]
+---@field limits? gridwit.Limits
 
 local check_cell = schema.pair(1, 1000000000)
 
@@ -92,6 +94,15 @@ local function compile(rules)
         end,
         effort = function(rows, cols)
             return 2 + rows * cols * (rules.landings and 2 or #rules.directions / 200)
+        end,
+        edges = function()
+            return require("gridwit.jump.edges").list(maker, tables.overlay(limits_of(rules), rules.limits))
+        end,
+        simpler = function(rows)
+            return require("gridwit.jump.simpler").candidates(rules, rows)
+        end,
+        mistakes = function()
+            return require("gridwit.jump.mistakes").list(rules, solve)
         end,
     }
 end

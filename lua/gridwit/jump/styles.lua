@@ -6,8 +6,8 @@ local tables = require("gridwit.support.tables")
 local styles = {}
 
 local DIGITS = { 1, 2, 3, 4, 5, 6, 7, 8, 9 }
-local ORDER_EFFORT, ORDER_EFFORT_A_CELL = 60000000, 200000
-local LONG_EFFORT, LONG_EFFORT_A_CELL = 4000000, 100
+local ORDER_EFFORT, ORDER_EFFORT_A_CELL = 20000000, 20000
+local LONG_EFFORT, LONG_EFFORT_A_CELL = 2000000, 100
 local MOST_TRIES, CELLS_TO_TRY = 40, 2000000
 
 ---@class gridwit.jump.Maker

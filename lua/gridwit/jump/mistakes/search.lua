@@ -1,0 +1,104 @@
+-- The searches that people write, with the choices that they get wrong left open.
+local search = {}
+
+local SLOW_CALLS, QUICK_CALLS = 2e9, 2e6 -- More than the first is too slow in any language; the second, in none.
+
+---@class gridwit.jump.Habits
+---@field start? integer
+---@field known? table<integer, integer> Finished cells from earlier searches.
+---@field blocks? fun(from: integer, jump: gridwit.jump.Jump): boolean Whether the jump is taken to end the game.
+---@field misses? fun(length: integer): boolean Whether a cycle of this length goes unnoticed.
+---@field stops_at? integer A cell whose discovery ends the search.
+
+---@class gridwit.jump.Searched
+---@field length integer The most moves; -1 if it stopped at a cycle, or at `stops_at`.
+---@field stopped? string[] The moves on which it stopped.
+---@field missed? string[] The moves round the first cycle that went unnoticed.
+---@field again? string[][] The first two ways that it found to one cell.
+---@field too_deep? string[] The moves that first took it to RECURSION_LIMIT.
+---@field calls number What it would have taken with no memo.
+
+search.RECURSION_LIMIT = 1000 -- Python's.
+
+---@param link? { name: string, before: table? }
+---@return string[]
+local function moves_to(link)
+    local names, count, counted = {}, 0, link
+    while counted do
+        count, counted = count + 1, counted.before
+    end
+    for index = count, 1, -1 do
+        names[index], link = assert(link).name, assert(link).before
+    end
+    return names
+end
+
+---Recursion with a memo.
+---@param course gridwit.jump.Course
+---@param habits gridwit.jump.Habits
+---@return gridwit.jump.Searched
+function search.depth_first(course, habits)
+    local found = { length = 0, calls = 0.0 }
+    local lengths, calls, depths, links = habits.known or {}, {}, {}, {}
+    local visit
+    local function follow(cell, link, depth)
+        if lengths[cell] then
+            found.again = found.again or { moves_to(links[cell]), moves_to(link) }
+            found.calls = found.calls + (calls[cell] or 0)
+        elseif depths[cell] and habits.misses and habits.misses(depth - depths[cell]) then
+            found.missed = found.missed or moves_to(link)
+        elseif depths[cell] or cell == habits.stops_at then
+            found.stopped = moves_to(link)
+        else
+            visit(cell, link, depth)
+        end
+        return lengths[cell] or 0
+    end
+    function visit(cell, link, depth)
+        local most, calls_before = 0, found.calls
+        depths[cell], links[cell], found.calls = depth, link, found.calls + 1
+        found.too_deep = found.too_deep or depth == search.RECURSION_LIMIT and moves_to(link) or nil
+        for _, jump in ipairs(course:jumps(cell)) do
+            local lands = jump.cell and not (habits.blocks and habits.blocks(cell, jump))
+            most = math.max(most, 1 + (lands and follow(jump.cell, { name = jump.name, before = link }, depth + 1) or 0))
+            if found.stopped then
+                return
+            end
+        end
+        lengths[cell], calls[cell] = most, math.min(found.calls - calls_before, 2 * SLOW_CALLS)
+    end
+    local length = follow(habits.start or course.start, nil, 1)
+    found.length = found.stopped and -1 or length
+    return found
+end
+
+---@param course gridwit.jump.Course
+---@param allows? fun(from: integer, jump: gridwit.jump.Jump): boolean
+---@return table<integer, integer> distances
+---@return integer[] cells in the order found
+function search.breadth_first(course, allows)
+    local distances, queue = { [course.start] = 0 }, { course.start }
+    for _, cell in ipairs(queue) do
+        for _, jump in ipairs(course:jumps(cell)) do
+            if jump.cell and not distances[jump.cell] and (not allows or allows(cell, jump)) then
+                distances[jump.cell], queue[#queue + 1] = distances[cell] + 1, jump.cell
+            end
+        end
+    end
+    return distances, queue
+end
+
+---@param case gridwit.jump.Case
+---@return string # the right output
+function search.truth(case)
+    return case.truth.digits or tostring(case.truth.answer or -1)
+end
+
+---@param case gridwit.jump.Case
+---@return string? # what a search with no memo gives; nil if that depends on its language
+function search.without_memo(case)
+    local calls = search.depth_first(case.course, {}).calls
+    return calls > SLOW_CALLS and "TLE" or calls < QUICK_CALLS and search.truth(case) or nil
+end
+
+return search
