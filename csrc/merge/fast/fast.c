@@ -6,15 +6,19 @@
 #include "merge/fast/share.h"
 
 enum {
-    QUICK_WORK = 1 << 19,  /* Up to so many cells times 2^moves, one dive is done before threads could help it. */
-    QUICK_MOVES = 10,      /* With more, boards come up again often enough for a table to pay. */
-    PROBE_MOVES = 16,      /* How deep the first dive of a longer search looks, */
-    PROBE_CELLS = 1 << 13, /* and how many cells it may expand beyond going down twice. */
-    DIVE_MOVES = 8,        /* The last moves are searched without the table, */
-    FEWEST_LAYERS = 3,     /* but not before there are boards enough to share out. */
+    /* Up to so many moves, and so many cells times 2^moves, one dive is done before threads could help it. */
+    QUICK_MOVES = 10,
+    QUICK_WORK = 1 << 19,
+    /* How deep the first dive of a longer search looks, and how many cells it may expand besides going down twice. */
+    PROBE_MOVES = 20,
+    PROBE_CELLS = 1 << 14,
+    /* The last moves, in which the bound leaves little to search. */
+    CHEAP_MOVES = 4,
     FIRST_BEAM_WIDTH = 16,
-    BOARDS_PER_BEAM_WIDTH = 1024, /* Keeps the beams' work a fraction of the layers'. */
     BEAM_GROWTH = 4,
+    WIDEST_BEAM = 1 << 12,
+    /* After a beam, the layers get so many times its work. */
+    BEAM_SHARE = 2,
     WITHOUT_LIMIT = -1,
 };
 
@@ -42,21 +46,31 @@ static gw_status dive_to_end(gw_fast_search *search) {
     return dive_from_start(search, (int)search->max_moves, WITHOUT_LIMIT, &finished);
 }
 
-/* Adds layers until few moves are left, with ever wider beams between them. */
+/* A board costs far more in the table than in a dive, and over a few moves seldom comes up twice. So layers are added
+ * only while they are small beside what lies below each of their boards. */
+static bool wants_layer(const gw_fast_layers *layers) {
+    int64_t costly_moves = layers->search->max_moves - layers->depth - CHEAP_MOVES;
+    if (gw_fast_layers_are_over(layers) || costly_moves < 0) return false;
+    return costly_moves >= 32 || layers->layer_size >> costly_moves == 0;
+}
+
+/* Adds layers, with ever wider beams between them. */
 static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
     gw_fast_search *search = layers->search;
-    size_t width = FIRST_BEAM_WIDTH;
-    size_t next_beam = search->max_moves > PROBE_MOVES ? 0 : SIZE_MAX;
+    const uint64_t *states = &search->result->states;
+    size_t width = search->max_moves > PROBE_MOVES ? FIRST_BEAM_WIDTH : SIZE_MAX;
+    uint64_t next_beam = 0;
     gw_status status = GW_OK;
-    while (status == GW_OK && !gw_fast_layers_are_over(layers) &&
-           (layers->depth < FEWEST_LAYERS || search->max_moves - layers->depth > DIVE_MOVES)) {
-        if (layers->store.board_count < next_beam) {
-            status = gw_fast_layers_advance(layers, UINT16_MAX);
+    while (status == GW_OK && wants_layer(layers)) {
+        if (width > WIDEST_BEAM || *states < next_beam) {
+            status = gw_fast_layers_advance(layers, GW_ANY_CLUTTER);
             continue;
         }
+        uint64_t before = *states;
         status = gw_fast_beam_search(search, width, beam_bytes);
+        if (status == GW_OUT_OF_MEMORY) status = GW_OK;
+        next_beam = *states + BEAM_SHARE * (*states - before);
         width *= BEAM_GROWTH;
-        next_beam = width * BOARDS_PER_BEAM_WIDTH;
     }
     return status;
 }

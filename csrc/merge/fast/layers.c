@@ -81,13 +81,13 @@ static gw_status expand_boards(gw_fast_layers *layers, const gw_fast_place *plac
     return status;
 }
 
-gw_status gw_fast_layers_advance(gw_fast_layers *layers, int most_tiles) {
+gw_status gw_fast_layers_advance(gw_fast_layers *layers, int most_clutter) {
     size_t known = layers->store.board_count;
     gw_fast_place places[GW_PARENTS] = {GW_START_PLACE};
     gw_status status = layers->depth == 0 ? expand_boards(layers, places, 1) : GW_OK;
     gw_fast_span rest = layers->layer;
     while (status == GW_OK && rest.first < rest.end && !gw_fast_search_is_over(layers->search)) {
-        int count = gw_fast_store_take(&layers->store, &rest, most_tiles, GW_PARENTS, places);
+        int count = gw_fast_store_take(&layers->store, &rest, most_clutter, GW_PARENTS, places);
         if (count) status = expand_boards(layers, places, count);
     }
     if (status != GW_OK || gw_fast_search_is_over(layers->search)) return status;

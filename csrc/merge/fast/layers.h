@@ -19,9 +19,9 @@ typedef struct gw_fast_layers {
 bool gw_fast_layers_open(gw_fast_layers *layers, gw_fast_search *search, size_t most_bytes);
 void gw_fast_layers_close(gw_fast_layers *layers);
 
-/* Moves on to the next layer, from those boards of this one that have at most `most_tiles`. On failure, or if the
+/* Moves on to the next layer, from those boards of this one that have at most `most_clutter`. On failure, or if the
  * search ends on the way, the layer stays as it was. */
-gw_status gw_fast_layers_advance(gw_fast_layers *layers, int most_tiles);
+gw_status gw_fast_layers_advance(gw_fast_layers *layers, int most_clutter);
 
 /* Raises the best by one rank, which a route from a board of the layer reaches. */
 gw_status gw_fast_layers_adopt(const gw_fast_layers *layers, gw_fast_place root, const gw_fast_route *route);

@@ -61,12 +61,13 @@ void gw_fast_search_load_start(const gw_fast_search *search, gw_fast_batch *batc
 }
 
 gw_status gw_fast_search_improve(gw_fast_search *search, int rank, size_t count) {
+    if (search->request->solution) {
+        gw_move *moves = gw_resize(search->request->budget, search->result->moves, count, sizeof *moves);
+        if (!moves) return GW_OUT_OF_MEMORY;
+        search->result->moves = moves;
+        search->result->move_count = count;
+    }
     search->best = rank;
-    if (!search->request->solution) return GW_OK;
-    gw_move *moves = gw_resize(search->request->budget, search->result->moves, count, sizeof *moves);
-    if (!moves) return GW_OUT_OF_MEMORY;
-    search->result->moves = moves;
-    search->result->move_count = count;
     return GW_OK;
 }
 

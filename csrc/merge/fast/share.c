@@ -28,7 +28,7 @@ static bool take_task(contest *shared, task *next) {
     next->count = 0;
     if (shared->status == GW_OK)
         next->count =
-            gw_fast_store_take(&shared->layers->store, &shared->rest, UINT16_MAX, shared->task_size, next->places);
+            gw_fast_store_take(&shared->layers->store, &shared->rest, GW_ANY_CLUTTER, shared->task_size, next->places);
     pthread_mutex_unlock(&shared->lock);
     return next->count > 0;
 }

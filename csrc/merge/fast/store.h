@@ -14,11 +14,14 @@ typedef struct gw_fast_stored {
     uint8_t lines, length;
     uint8_t step; /* The relative move from the parent. */
     bool upright, merged;
+    uint8_t lot; /* Some bits of the hash, to break ties with. */
     /* The key: each line's tiles and then a 0, up to the last line that has any, with zeros to the end of the word.
      * Boards with the same key differ at most by a reflection, a turn and empty margins, so they have the same future.
      */
     _Alignas(uint32_t) uint8_t ranks[];
 } gw_fast_stored;
+
+enum { GW_ANY_CLUTTER = (GW_LONGEST_LINE * GW_LONGEST_LINE + 1) << 8 };
 
 typedef struct gw_fast_store {
     gw_budget *budget;
@@ -45,14 +48,19 @@ static inline const gw_fast_stored *gw_fast_store_at(const gw_fast_store *store,
     return (const gw_fast_stored *)(store->words + place);
 }
 
+/* Lower for a board that looks more promising. */
+static inline int gw_fast_stored_clutter(const gw_fast_stored *board) {
+    return board->tiles << 8 | board->lot;
+}
+
 gw_fast_place gw_fast_store_next(const gw_fast_store *store, gw_fast_place place);
 
 /* Adds the board in one lane of a batch that was just expanded along `axis`, unless it is here already. */
 gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, int lane, int axis, gw_fast_place parent);
 
 /* Takes up to `most` boards that can share a batch off the front of the span, passing over those with more than
- * `most_tiles`. Returns how many. */
-int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_tiles, int most, gw_fast_place *places);
+ * `most_clutter`. Returns how many. */
+int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_clutter, int most, gw_fast_place *places);
 
 /* Puts boards into the first lanes of a batch. */
 void gw_fast_store_load(const gw_fast_store *store, const gw_fast_search *search, const gw_fast_place *places,
