@@ -17,6 +17,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The same on every CPU path, which therefore all visit the same boards in the same order. */
 enum { GW_PARENTS = 16, GW_LANES = 2 * GW_PARENTS, GW_LONGEST_LINE = 64 };
@@ -38,13 +39,28 @@ typedef struct gw_fast_parent_lanes {
     _Alignas(GW_PARENTS) uint8_t of[GW_PARENTS];
 } gw_fast_parent_lanes;
 
+/* Tiles crowd into a corner, so most lines end well short of the window. Each band of lines has an end of its own, past
+ * which all its cells are empty. An end for every line would save more cells, but make the loops hard to predict. */
+enum { GW_BAND_LINES = 4, GW_BANDS = GW_LONGEST_LINE / GW_BAND_LINES };
+
+typedef struct gw_fast_window {
+    int lines, length, stride;
+    uint8_t ends[GW_BANDS];
+} gw_fast_window;
+
+static inline gw_fast_window gw_fast_full_window(int lines, int length) {
+    gw_fast_window window = {lines, length, length, {0}};
+    memset(window.ends, length, sizeof window.ends);
+    return window;
+}
+
 /* Each uint32_t is a set of lanes. */
 typedef struct gw_fast_batch {
     gw_fast_lanes moves_left;
     gw_fast_lanes *cells;
     gw_fast_lanes
         *trail; /* The relative moves that led here, latest first, and then the lane that they started from. */
-    int lines, length, stride;
+    gw_fast_window window;     /* Cells past the ends of its bands are not stored. */
     bool upright;              /* The lines are columns of a board that is not square. */
     uint32_t pending[GW_AXES]; /* Still worth moving along each axis. */
     uint32_t merged;           /* The last move merged something. */
@@ -84,7 +100,6 @@ typedef struct gw_fast_kernels {
     gw_fast_kernel any, usual;
 } gw_fast_kernels;
 
-extern const gw_fast_kernels gw_fast_kernels_portable, gw_fast_kernels_v128, gw_fast_kernels_avx2,
-    gw_fast_kernels_avx512;
+extern const gw_fast_kernels gw_fast_kernels_portable, gw_fast_kernels_v128, gw_fast_kernels_avx2;
 
 #endif

@@ -28,8 +28,10 @@ static int clutter_limit(const gw_fast_layers *layers, size_t width) {
     int enough = GW_ANY_CLUTTER;
     while (enough - too_low > 1) {
         int middle = (too_low + enough) / 2;
-        if (count_within(&layers->store, layers->layer, middle) >= width) enough = middle;
-        else too_low = middle;
+        if (count_within(&layers->store, layers->layer, middle) >= width)
+            enough = middle;
+        else
+            too_low = middle;
     }
     return enough;
 }

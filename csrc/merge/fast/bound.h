@@ -7,66 +7,77 @@
 #ifndef GW_MERGE_FAST_BOUND_H
 #define GW_MERGE_FAST_BOUND_H
 
-#include "merge/fast/vector.h"
+#include "merge/fast/window.h"
 
 /* With more moves left, the units needed do not fit a byte, and the bound seldom bites. */
 enum { MOST_BOUNDED_MOVES = 8 };
 
-typedef struct prospects {
-    vector units[GW_AXES];
-    vector mergeable; /* Two equal tiles of any rank touch in a line. */
-} prospects;
-
-/* The lines are packed, so only a turn has gaps to look across. */
-INLINE prospects survey(const gw_fast_batch *batch, vector floor, int part, int side) {
-    int lines = side ? side : batch->lines, length = side ? side : batch->length, stride = side ? side : batch->stride;
+/* The lines are packed, so only a turn has gaps to look across. A tile at the floor is open until it finds a partner.
+ */
+INLINE void count_units(const gw_fast_batch *batch, vector floor, int part, int side, vector units[GW_AXES]) {
+    const gw_fast_window *window = &batch->window;
     const vector none = {0};
     const vector lowest_whole = floor + 1;
     vector open_across[GW_LONGEST_LINE];
-    for (int position = 0; position < length; position++) open_across[position] = none;
-    prospects found = {{none, none}, none};
-    vector above = none;
-    const gw_fast_lanes *cells = batch->cells;
-    for (int line = 0; line < lines; line++, cells += stride) {
-        vector open = none, previous = none, along = none, across = none;
+    memset(open_across, 0, (size_t)(side ? side : window->length) * sizeof *open_across);
+    vector above = none, straight = none, turned = none;
+    for (int line = 0; line < line_count(window, side); line++) {
+        const gw_fast_lanes *cells = batch->cells + line_start(window, line, side);
+        int end = line_end(window, line, side);
+        vector open_along = none, along = none, across = none;
 #pragma GCC unroll 4
-        for (int position = 0; position < length; position++) {
+        for (int position = 0; position < end; position++) {
             vector cell = *part_of(&cells[position], part);
             vector at_floor = cell == floor;
-            vector unpaired = open_across[position];
             above = capped_sum(above, power_of_two(cell - lowest_whole));
-            along -= at_floor & open;
-            open = at_floor & ~open;
-            across -= at_floor & unpaired;
-            open_across[position] = choose(unpaired, cell == 0, at_floor);
-            found.mergeable |= cell & (cell == previous);
-            previous = cell;
+            along -= at_floor & open_along;
+            open_along = at_floor & ~open_along;
+            across -= at_floor & open_across[position];
+            open_across[position] = choose(open_across[position], cell == 0, at_floor);
         }
-        found.units[GW_STRAIGHT] = capped_sum(found.units[GW_STRAIGHT], along);
-        found.units[GW_TURN] = capped_sum(found.units[GW_TURN], across);
+        straight = capped_sum(straight, along);
+        turned = capped_sum(turned, across);
     }
-    for (int axis = 0; axis < GW_AXES; axis++) found.units[axis] = capped_sum(found.units[axis], above);
-    return found;
+    units[GW_STRAIGHT] = capped_sum(straight, above);
+    units[GW_TURN] = capped_sum(turned, above);
+}
+
+/* The lanes in which two equal tiles touch in a line. */
+INLINE uint32_t mergeable_lanes(const gw_fast_batch *batch, int side) {
+    const gw_fast_window *window = &batch->window;
+    uint32_t lanes = 0;
+    for (int part = 0; part < PARTS; part++) {
+        vector equal = {0};
+        for (int line = 0; line < line_count(window, side); line++) {
+            const gw_fast_lanes *cells = batch->cells + line_start(window, line, side);
+            for (int position = 1; position < line_end(window, line, side); position++) {
+                vector cell = *part_of(&cells[position], part);
+                equal |= cell & (cell == *part_of(&cells[position - 1], part));
+            }
+        }
+        lanes |= lanes_of(equal != 0, part);
+    }
+    return lanes;
 }
 
 INLINE void narrow_batch(gw_fast_batch *batch, int target, int side) {
     uint32_t hopeful[GW_AXES] = {0};
-    uint32_t mergeable = 0;
     for (int part = 0; part < PARTS; part++) {
         vector moves_left = *part_of(&batch->moves_left, part);
         vector floor = splat(target) - moves_left;
-        prospects found = survey(batch, floor, part, side);
+        vector units[GW_AXES];
+        count_units(batch, floor, part, side, units);
         vector needed = power_of_two(moves_left - 1);
         vector unbounded = (moves_left > MOST_BOUNDED_MOVES) | (floor < 1);
         for (int axis = 0; axis < GW_AXES; axis++) {
-            vector enough = larger_unsigned(found.units[axis], needed) == found.units[axis];
+            vector enough = larger_unsigned(units[axis], needed) == units[axis];
             hopeful[axis] |= lanes_of((enough | unbounded) & (moves_left > 0), part);
         }
-        mergeable |= lanes_of(found.mergeable != 0, part);
     }
+    for (int axis = 0; axis < GW_AXES; axis++) batch->pending[axis] &= hopeful[axis];
     /* With nothing to merge, going straight on only gives this board or, unless it is lopsided, its sibling. */
-    batch->pending[GW_STRAIGHT] &= hopeful[GW_STRAIGHT] & (mergeable | batch->lopsided);
-    batch->pending[GW_TURN] &= hopeful[GW_TURN];
+    if (side || batch->pending[GW_STRAIGHT] & ~batch->lopsided)
+        batch->pending[GW_STRAIGHT] &= batch->lopsided | mergeable_lanes(batch, side);
     batch->target = target;
 }
 

@@ -2,27 +2,25 @@
 #ifndef GW_MERGE_FAST_GATHER_H
 #define GW_MERGE_FAST_GATHER_H
 
-#include "merge/fast/vector.h"
+#include "merge/fast/window.h"
 
 typedef struct gathered {
-    parents *cells; /* Lanes that hold no board are empty. */
-    int lines, length, stride;
+    parents *cells; /* The whole window is stored. Lanes that hold no board are empty. */
+    gw_fast_window window;
     parents moves_left, steps;
     parents *trail;
 } gathered;
 
-INLINE int most(int first, int second) {
-    return first > second ? first : second;
-}
-
-INLINE void measure_sources(const gw_fast_brood *brood, gathered *boards) {
-    boards->lines = boards->length = 0;
+INLINE gw_fast_window window_around(const gw_fast_brood *brood) {
+    int lines = 0;
+    int length = 0;
     for (int i = 0; i < brood->source_count; i++) {
-        const gw_fast_batch *batch = brood->sources[i].batch;
+        const gw_fast_window *window = &brood->sources[i].batch->window;
         bool turn = brood->sources[i].axis == GW_TURN;
-        boards->lines = most(boards->lines, turn ? batch->length : batch->lines);
-        boards->length = most(boards->length, turn ? batch->lines : batch->length);
+        lines = most(lines, turn ? window->length : window->lines);
+        length = most(length, turn ? window->lines : window->length);
     }
+    return gw_fast_full_window(lines, length);
 }
 
 /* Byte i is the source lane of parent i, or -1 if that comes from elsewhere. */
@@ -34,38 +32,31 @@ INLINE parents place_lanes(uint32_t lanes, int *placed) {
 }
 
 INLINE void gather_cells(const gw_fast_source *source, parents indices, const gathered *boards, int side) {
-    const gw_fast_batch *batch = source->batch;
-    int lines = side ? side : batch->lines, length = side ? side : batch->length, stride = side ? side : batch->stride;
-    ptrdiff_t line_step = source->axis == GW_TURN ? 1 : boards->stride;
-    ptrdiff_t position_step = source->axis == GW_TURN ? boards->stride : 1;
-    const gw_fast_lanes *from = batch->cells;
+    const gw_fast_window window = source->batch->window;
+    ptrdiff_t line_step = source->axis == GW_TURN ? 1 : boards->window.stride;
+    ptrdiff_t position_step = source->axis == GW_TURN ? boards->window.stride : 1;
+    const gw_fast_lanes *cells = source->batch->cells;
     parents *to = boards->cells;
-    for (int line = 0; line < lines; line++, from += stride, to += line_step) {
+    for (int line = 0; line < line_count(&window, side); line++, to += line_step) {
+        const gw_fast_lanes *from = cells + line_start(&window, line, side);
+        int end = line_end(&window, line, side);
 #pragma GCC unroll 4
-        for (int position = 0; position < length; position++)
+        for (int position = 0; position < end; position++)
             to[position * position_step] |= pick(&from[position], indices);
     }
 }
 
-INLINE bool is_vacant(const parents *cells, int count, ptrdiff_t step) {
-    parents tiles = {0};
-    for (int i = 0; i < count; i++) tiles |= cells[i * step];
-    return !any_parent(tiles);
-}
-
-/* Every board has a tile, so neither side shrinks to nothing. */
+/* Every board has a tile, so some line stays. */
 INLINE void crop_gathered(gathered *boards) {
-    while (is_vacant(boards->cells + (ptrdiff_t)(boards->lines - 1) * boards->stride, boards->length, 1))
-        boards->lines--;
-    while (is_vacant(boards->cells + boards->length - 1, boards->lines, boards->stride)) boards->length--;
+    gw_fast_window *window = &boards->window;
+    while (is_vacant(boards->cells + line_start(window, window->lines - 1, 0), 1, window->length, 1)) window->lines--;
+    crop_bands(window, boards->cells, 1);
 }
 
-/* `side` is a constant: the lines and the length of every batch, or 0 if they vary. */
 INLINE gathered gather(const gw_fast_brood *brood, int side) {
-    gathered boards = {.cells = (parents *)brood->scratch, .lines = side, .length = side};
-    if (!side) measure_sources(brood, &boards);
-    boards.stride = boards.length;
-    size_t area = (size_t)boards.lines * (size_t)boards.length;
+    gathered boards = {.cells = (parents *)brood->scratch};
+    boards.window = side ? gw_fast_full_window(side, side) : window_around(brood);
+    size_t area = (size_t)boards.window.lines * (size_t)boards.window.length;
     boards.trail = boards.cells + area;
     memset(boards.cells, 0, area * sizeof(parents));
     if (brood->trail_length) memset(boards.trail, 0, (size_t)brood->trail_length * sizeof(parents));

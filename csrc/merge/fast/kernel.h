@@ -15,29 +15,20 @@ INLINE void hand_down(const gathered *boards, int trail_length, gw_fast_batch *c
         *part_of(&children->trail[i + 1], part) = side_by_side(boards->trail[i], boards->trail[i], part);
 }
 
-INLINE bool ends_vacant(const gw_fast_batch *batch) {
-    vector tiles = {0};
-    for (ptrdiff_t line = 0; line < batch->lines; line++)
-        for (int part = 0; part < PARTS; part++)
-            tiles |= *part_of(&batch->cells[line * batch->stride + batch->length - 1], part);
-    return !lanes_of(tiles != 0, 0);
-}
-
 INLINE uint32_t expand_brood(const gw_fast_brood *brood, int target, gw_fast_batch *children, int side) {
     gathered boards = gather(brood, side);
     uint32_t reached = 0, merged = 0, lopsided = 0, moved = 0;
     for (int part = 0; part < PARTS; part++) {
-        merges found = slide(&boards, children->cells, part);
+        merges found = slide(&boards, children->cells, part, side);
         reached |= lanes_of(found.highest == splat(target - 1), part);
         merged |= lanes_of(found.highest != 0, part);
         lopsided |= lanes_of(found.triple == -1, part);
         hand_down(&boards, brood->trail_length, children, part);
         uint32_t quiet = lanes_of((found.highest == 0) & (*part_of(&children->moves_left, part) >= 0), part);
-        if (side || quiet) moved |= changed_lanes(&boards, children->cells, part);
+        if (side || quiet) moved |= gapped_lanes(&boards, part, side);
     }
-    children->lines = boards.lines;
-    children->length = children->stride = boards.length;
-    while (!side && ends_vacant(children)) children->length--;
+    children->window = boards.window;
+    if (!side) crop_bands(&children->window, (const parents *)children->cells, GW_LANES / GW_PARENTS);
     children->merged = merged;
     children->lopsided = lopsided;
     children->pending[GW_TURN] = merged | moved;

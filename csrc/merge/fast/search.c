@@ -4,8 +4,8 @@
 
 static const gw_fast_kernels *kernels_for(gw_cpu cpu) {
 #ifdef GW_X86
-    if (cpu == GW_CPU_AVX512) return &gw_fast_kernels_avx512;
-    if (cpu == GW_CPU_AVX2) return &gw_fast_kernels_avx2;
+    /* A batch is one AVX2 vector wide, so AVX-512 has nothing to add. */
+    if (cpu >= GW_CPU_AVX2) return &gw_fast_kernels_avx2;
 #endif
     return cpu == GW_CPU_PORTABLE ? &gw_fast_kernels_portable : &gw_fast_kernels_v128;
 }
@@ -22,7 +22,7 @@ static inline void read_ranks(gw_fast_search *search, gw_grid board, int width) 
     uint64_t present = 0;
     for (size_t i = 0; i < gw_grid_count(&board); i++) {
         uint64_t tile = (uint64_t)gw_grid_get(&board, i);
-        search->ranks[i] = (uint8_t)(__builtin_ctzll(tile | (uint64_t)1 << 63) % 63);
+        search->ranks[i] = (uint8_t)rank_of(tile);
         sum += tile;
         present |= tile;
     }
@@ -54,8 +54,7 @@ void gw_fast_search_load_start(const gw_fast_search *search, gw_fast_batch *batc
     gw_fast_lanes *cells = batch->cells;
     for (size_t i = 0, count = gw_fast_search_cells(search); i < count; i++)
         cells[i] = (gw_fast_lanes){{search->ranks[i]}};
-    batch->lines = search->rows;
-    batch->length = batch->stride = search->cols;
+    batch->window = gw_fast_full_window(search->rows, search->cols);
     batch->upright = false;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 1;
 }

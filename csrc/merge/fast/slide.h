@@ -79,23 +79,34 @@ INLINE void pack_line(const vector *tiles, int length, gw_fast_lanes *line, int 
         push_tiles(tiles + length - height - PUSHES_AT_ONCE, PUSHES_AT_ONCE, line, height, part);
 }
 
-INLINE merges slide(const gathered *boards, gw_fast_lanes *cells, int part) {
+/* The moved boards get the same window. */
+INLINE merges slide(const gathered *boards, gw_fast_lanes *cells, int part, int side) {
     merges found = {{0}, {0}};
     vector tiles[GW_LONGEST_LINE];
-    for (ptrdiff_t line = 0; line < boards->lines; line++) {
-        merge_line(boards->cells + line * boards->stride, boards->length, part, tiles, &found);
-        pack_line(tiles, boards->length, cells + line * boards->length, part);
+    for (int line = 0; line < line_count(&boards->window, side); line++) {
+        ptrdiff_t start = line_start(&boards->window, line, side);
+        int end = line_end(&boards->window, line, side);
+        if (!end) continue;
+        merge_line(boards->cells + start, end, part, tiles, &found);
+        pack_line(tiles, end, cells + start, part);
     }
     return found;
 }
 
-INLINE uint32_t changed_lanes(const gathered *boards, const gw_fast_lanes *cells, int part) {
-    vector changes = {0};
-    for (ptrdiff_t line = 0; line < boards->lines; line++)
-        for (int position = 0; position < boards->length; position++)
-            changes |= *part_of(cells++, part) ^
-                       cell_to_move(boards->cells + line * boards->stride, position, boards->length, part);
-    return lanes_of(changes != 0, part);
+/* The lanes in which some tile has an empty cell ahead of it. */
+INLINE uint32_t gapped_lanes(const gathered *boards, int part, int side) {
+    const int length = side ? side : boards->window.length;
+    vector loose = {0};
+    for (int line = 0; line < line_count(&boards->window, side); line++) {
+        const parents *cells = boards->cells + line_start(&boards->window, line, side);
+        vector gap = {0};
+        for (int position = 0; position < length; position++) {
+            vector cell = cell_to_move(cells, position, length, part);
+            loose |= cell & gap;
+            gap = cell == 0;
+        }
+    }
+    return lanes_of(loose != 0, part);
 }
 
 #endif

@@ -74,21 +74,21 @@ static gw_status grow_slots(gw_fast_store *store) {
 
 /* Room for one more board of this batch, whose key is written a word past its end. */
 static gw_status make_room(gw_fast_store *store, const gw_fast_batch *batch) {
-    size_t lines = (size_t)batch->lines;
-    size_t needed = (size_t)store->end + HEADER_WORDS + key_words(lines * (size_t)batch->length, lines) + 1;
+    size_t lines = (size_t)batch->window.lines;
+    size_t needed = (size_t)store->end + HEADER_WORDS + key_words(lines * (size_t)batch->window.length, lines) + 1;
     gw_status status = needed > store->word_capacity ? grow_words(store, needed) : GW_OK;
     return status == GW_OK && 2 * store->board_count >= store->slot_count ? grow_slots(store) : status;
 }
 
 /* Every cell is written, and only a tile is kept: the lines' lengths are too erratic to branch on. */
 static void copy_lane(const gw_fast_batch *batch, int lane, gw_fast_stored *board) {
-    const int all_lines = batch->lines, full_length = batch->length, stride = batch->stride;
+    const gw_fast_window window = batch->window;
     const gw_fast_lanes *cells = batch->cells;
     uint8_t *key = board->ranks;
     int tiles = 0, lines = 0, longest = 0;
-    for (int line = 0; line < all_lines; line++, cells += stride) {
+    for (int line = 0; line < window.lines; line++, cells += window.stride) {
         int length = 0;
-        for (int position = 0; position < full_length; position++) {
+        for (int position = 0; position < window.ends[line / GW_BAND_LINES]; position++) {
             key[position] = cells[position].of[lane];
             length += key[position] != 0;
         }
@@ -152,7 +152,7 @@ int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_
 static void load_lane(const gw_fast_stored *board, gw_fast_batch *batch, int lane) {
     const uint8_t *rank = board->ranks;
     for (ptrdiff_t line = 0; line < board->lines; line++, rank++)
-        for (gw_fast_lanes *cell = batch->cells + line * batch->stride; *rank; cell++) cell->of[lane] = *rank++;
+        for (gw_fast_lanes *cell = batch->cells + line * batch->window.stride; *rank; cell++) cell->of[lane] = *rank++;
     batch->pending[GW_TURN] |= 1U << lane;
     /* If nothing merged, going straight on gives the parent's children, which are nearer the start. */
     batch->pending[GW_STRAIGHT] |= (uint32_t)board->merged << lane;
@@ -160,16 +160,17 @@ static void load_lane(const gw_fast_stored *board, gw_fast_batch *batch, int lan
 
 void gw_fast_store_load(const gw_fast_store *store, const gw_fast_search *search, const gw_fast_place *places,
                         int count, gw_fast_batch *batch) {
-    batch->lines = batch->length = search->kernel->side;
+    int lines = search->kernel->side;
+    int length = search->kernel->side;
     for (int lane = 0; lane < count; lane++) {
         const gw_fast_stored *board = gw_fast_store_at(store, places[lane]);
-        if (board->lines > batch->lines) batch->lines = board->lines;
-        if (board->length > batch->length) batch->length = board->length;
+        if (board->lines > lines) lines = board->lines;
+        if (board->length > length) length = board->length;
     }
-    batch->stride = batch->length;
+    batch->window = gw_fast_full_window(lines, length);
     batch->upright = gw_fast_store_at(store, places[0])->upright;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 0;
-    memset(batch->cells, 0, (size_t)batch->lines * (size_t)batch->length * sizeof *batch->cells);
+    memset(batch->cells, 0, (size_t)lines * (size_t)length * sizeof *batch->cells);
     for (int lane = 0; lane < count; lane++) load_lane(gw_fast_store_at(store, places[lane]), batch, lane);
 }
 

@@ -60,7 +60,8 @@ gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, in
 
 /* Takes up to `most` boards that can share a batch off the front of the span, passing over those with more than
  * `most_clutter`. Returns how many. */
-int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_clutter, int most, gw_fast_place *places);
+int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_clutter, int most,
+                       gw_fast_place *places);
 
 /* Puts boards into the first lanes of a batch. */
 void gw_fast_store_load(const gw_fast_store *store, const gw_fast_search *search, const gw_fast_place *places,

@@ -1,5 +1,5 @@
 /* The few operations on bytes that compilers' vector extensions lack, for each instruction set.
- * The including file defines VECTOR_AVX512, VECTOR_AVX2, VECTOR_SSE, VECTOR_NEON or none of them. */
+ * The including file defines VECTOR_AVX2, VECTOR_SSE, VECTOR_NEON or none of them. */
 #ifndef GW_MERGE_FAST_VECTOR_H
 #define GW_MERGE_FAST_VECTOR_H
 
@@ -9,7 +9,7 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-#if defined(VECTOR_AVX512) || defined(VECTOR_AVX2)
+#if defined(VECTOR_AVX2)
 #include <immintrin.h>
 #define VECTOR_BYTES 32
 #define X86(name) _mm256_##name
@@ -41,9 +41,7 @@ INLINE vector splat(int value) {
 }
 
 INLINE vector choose(vector mask, vector if_set, vector if_clear) {
-#if defined(VECTOR_AVX512)
-    return (vector)_mm256_ternarylogic_epi32((native)mask, (native)if_set, (native)if_clear, 0xca);
-#elif defined(X86)
+#if defined(X86)
     return (vector)X86(blendv_epi8)((native)if_clear, (native)if_set, (native)mask);
 #elif defined(VECTOR_NEON)
     return (vector)vbslq_s8((uint8x16_t)mask, (int8x16_t)if_set, (int8x16_t)if_clear);
@@ -114,7 +112,7 @@ INLINE uint32_t lanes_of(vector mask, int part) {
 
 /* One part of the lanes that `forward` and `backward` make side by side. */
 INLINE vector side_by_side(parents forward, parents backward, int part) {
-#if VECTOR_BYTES == 32
+#if defined(VECTOR_AVX2)
     (void)part;
     return (vector)_mm256_set_m128i((__m128i)backward, (__m128i)forward);
 #else
@@ -124,9 +122,10 @@ INLINE vector side_by_side(parents forward, parents backward, int part) {
 
 /* The lanes that `indices` name, and 0 where an index is -1. */
 INLINE parents pick(const gw_fast_lanes *lanes, parents indices) {
-#if defined(VECTOR_AVX512)
-    __m256i picked = _mm256_permutexvar_epi8(_mm256_castsi128_si256((__m128i)indices), (native)*part_of(lanes, 0));
-    return (parents)_mm256_castsi256_si128(picked) & (indices >= 0);
+#if defined(VECTOR_AVX2)
+    vector halves = side_by_side(indices | (indices >= GW_PARENTS), indices - GW_PARENTS, 0);
+    __m256i picked = _mm256_shuffle_epi8((native)*part_of(lanes, 0), (native)halves);
+    return (parents)(_mm256_castsi256_si128(picked) | _mm256_extracti128_si256(picked, 1));
 #elif defined(X86)
     const __m128i *halves = (const __m128i *)lanes;
     __m128i low = _mm_shuffle_epi8(halves[0], (__m128i)(indices | (indices >= GW_PARENTS)));

@@ -1,0 +1,275 @@
+#include "merge_fast_naive.h"
+
+#include "merge/fast/fast.h"
+#include "merge/fast/share.h"
+
+enum { NAIVE_ROOM = 4000, HIGHEST_RANK = 50 };
+
+typedef struct settings {
+    gw_cpu cpu;
+    int threads;
+    bool solution;
+    double seconds;
+    size_t bytes;
+    gw_interrupt *interrupt;
+} settings;
+
+static settings usual(void) {
+    return (settings){gw_cpu_best(), 1, true, INFINITY, GW_DEFAULT_MEMORY, NULL};
+}
+
+typedef gw_status solver(const gw_grid *board, int64_t max_moves, const gw_request *request, gw_result *result);
+
+/* Whatever the status, nothing but the solution may stay allocated. */
+static gw_status run(solver *solve, const gw_grid *board, int64_t max_moves, settings how, gw_result *result) {
+    gw_budget budget;
+    gw_budget_init(&budget, how.seconds, how.bytes, how.interrupt);
+    gw_request request = {.solution = how.solution, .threads = how.threads, .cpu = how.cpu, .budget = &budget};
+    *result = (gw_result){0};
+    gw_status status = solve(board, max_moves, &request, result);
+    if (status == GW_OK || !result->moves) assert_int_equal(budget.memory_used, result->move_count * sizeof(gw_move));
+    assert_int_equal(result->has_moves, status == GW_OK && how.solution);
+    assert_true(result->has_value);
+    return status;
+}
+
+static void assert_replays(const gw_grid *start, int64_t max_moves, const gw_result *result) {
+    assert_true((int64_t)result->move_count <= max_moves);
+    gw_grid board = naive_copy(start);
+    for (size_t i = 0; i < result->move_count; i++) {
+        assert_true(naive_largest(&board) < result->value);
+        assert_true(naive_move(&board, result->moves[i].kind));
+    }
+    assert_int_equal(naive_largest(&board), result->value);
+    free(board.cells);
+}
+
+/* Returns the answer, having checked its solution and that every CPU path, on `threads` threads, gives the same. */
+static int64_t answer_everywhere(solver *solve, const gw_grid *board, int64_t max_moves, int threads) {
+    gw_result first;
+    assert_int_equal(run(solve, board, max_moves, usual(), &first), GW_OK);
+    assert_replays(board, max_moves, &first);
+    settings how = usual();
+    how.threads = threads;
+    gw_result other;
+    for (how.cpu = GW_CPU_PORTABLE; how.cpu <= gw_cpu_best(); how.cpu++) {
+        assert_int_equal(run(solve, board, max_moves, how, &other), GW_OK);
+        assert_int_equal(other.value, first.value);
+        assert_int_equal(other.move_count, first.move_count);
+        assert_memory_equal(other.moves, first.moves, first.move_count * sizeof(gw_move));
+        test_release(&other);
+    }
+    how = usual();
+    how.solution = false;
+    assert_int_equal(run(solve, board, max_moves, how, &other), GW_OK);
+    assert_int_equal(other.value, first.value);
+    test_release(&first);
+    return first.value;
+}
+
+static int between(gw_random *random, int least, int most) {
+    return least + (int)gw_random_below(random, (uint64_t)most - (uint64_t)least + 1);
+}
+
+static gw_grid draw_board(gw_random *random, int rows, int cols, int lowest, int highest, int percent_empty) {
+    gw_grid board = test_grid(rows, cols, gw_width_of((int64_t)1 << highest));
+    for (size_t i = 0; i < gw_grid_count(&board); i++)
+        if (between(random, 0, 99) >= percent_empty)
+            gw_grid_put(&board, i, (int64_t)1 << between(random, lowest, highest));
+    return board;
+}
+
+static gw_grid seeded_board(int rows, int cols, int lowest, int highest) {
+    gw_random random;
+    gw_random_seed(&random, 1, 0);
+    return draw_board(&random, rows, cols, lowest, highest, 0);
+}
+
+typedef struct trial {
+    int count, least_side, most_side;
+    int64_t least_moves, most_moves;
+} trial;
+
+/* Half the boards are square. Those too rich for the naive solver are drawn again. */
+static void agree_with_naive(solver *solve, trial plan, int threads) {
+    gw_random random;
+    gw_random_seed(&random, (uint64_t)plan.most_moves, (uint64_t)plan.most_side);
+    for (int done = 0; done < plan.count;) {
+        int rows = between(&random, plan.least_side, plan.most_side);
+        int cols = done % 2 ? rows : between(&random, plan.least_side, plan.most_side);
+        int ranks = between(&random, 1, 7);
+        int lowest = done % 3 ? 1 : between(&random, 1, HIGHEST_RANK + 1 - ranks);
+        int percent_empty = done % 5 < 2 ? 0 : between(&random, 0, 99);
+        int64_t moves = plan.least_moves + between(&random, 0, (int)(plan.most_moves - plan.least_moves));
+        gw_grid board = draw_board(&random, rows, cols, lowest, lowest + ranks - 1, percent_empty);
+        int64_t expected = naive_solve(&board, moves, NAIVE_ROOM);
+        if (expected >= 0) {
+            assert_int_equal(answer_everywhere(solve, &board, moves, threads), expected);
+            done++;
+        }
+        free(board.cells);
+    }
+}
+
+static void small_boards_agree(void **state) {
+    (void)state;
+    agree_with_naive(gw_merge_fast_solve, (trial){600, 1, 6, 0, 6}, 1);
+    agree_with_naive(gw_merge_fast_solve, (trial){200, 2, 5, 7, 24}, 1);
+}
+
+static void the_usual_side_agrees(void **state) {
+    (void)state;
+    agree_with_naive(gw_merge_fast_solve, (trial){400, GW_USUAL_SIDE, GW_USUAL_SIDE, 1, 12}, 1);
+}
+
+static void large_boards_agree(void **state) {
+    (void)state;
+    agree_with_naive(gw_merge_fast_solve, (trial){80, 5, 14, 2, 5}, 1);
+    agree_with_naive(gw_merge_fast_solve, (trial){16, 1, GW_LONGEST_LINE, 1, 3}, 1);
+}
+
+static void boards_without_a_move_limit_agree(void **state) {
+    (void)state;
+    agree_with_naive(gw_merge_fast_solve, (trial){150, 1, 4, INT64_MAX, INT64_MAX}, 1);
+    agree_with_naive(gw_merge_fast_solve, (trial){50, 2, 4, 1000000, 1000000}, 1);
+}
+
+/* On boards that the naive solver can check, the first dive finds nearly every answer. So the later stages are also run
+ * alone: layers to `depth`, and then shared dives. */
+static gw_status solve_from_depth(const gw_grid *board, int64_t max_moves, const gw_request *request, gw_result *result,
+                                  int64_t depth) {
+    gw_fast_search search;
+    gw_fast_search_init(&search, board, max_moves, request, result);
+    gw_fast_layers layers;
+    assert_true(gw_fast_layers_open(&layers, &search, GW_DEFAULT_MEMORY));
+    while (layers.depth < depth && !gw_fast_layers_are_over(&layers))
+        assert_int_equal(gw_fast_layers_advance(&layers, GW_ANY_CLUTTER), GW_OK);
+    gw_status status = gw_fast_layers_are_over(&layers) ? GW_OK : gw_fast_share_dives(&layers);
+    gw_fast_layers_close(&layers);
+    gw_fast_search_report(&search, status);
+    return status;
+}
+
+static gw_status solve_in_layers(const gw_grid *board, int64_t moves, const gw_request *request, gw_result *result) {
+    return solve_from_depth(board, moves, request, result, moves);
+}
+
+static gw_status solve_in_shares(const gw_grid *board, int64_t moves, const gw_request *request, gw_result *result) {
+    return solve_from_depth(board, moves, request, result, moves / 2);
+}
+
+static void layers_alone_agree(void **state) {
+    (void)state;
+    agree_with_naive(solve_in_layers, (trial){200, 1, 7, 1, 7}, 1);
+    agree_with_naive(solve_in_layers, (trial){100, 2, 4, INT64_MAX, INT64_MAX}, 1);
+}
+
+static void shared_dives_agree_on_any_threads(void **state) {
+    (void)state;
+    agree_with_naive(solve_in_shares, (trial){100, 3, 6, 2, 12}, 3);
+}
+
+static void assert_answer(gw_grid board, int64_t max_moves, int64_t expected) {
+    assert_int_equal(answer_everywhere(gw_merge_fast_solve, &board, max_moves, 2), expected);
+    free(board.cells);
+}
+
+static void uniform_boards_double_with_every_move(void **state) {
+    (void)state;
+    assert_answer(test_grid(3, 3, 1), 5, 0);
+    assert_answer(seeded_board(20, 20, 10, 10), 10, 262144);
+    assert_answer(seeded_board(1, 64, 1, 1), INT64_MAX, 128);
+    assert_answer(seeded_board(64, 64, HIGHEST_RANK, HIGHEST_RANK), 12, (int64_t)1 << 62);
+}
+
+static void a_beam_finds_the_ceiling_of_a_large_board(void **state) {
+    (void)state;
+    gw_grid board = seeded_board(20, 20, 1, 4);
+    int64_t sum = 0;
+    for (size_t i = 0; i < gw_grid_count(&board); i++) sum += gw_grid_get(&board, i);
+    assert_in_range(sum, 2048, 4095);
+    assert_answer(board, INT64_MAX, 2048);
+}
+
+static void a_deep_search_gives_one_solution_on_any_threads(void **state) {
+    (void)state;
+    gw_grid square = seeded_board(12, 12, 1, 5);
+    gw_grid oblong = seeded_board(7, 15, 1, 5);
+    for (int moves = 11; moves <= 13; moves++) {
+        answer_everywhere(gw_merge_fast_solve, &square, moves, 2);
+        answer_everywhere(gw_merge_fast_solve, &oblong, moves, 5);
+    }
+    free(square.cells);
+    free(oblong.cells);
+}
+
+static void short_memory_stops_it_or_changes_nothing(void **state) {
+    (void)state;
+    gw_grid board = seeded_board(3, 9, 1, 6);
+    settings how = usual();
+    how.threads = 2;
+    for (int64_t moves = 5; moves < 100; moves *= 2) {
+        int64_t expected = answer_everywhere(gw_merge_fast_solve, &board, moves, 1);
+        int stopped = 0;
+        gw_status status = GW_OK;
+        for (how.bytes = 0; how.bytes < 1 << 20; how.bytes += how.bytes / 3 + 1000) {
+            gw_result result;
+            status = run(gw_merge_fast_solve, &board, moves, how, &result);
+            if (status == GW_OK)
+                assert_replays(&board, moves, &result);
+            else
+                assert_int_equal(status, GW_OUT_OF_MEMORY);
+            assert_in_range(result.value, status == GW_OK ? expected : naive_largest(&board), expected);
+            stopped += status != GW_OK;
+            test_release(&result);
+        }
+        assert_true(stopped > 0 && status == GW_OK);
+    }
+    free(board.cells);
+}
+
+static bool ask_until_zero(void *questions_left) {
+    return --*(int *)questions_left < 0;
+}
+
+static void time_and_interrupts_stop_every_stage(void **state) {
+    (void)state;
+    gw_grid board = seeded_board(20, 20, 1, 10);
+    static const int64_t move_limits[] = {10, 18, 22};
+    for (size_t i = 0; i < sizeof move_limits / sizeof *move_limits; i++) {
+        for (int patience = 0; patience < 5 << 2 * i; patience = 4 * patience + 1) {
+            int questions_left = patience;
+            gw_interrupt interrupt;
+            gw_interrupt_init(&interrupt, ask_until_zero, &questions_left);
+            settings how = usual();
+            how.threads = 2;
+            if (patience)
+                how.interrupt = &interrupt;
+            else
+                how.seconds = 0;
+            gw_result result;
+            assert_int_equal(run(gw_merge_fast_solve, &board, move_limits[i], how, &result),
+                             patience ? GW_INTERRUPTED : GW_OUT_OF_TIME);
+            assert_true(result.value > naive_largest(&board));
+            test_release(&result);
+        }
+    }
+    free(board.cells);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_boards_agree),
+        cmocka_unit_test(the_usual_side_agrees),
+        cmocka_unit_test(large_boards_agree),
+        cmocka_unit_test(boards_without_a_move_limit_agree),
+        cmocka_unit_test(layers_alone_agree),
+        cmocka_unit_test(shared_dives_agree_on_any_threads),
+        cmocka_unit_test(uniform_boards_double_with_every_move),
+        cmocka_unit_test(a_beam_finds_the_ceiling_of_a_large_board),
+        cmocka_unit_test(a_deep_search_gives_one_solution_on_any_threads),
+        cmocka_unit_test(short_memory_stops_it_or_changes_nothing),
+        cmocka_unit_test(time_and_interrupts_stop_every_stage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
