@@ -51,6 +51,24 @@ local function far_corners(variant, size, top)
     }
 end
 
+---A full board on which the top tiles line up only when a merge at the other end of the first row pulls it along, so
+---that the whole of the longest line must be moved rightly.
+---@param variant gridwit.merge.Variant
+---@param size { rows: integer, cols: integer }
+---@return integer[][]
+local function long_pull(variant, size)
+    local ladder, group = styles.ladder(variant), variant.rules.group
+    return painted(size, function(row, col)
+        local rung = (row + col) % 2 * 2 + 1
+        if row <= group and col == (row == 1 and 1 or group) then
+            rung = #ladder
+        elseif row == 1 and col > size.cols - group then
+            rung = 2
+        end
+        return ladder[math.min(rung, #ladder)]
+    end)
+end
+
 ---The highest answers, and the boards that take searches longest.
 ---@param variant gridwit.merge.Variant
 ---@param size { rows: integer, cols: integer }
@@ -93,6 +111,7 @@ function edges.list(variant)
     add_each(extremes(variant, styles.nearest_size(variant, 4)), 1)
     local largest = styles.nearest_size(variant, math.maxinteger)
     add_each(far_corners(variant, largest, ladder[#ladder]), 2)
+    add(long_pull(variant, largest), 4)
     add_each(extremes(variant, largest), 1)
     table.sort(boards, function(first, second)
         local first_rows, second_rows = first.board:size(), second.board:size()
