@@ -6,7 +6,7 @@ local workloads = require("bench.workloads")
 ---@param settings bench.Settings
 return function(settings)
     show.heading("Solutions: processor time for one input.", "input", "answer", "with moves", "ratio")
-    for _, workload in ipairs(workloads.STANDARD) do
+    for _, workload in ipairs(workloads.standard(settings)) do
         local batch = workloads.make(settings, workload)
         local answering, answers = measure.solving(batch)
         local proving, proofs = measure.solving(batch, { solution = true })

@@ -14,11 +14,11 @@ return function(settings)
         "C / fast",
         "Lua / fast"
     )
-    for _, workload in ipairs(workloads.STANDARD) do
+    for _, workload in ipairs(workloads.standard(settings)) do
         local batch = workloads.make(settings, workload)
         local fast = measure.fast(settings, batch)
         local plain = measure.plain(settings, batch, fast)
-        local lua = not workload.beyond_lua and measure.lua(settings, batch, fast)
+        local lua = not workload.heavy and measure.lua(settings, batch, fast)
         show.row(
             batch.name,
             show.time(fast.seconds),

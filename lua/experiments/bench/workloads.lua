@@ -9,7 +9,7 @@ local gridwit = require("gridwit")
 ---@field count integer
 ---@field quick? integer The size in quick mode, where the full one takes more than a moment.
 ---@field solvable? boolean Whether to leave out instances with no solution, which mostly end at once.
----@field beyond_lua? boolean Plain Lua would take too long.
+---@field heavy? boolean Too much for plain Lua, and for quick mode.
 
 ---@class bench.Batch
 ---@field name string
@@ -47,28 +47,31 @@ end
 local tiles, walls = workloads.tiles, workloads.walls
 
 ---@type bench.Workload[]
-workloads.STANDARD = {
-    { name = "60% gaps", puzzle = "2048", generate = tiles(20, 16, 60), count = 300, quick = 5 },
-    { name = "2 to 16", puzzle = "2048-hard", generate = tiles(20, 16, 0), count = 10, quick = 2, beyond_lua = true },
-    { name = "2 to 1024", puzzle = "2048-hard", generate = tiles(20, 1024, 0), count = 10, quick = 2, beyond_lua = true },
-    { name = "60% gaps", puzzle = "2048-hard", generate = tiles(20, 16, 60), count = 10, quick = 2, beyond_lua = true },
-    { name = "20% gaps", puzzle = "2048-hard", generate = tiles(4, 16, 20), count = 500, quick = 2 },
+local STANDARD = {
+    { name = "60% gaps", puzzle = "2048", generate = tiles(20, 16, 60), count = 300, quick = 3 },
+    { name = "2 to 16", puzzle = "2048-hard", generate = tiles(20, 16, 0), count = 10, heavy = true },
+    { name = "2 to 1024", puzzle = "2048-hard", generate = tiles(20, 1024, 0), count = 10, heavy = true },
+    { name = "60% gaps", puzzle = "2048-hard", generate = tiles(20, 16, 60), count = 10, heavy = true },
+    { name = "20% gaps", puzzle = "2048-hard", generate = tiles(4, 16, 20), count = 500, heavy = true },
     { name = "finite", puzzle = "jump", generate = { size = 50 }, count = 100, quick = 20 },
     { name = "finite", puzzle = "jump", generate = { size = 500 }, count = 2, quick = 50 },
     { name = "uniform", puzzle = "domino", generate = { size = 10000 }, count = 200, quick = 500 },
     { name = "uniform", puzzle = "domino-shift", generate = { size = 10000 }, count = 200, quick = 500 },
     { name = "10% walls", puzzle = "robot", generate = walls(100, 10), count = 200, quick = 20, solvable = true },
     { name = "maze", puzzle = "robot", generate = { size = 98, style = "maze" }, count = 200, quick = 20 },
-    {
-        name = "15% walls",
-        puzzle = "robot",
-        generate = walls(2000, 15),
-        count = 1,
-        quick = 100,
-        solvable = true,
-        beyond_lua = true,
-    },
+    { name = "15% walls", puzzle = "robot", generate = walls(2000, 15), count = 1, solvable = true, heavy = true },
 }
+
+---Inputs for the judges' own rules.
+---@param settings bench.Settings
+---@return bench.Workload[]
+function workloads.standard(settings)
+    local chosen = {}
+    for _, workload in ipairs(STANDARD) do
+        chosen[#chosen + 1] = not (workload.heavy and settings.quick) and workload or nil
+    end
+    return chosen
+end
 
 ---@param settings bench.Settings
 ---@param workload bench.Workload

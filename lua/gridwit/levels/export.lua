@@ -80,7 +80,7 @@ end
 ---@class gridwit.levels.File
 ---@field name string
 ---@field content string
----@field grows? boolean Whether it may replace a file that holds its first lines.
+---@field grows? boolean Whether a longer pack only adds lines to it.
 
 ---@param puzzle gridwit.Puzzle
 ---@param levels gridwit.Level[]
@@ -99,13 +99,16 @@ end
 
 ---@param path string
 ---@param file gridwit.levels.File
----@return boolean
-local function would_lose(path, file)
+---@return string? # what the path should hold; nothing if it holds something else
+local function content_for(path, file)
     if not files.exists(path) then
-        return false
+        return file.content
     end
-    local old = lfs.attributes(path, "mode") == "file" and files.read(path)
-    return not old or old ~= (file.grows and file.content:sub(1, #old) or file.content)
+    local old, new = lfs.attributes(path, "mode") == "file" and files.read(path), file.content
+    if old and file.grows and old:sub(1, #new) == new:sub(1, #old) then
+        return #old > #new and old or new
+    end
+    return old == new and new or nil
 end
 
 ---Writes nothing at all if any file would replace different content.
@@ -122,7 +125,8 @@ function export.to_folder(puzzle, levels, format, folder)
     local paths = {}
     for index, file in ipairs(list) do
         paths[index] = folder:gsub("/+$", "") .. "/" .. file.name
-        if would_lose(paths[index], file) then
+        file.content = content_for(paths[index], file)
+        if not file.content then
             return errors.failure("io", "%s holds something else, so nothing was written", paths[index])
         end
     end

@@ -114,7 +114,8 @@ return function(options)
         local level, message, detail = make_level(maker, answer, index % count)
         if not level then
             if seconds_left(maker) == 0 then
-                message = ("the time limit of %g s ran out"):format(options.time_limit)
+                local closest = detail and detail.closest and "; the closest was " .. detail.closest or ""
+                message = ("the time limit of %g s ran out%s"):format(options.time_limit, closest)
             end
             return nil, total > 1 and ("level %d of %d: %s"):format(index + 1, total, message) or message, detail
         end

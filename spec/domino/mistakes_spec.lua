@@ -1,0 +1,61 @@
+local core = require("gridwit.core")
+local games = require("gridwit.puzzle.game")
+local gridwit = require("gridwit")
+local tables = require("gridwit.support.tables")
+
+local domino = gridwit.puzzle("domino")
+
+local function mistake_named(puzzle, name)
+    return tables.filter(games.of(puzzle).mistakes(), function(mistake)
+        return mistake.name == name
+    end)[1]
+end
+
+-- Each is worked by hand: the game, the right output, the wrong one, and the block at which they part.
+local UPRIGHTS = { { 3, 0, 0 }, { 3, 0, 1 }, { 3, 0, 2 }, { 3, 2, 3 } }
+local TOWER = { { 3, 0, 0 }, { 3, 2, 0 }, { 1, 0, 0 } }
+local CASES = {
+    ["second-line-skipped"] = { UPRIGHTS, "3\n4", "2\n8", 4 },
+    ["one-line-a-block"] = { UPRIGHTS, "3\n4", "2\n8", 4 },
+    ["buffer-wiped"] = { TOWER, "1\n5", "1\n4", 3 },
+    ["covered-hole"] = { { { 1, 0, 0 }, { 2, 1, 0 }, { 2, 2, 2 }, { 1, 0, 1 } }, "0\n12", "1\n8", 4 },
+    ["splits-on-landing"] = { { { 1, 0, 0 }, { 2, 1, 0 }, { 2, 2, 2 } }, "0\n10", "1\n6", 2 },
+}
+
+describe("domino's known mistakes", function()
+    it("go wrong as such programs do", function()
+        for name, case in pairs(CASES) do
+            local blocks, mistake = core.grid.from(case[1], "blocks"), mistake_named(domino, name)
+            assert.equal(case[2], tostring(domino:solve(blocks)), name)
+            assert.equal(case[3], mistake.run(blocks), name)
+            assert.equal(case[4], mistake.part(blocks).step, name)
+        end
+    end)
+
+    it("give the other problem's output when they use its gravity", function()
+        local shift, blocks = gridwit.puzzle("domino-shift"), domino:generate({ size = 300, style = "chains" })
+        assert.equal(tostring(shift:solve(blocks)), mistake_named(domino, "shift-gravity").run(blocks))
+        assert.equal(tostring(domino:solve(blocks)), mistake_named(shift, "cascade-gravity").run(blocks))
+        assert.is_nil(mistake_named(shift, "no-chain"))
+    end)
+
+    it("can all be told apart, and show no parting where they are right", function()
+        for _, puzzle in ipairs({ domino, gridwit.puzzle("domino-shift") }) do
+            local blocks = puzzle:generate({ size = 10000, style = "mixed" })
+            local seen = { [tostring(puzzle:solve(blocks))] = "the rules" }
+            for _, mistake in ipairs(games.of(puzzle).mistakes()) do
+                local output = mistake.run(blocks)
+                assert.is_nil(seen[output], mistake.name)
+                seen[output] = mistake.name
+                assert.is_nil(mistake.part(core.grid.from({ { 1, 0, 0 } }, "blocks")))
+            end
+        end
+    end)
+end)
+
+describe("domino's own shrinking", function()
+    it("offers a shorter game that brings the last block to the same well", function()
+        local offers = games.of(domino).simpler({ { 1, 0, 0 }, { 1, 1, 1 }, { 2, 0, 2 } })
+        assert.same({ { 2, 0, 0 }, { 2, 0, 2 } }, offers())
+    end)
+end)
