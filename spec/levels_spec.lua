@@ -169,7 +169,7 @@ describe("gridwit gen", function()
     end)
 
     it("exits 3 with the closest answer when a request is not met", function()
-        local run = gen("domino", "--size", 1, "--answer", "5..", "--time-limit", 0.2)
+        local run = gen("domino", "--size", 1, "--answer", "5..")
         assert.equal(3, run.code)
         assert.equal("", run.stdout)
         assert.matches("closest was 0", run.stderr)

@@ -41,10 +41,12 @@ describe("domino's known mistakes", function()
 
     it("can all be told apart, and show no parting where they are right", function()
         for _, puzzle in ipairs({ domino, gridwit.puzzle("domino-shift") }) do
-            local blocks = puzzle:generate({ size = 10000, style = "mixed" })
-            local seen = { [tostring(puzzle:solve(blocks))] = "the rules" }
+            local samples = tables.map({ "chains", "overflows", "mixed" }, function(style)
+                return puzzle:generate({ size = 2000, style = style })
+            end)
+            local seen = { [table.concat(tables.map(puzzle:solve_all(samples), tostring), " ")] = "the rules" }
             for _, mistake in ipairs(games.of(puzzle).mistakes()) do
-                local output = mistake.run(blocks)
+                local output = table.concat(tables.map(samples, mistake.run), " ")
                 assert.is_nil(seen[output], mistake.name)
                 seen[output] = mistake.name
                 assert.is_nil(mistake.part(core.grid.from({ { 1, 0, 0 } }, "blocks")))

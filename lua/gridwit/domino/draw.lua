@@ -73,7 +73,7 @@ return function(setup, frame)
     ---@type gridwit.domino.Turn
     local turn = { setup = setup, state = state, phases = { green = {}, blue = {} }, score = 0, pictures = {} }
     if not state.before then
-        add(turn, ("%s to drop; the buffers are marked :"):format(scene.counted(#state.blocks, "block")), {})
+        add(turn, ("%s to drop; colons mark the buffers, and x and y count from 0"):format(scene.counted(#state.blocks, "block")), {})
         return turn.pictures
     end
     local landings = {}
@@ -82,7 +82,8 @@ return function(setup, frame)
         turn.phases[side], landings[side] = phases, table.remove(phases, 1)
     end
     turn.score = state.before.score
-    local block, letter = table.concat(state.blocks:get(state.played), " "), scene.letter(state.played):upper()
+    local block = ("t=%d x=%d y=%d"):format(table.unpack(state.blocks:get(state.played)))
+    local letter = scene.letter(state.played):upper()
     add(turn, ("block %d (%s) lands as %s"):format(state.played, block, letter), landings)
     while show(turn, "clear") do
         show(turn, "fall")

@@ -4,6 +4,7 @@ local generation = require("gridwit.domino.generate")
 
 local MICROSECONDS = 1.5e6 -- For steering, and again for changing, by the fixed guess of `effort`.
 local STEERING_COST = 12 -- Choosing a block costs as much as playing this many.
+local CHANGES_PER_BLOCK = 5000
 local NARROWINGS = 3
 local MOST_ATTEMPTS = 30 -- At each narrowing.
 
@@ -99,7 +100,7 @@ return function(setup, random, request)
     local solves = math.floor(MICROSECONDS / generation.effort(setup, request.rows))
     local attempts = math.max(1, math.min(MOST_ATTEMPTS, solves // (STEERING_COST * NARROWINGS)))
     steer(hunt, attempts, consider(hunt, (request.style.make(random, request))))
-    for _ = 1, hunt.best and solves or 0 do
+    for _ = 1, hunt.best and math.min(solves, CHANGES_PER_BLOCK * request.rows) or 0 do
         if hunt.over then
             break
         end
