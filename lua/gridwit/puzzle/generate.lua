@@ -174,7 +174,8 @@ function generation.generate(game, options)
     -- Whatever was made after the clock cut in may differ from run to run, so it is not handed out.
     if request.seconds_left() == 0 then
         message, detail = ("nothing was made within the time limit of %g s"):format(options.time_limit), detail or {}
-        return nil, message, { code = "unmet", closest = detail.closest }
+        local closest = detail.closest and "; the closest was " .. detail.closest or ""
+        return nil, message .. closest, { code = "unmet", closest = detail.closest }
     elseif not instance then
         return nil, message, detail
     end
