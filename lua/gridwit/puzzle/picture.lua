@@ -9,9 +9,7 @@ local picture = {}
 ---@field height? integer The most board rows to show. Default 100.
 ---@field colour? boolean Use terminal colours.
 
-picture.WIDTH, picture.HEIGHT = 120, 100
-
-local GAP = 4
+local WIDTH, HEIGHT, GAP = 120, 100, 4
 
 ---@param blocks gridwit.panel.Block[]
 ---@param width integer
@@ -67,12 +65,22 @@ end
 function picture.render(pictures, options)
     options = options or {}
     local complete =
-        { width = options.width or picture.WIDTH, height = options.height or picture.HEIGHT, colour = options.colour }
+        { width = options.width or WIDTH, height = options.height or HEIGHT, colour = options.colour }
     local rendered = {}
     for index, shown in ipairs(pictures) do
         rendered[index] = render_one(shown, complete)
     end
     return table.concat(rendered, "\n\n")
+end
+
+---Words to go with pictures, cleaned and wrapped as a caption is.
+---@param text string
+---@param options gridwit.RenderOptions
+---@param is_heading? boolean
+---@return string
+function picture.words(text, options, is_heading)
+    local wrapped = table.concat(characters.wrap(text, options.width or WIDTH), "\n")
+    return is_heading and options.colour and "\27[1m" .. wrapped .. "\27[0m" or wrapped
 end
 
 return picture
