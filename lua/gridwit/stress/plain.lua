@@ -43,15 +43,15 @@ function plain.excerpt(bytes, count, width)
     for line in (bytes .. ending):gmatch("([^\n]*)\n") do
         lines[#lines + 1] = line
     end
-    if #lines > count then
-        local kept = table.move(lines, 1, count // 2, 1, {})
-        kept[#kept + 1] = ("... %d more lines ..."):format(#lines - count // 2 * 2)
-        lines = table.move(lines, #lines - count // 2 + 1, #lines, #kept + 1, kept)
-    end
+    local shown, omitted = {}, #lines > count and #lines - count // 2 * 2 or 0
     for index, line in ipairs(lines) do
-        lines[index] = clip(plain.text((line:sub(1, 4 * width + 4):gsub("\r$", ""))), width)
+        if index <= count // 2 or index > count // 2 + omitted then
+            shown[#shown + 1] = clip(plain.text((line:sub(1, 4 * width + 4):gsub("\r$", ""))), width)
+        elseif index == count // 2 + 1 then
+            shown[#shown + 1] = ("... %d more lines ..."):format(omitted)
+        end
     end
-    return lines
+    return shown
 end
 
 return plain

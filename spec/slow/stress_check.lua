@@ -1,0 +1,73 @@
+-- Wrong programs in C++, Python and Java, written apart from the product's known mistakes, and mostly on no list.
+local gridwit = require("gridwit")
+local program = require("gridwit.program")
+local shell = require("spec.support.shell")
+
+local SOURCES = "spec/slow/programs/"
+
+describe("stress on real programs", function()
+    local folder = shell.scratch()
+
+    lazy_setup(function()
+        for _, line in ipairs({
+            "c++ -O1 -o %s/merge %smerge.cpp",
+            "c++ -O1 -o %s/domino %sdomino.cpp",
+            "javac -d %s %sRobot.java",
+        }) do
+            local built = shell.run(line:format(folder.path, SOURCES))
+            assert.equal(0, built.code, built.stderr)
+        end
+    end)
+
+    lazy_teardown(function()
+        local _ <close> = folder
+    end)
+
+    -- The failure must be legal, and must fail again.
+    local function failure(name, command, budget)
+        local result = assert(gridwit.stress({ puzzle = name, command = command, budget = budget }))
+        assert.equal("WA", result.verdict)
+        assert(gridwit.puzzle(name):validate(result.input))
+        assert.not_equal(result.expected .. "\n", assert(program.run(command, result.input)).stdout)
+        return result
+    end
+
+    it("accepts right ones", function()
+        for name, command in pairs({
+            ["2048"] = { folder.path .. "/merge" },
+            ["domino-shift"] = { folder.path .. "/domino" },
+            jump = { "python3", SOURCES .. "jump.py" },
+            robot = { "java", "-cp", folder.path, "Robot" },
+        }) do
+            assert.equal("AC", assert(gridwit.stress({ puzzle = name, command = command, budget = 1 })).verdict, name)
+        end
+    end)
+
+    it("takes tiles that merge again to 3x3, and names the mistake", function()
+        local result = failure("2048", { folder.path .. "/merge", "again" })
+        assert.equal("3x3", result.size)
+        assert.matches("^merges%-again", result.mistake.name)
+    end)
+
+    it("takes a fault of one high tile to two tiles", function()
+        local result = failure("2048", { folder.path .. "/merge", "no-512" })
+        assert.equal("2\n512 512\n0 0\n", result.input)
+        assert.is_nil(result.mistake)
+    end)
+
+    it("takes a rare domino fault to a few blocks", function()
+        local result = failure("domino-shift", { folder.path .. "/domino", "high-double" })
+        assert.is_true(#result.instance <= 6)
+        assert.is_nil(result.mistake)
+    end)
+
+    it("finds a Python memo whose keys collide only on large boards", function()
+        local result = failure("jump", { "python3", SOURCES .. "jump.py", "joined-key" }, 10)
+        assert.is_true(#result.input < 600)
+        assert.is_nil(result.mistake)
+    end)
+
+    it("finds the rare robot mistake in Java, and takes it to 10x10 or less", function()
+        assert.is_true(failure("robot", { "java", "-cp", folder.path, "Robot", "marks" }).instance:size() <= 10)
+    end)
+end)
