@@ -173,7 +173,8 @@ gw_worker_ending gw_worker_stop(gw_worker *worker) {
     close(worker->lifeline);
     int status = 0;
     struct rusage usage = {0};
-    while (wait4(worker->child, &status, 0, &usage) < 0 && errno == EINTR) {}
+    while (wait4(worker->child, &status, 0, &usage) < 0 && errno == EINTR) {
+    }
     await_descendants(worker);
     close(worker->socket);
     worker->owner = 0;

@@ -29,7 +29,10 @@ describe("a plot", function()
 
     it("runs along the parameter asked for, a number or not, and takes a single point", function()
         local sweep = helpers.made_up({ 4, 8, 16 }, { 2, "inf" }, math.abs)
-        assert.matches("2 +inf\n +max_moves\n.*size=16", gridwit.report({ files = sweep, plot = "-", x = "max_moves" }).plot)
+        assert.matches(
+            "2 +inf\n +max_moves\n.*size=16",
+            gridwit.report({ files = sweep, plot = "-", x = "max_moves" }).plot
+        )
         assert.matches("| +o", gridwit.report({ files = helpers.made_up({ 4 }, { 2 }, growing), plot = "-" }).plot)
         assert.error_matches(function()
             gridwit.report({ files = sweep, x = "depth" })
@@ -38,14 +41,19 @@ describe("a plot", function()
 
     it("keeps labels and file names as text", function()
         local folder <close> = shell.scratch()
-        for _, label in ipairs({ "`touch made`", "';system(\"touch made\");'", "a\n!touch made", "x_1^{2} @a &{b} 5%d <i>\\" }) do
+        for _, label in ipairs({
+            "`touch made`",
+            "''\";system('touch made');'",
+            "a\n!touch made",
+            "x_1^{2} @a &{b} 5%d <i>\\",
+        }) do
             local row = helpers.made_up({ 4 }, { label }, math.abs, label).rows[1]
             local lines = '{"format":1}\n' .. require("gridwit.sweep.format").row_line(row)
             local words = { "report", folder.write("in", lines), "--title=" .. label, "--x", "max_moves" }
             table.move({ "--plot", "|touch made;.svg", "--plot", "-" }, 1, 4, #words + 1, words)
             assert.equal(0, shell.gridwit(words, { cwd = folder.path }).code)
             assert.same({ "in", "|touch made;.svg" }, files.list(folder.path))
-            local shown = label:gsub("\n", " "):gsub("'", "\u{2019}"):gsub("%p", "%%%0")
+            local shown = label:gsub("\n", " "):gsub("%p", "%%%0")
             assert.equal(3, select(2, svg_text(folder.read("|touch made;.svg")):gsub(shown, "")), label)
         end
     end)

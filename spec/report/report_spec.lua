@@ -14,7 +14,8 @@ end
 
 describe("a report", function()
     it("has the statistics of the finished samples alone", function()
-        local report = one_point({ { "solved", 7 }, { "stopped", 60 }, { "endless", 1 }, { "solved", 1 }, { "solved", 3 } })
+        local report =
+            one_point({ { "solved", 7 }, { "stopped", 60 }, { "endless", 1 }, { "solved", 1 }, { "solved", 3 } })
         local point = report.points[1]
         assert.same({ median = 2, mean = 3, stddev = math.sqrt(8), min = 1, max = 7 }, point.wall)
         assert.same({ 5, 4, { stopped = 1 } }, { point.samples, point.timed, point.unfinished })
@@ -47,7 +48,10 @@ describe("a report", function()
         }) do
             local sweep = helpers.made_up({ 4 }, { -1, name }, math.abs, name)
             local csv = assert(gridwit.report({ files = sweep, csv = "-" })).csv
-            assert.equal(("%s,4.0,,4.0,4,4,,,1,1,0,4,-1\n%s,4.0,,4.0,4,4,,,1,1,0,4,%s\n"):format(cell, cell, cell), csv:match("\n(.*)"))
+            assert.equal(
+                ("%s,4.0,,4.0,4,4,,,1,1,0,4,-1\n%s,4.0,,4.0,4,4,,,1,1,0,4,%s\n"):format(cell, cell, cell),
+                csv:match("\n(.*)")
+            )
         end
     end)
 

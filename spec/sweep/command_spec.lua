@@ -13,7 +13,7 @@ describe("a LIST", function()
     end)
 
     it("is refused if it has a gap or a bad range", function()
-        for _, list in ipairs({ "", "1,,2", "1,", "5..1", "1..", "..3", "1..x", "1..5:0", "1..99999999999999999999" }) do
+        for _, list in ipairs({ "", "1,,2", "1,", "5..1", "1..", "..3", "1..x", "1..5:0", "1..999999" }) do
             assert.error_matches(function()
                 lists.values("--f", list, tostring)
             end, "%-%-f ")
@@ -28,7 +28,8 @@ describe("the commands sweep and report", function()
         local swept = run(
             folder,
             [[sweep 2048 --size 2x3 --vary 'directions=["up"],["up","left"]' --vary max_moves=inf --values 2 ]]
-                .. "--rule goal=score --samples 1 --seed=-3 --min-time 1e-9 --method plain,mine.lua --out out -- echo 12"
+                .. "--rule goal=score --samples 1 --seed=-3 --min-time 1e-9 "
+                .. "--method plain,mine.lua --out out -- echo 12"
         )
         assert.same({ 0, "" }, { swept.code, swept.stdout })
         assert.matches("disagree on 1 instance:\n.*echo 12 says 12, mine says 20, plain says 20", swept.stderr)

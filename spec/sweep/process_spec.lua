@@ -42,7 +42,8 @@ describe("a sweep's processes", function()
         local folder <close> = shell.scratch()
         local ids = folder.path .. "/ids"
         local function stall(board)
-            return board:size() == 2 and 0 or os.execute(("echo $PPID >%s.part; mv %s.part %s; exec sleep 100"):format(ids, ids, ids))
+            return board:size() == 2 and 0
+                or os.execute(("echo $PPID >%s.part; mv %s.part %s; exec sleep 100"):format(ids, ids, ids))
         end
         local function fail(done)
             helpers.eventually(function()

@@ -75,8 +75,14 @@ describe("a sweep's file", function()
         end
         for name, version in pairs({
             file = function(number)
-                local source = "Gain = %d; return require('gridwit').puzzle('2048'):with({ merge = function() return Gain end })"
-                return { puzzle = folder.write("mine.lua", ("local _ENV = { require = require }; " .. source):format(number)) }
+                local source =
+                    "Gain = %d; return require('gridwit').puzzle('2048'):with({ merge = function() return Gain end })"
+                return {
+                    puzzle = folder.write(
+                        "mine.lua",
+                        ("local _ENV = { require = require }; " .. source):format(number)
+                    ),
+                }
             end,
             captured = function(number)
                 local function merge()
@@ -106,7 +112,10 @@ describe("a sweep's file", function()
         assert_refused({ out = folder.write("out", '{"format":1}\n') }, "different sweep")
         assert_refused({ out = folder.write("out", '{"format":2}\n') }, "format 2")
         helpers.sweep({ out = folder.write("out", "") })
-        assert_refused({ out = folder.write("out", (folder.read("out"):gsub("\n", "\nnoise\n", 1))) }, "damaged.*line 2")
+        assert_refused(
+            { out = folder.write("out", (folder.read("out"):gsub("\n", "\nnoise\n", 1))) },
+            "damaged.*line 2"
+        )
     end)
 
     it("is locked against a second sweep, even after the first has read it", function()
@@ -130,7 +139,10 @@ describe("a sweep's file", function()
         assert.equal(2, cramped.code)
         assert.matches("cannot write out: .*the same command resumes", cramped.stderr)
         local kept = #helpers.lines(folder.path .. "/out") - 1
-        assert.matches(("6 samples, %d of them from before"):format(kept), shell.run(line, { cwd = folder.path }).stderr)
+        assert.matches(
+            ("6 samples, %d of them from before"):format(kept),
+            shell.run(line, { cwd = folder.path }).stderr
+        )
         assert.equal(7, #helpers.lines(folder.path .. "/out"))
     end)
 

@@ -218,7 +218,10 @@ describe("a sweep", function()
             { "io", { puzzle = folder.path .. "/absent.lua" } },
             { "input", { method = folder.write("no.lua", "return 1") } },
         }) do
-            assert.equal(case[1], select(3, gridwit.sweep(helpers.options(tables.overlay(case[2], { out = out })))).code)
+            assert.equal(
+                case[1],
+                select(3, gridwit.sweep(helpers.options(tables.overlay(case[2], { out = out })))).code
+            )
         end
         assert.is_nil(io.open(out))
     end)

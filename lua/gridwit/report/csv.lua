@@ -19,7 +19,7 @@ end
 ---@param value number|string|nil
 ---@return string
 local function cell(value)
-    return type(value) == "number" and json.encode(value) or text_cell(value or "")
+    return type(value) == "number" and json.encode(value) or text_cell(tostring(value or ""))
 end
 
 ---@param point gridwit.ReportPoint

@@ -58,9 +58,10 @@ local function derivatives(terms)
         end)
     end
     for _, term in ipairs(terms) do
-        columns[#columns + 1] = term.fixed and tables.map(term.along, function(u)
-            return math.exp(-curve.term_at(term, u))
-        end)
+        columns[#columns + 1] = term.fixed
+            and tables.map(term.along, function(u)
+                return math.exp(-curve.term_at(term, u))
+            end)
     end
     return columns
 end

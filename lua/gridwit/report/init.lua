@@ -38,6 +38,9 @@ local warnings = require("gridwit.report.warnings")
 ---@field csv? string If asked for with "-".
 ---@field plot? string If asked for with "-".
 
+---@class gridwit.Detail
+---@field report? gridwit.Report If only its CSV or a plot failed.
+
 local report = {}
 
 ---@param check gridwit.Check
@@ -135,19 +138,23 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function export(made, options)
-    local ok, message, detail = true, nil, nil
     if options.csv then
-        ok, message, detail = deliver(made, "csv", options.csv, csv.text(made))
-    end
-    for _, path in ipairs(options.plot or {}) do
-        if ok then
-            ok, message, detail = deliver(made, "plot", path, plot.draw(made, path, options.x))
+        local ok, message, detail = deliver(made, "csv", options.csv, csv.text(made))
+        if not ok then
+            return nil, message, detail
         end
     end
-    return ok, message, detail
+    for _, path in
+        ipairs(options.plot --[[@as string[]?]] or {})
+    do
+        local ok, message, detail = deliver(made, "plot", path, plot.draw(made, path, options.x))
+        if not ok then
+            return nil, message, detail
+        end
+    end
+    return true
 end
 
----If only the CSV or a plot fails, the failure's detail holds the `report`.
 ---@param options gridwit.ReportOptions
 ---@return gridwit.Report? report
 ---@return string? message

@@ -30,7 +30,7 @@ local merge = {}
 local function read_all(sources)
     local parts = {}
     for place, source in ipairs(sources) do
-        if type(source) == "table" then
+        if type(source) ~= "string" then
             parts[place] = { name = "sweep " .. place, contents = { headers = { source.header }, rows = source.rows } }
         else
             local contents, message, detail = format.read(source)

@@ -1,9 +1,10 @@
 -- Draws a report through gnuplot.
 local charts = require("gridwit.report.chart")
 local errors = require("gridwit.support.errors")
+local figure = require("gridwit.report.figure")
 local program = require("gridwit.program")
 local schema = require("gridwit.support.schema")
-local script = require("gridwit.report.script")
+local sketch = require("gridwit.report.sketch")
 
 local plot = {}
 
@@ -36,7 +37,7 @@ function plot.draw(report, path, x)
     if not chart then
         return nil, refusal, detail
     end
-    local source = kind == "text" and script.text(chart) or script.picture(chart, kind)
+    local source = kind == "text" and sketch.script(chart) or figure.script(chart, kind --[[@as "svg"|"png"]])
     local run, message = program.run(COMMAND, source, { time_limit = TIME_LIMIT })
     if not run then
         local advice = "install gnuplot-nox (Debian, Ubuntu) or gnuplot (Homebrew and others)"

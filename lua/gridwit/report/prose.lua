@@ -134,7 +134,8 @@ local function fit_in_words(report, fit)
         ),
     }
     for _, key in ipairs(report.keys) do
-        lines[#lines + 1] = fit.growth[key] and ("  %s: %s"):format(labels.printable(key), growth_in_words(fit.growth[key]))
+        lines[#lines + 1] = fit.growth[key]
+            and ("  %s: %s"):format(labels.printable(key), growth_in_words(fit.growth[key]))
     end
     return table.concat(lines, "\n")
 end

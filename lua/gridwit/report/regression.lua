@@ -114,7 +114,7 @@ local STUDENT = { 12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23 }
 ---@param freedom integer
 ---@return number
 function regression.significant(freedom)
-    return STUDENT[freedom] or 1.96 + 2.6 / freedom
+    return STUDENT[freedom] or (1.96 + 2.6 / freedom)
 end
 
 return regression

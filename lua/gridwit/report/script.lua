@@ -1,62 +1,34 @@
--- Writes the gnuplot script that draws a chart on stdout. No file name enters it, and text only through `quoted`.
+-- The pieces of a gnuplot script. It draws on stdout, so no file name enters it; and text only through `quoted`.
 local labels = require("gridwit.sweep.labels")
 local tables = require("gridwit.support.tables")
 
 local script = {}
 
-local PANEL_WIDTH, PANEL_HEIGHT, MARGIN_LEFT, MARGIN_TOP, MARGIN_BOTTOM, GAP = 480, 380, 100, 84, 84, 24
-local LETTER_WIDTH, LINE_HEIGHT, PANELS_ACROSS, PNG_SCALE = 8, 22, 2, 1.5
-local TEXT_WIDTH, TEXT_HEIGHT = 79, 24
-local DISTINCT = { 0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x6B4C9A, 0x555555 }
-local GRADED = { 0xE6AB02, 0x5DB863, 0x1F948C, 0x35608D, 0x46156B }
-local FILLED_POINTS = { 7, 5, 9, 13, 11 } -- In gnuplot, the number before each is its hollow twin.
-local LETTERS = "ox*#@%&abcdefghijklmnpqrstuvwyz"
-
----In single quotes gnuplot expands no backquote, macro or backslash; `noenhanced` keeps it from reading markup.
+---Every byte becomes an octal escape, which gnuplot decodes only after it has looked for quotes, backquotes and
+---macros. `noenhanced` then keeps it from reading the text as markup.
 ---@param text string
 ---@return string
-local function quoted(text)
-    return "'" .. labels.printable(text):gsub("'", "\u{2019}") .. "'"
-end
-
----@generic T
----@param list T[]
----@param place integer
----@return T
-local function cycled(list, place)
-    return list[(place - 1) % #list + 1]
-end
-
----@param chart gridwit.report.Chart
----@param tint integer
----@return string
-local function colour(chart, tint)
-    if not chart.graded and chart.tints <= #DISTINCT then
-        return ("'#%06x'"):format(DISTINCT[tint])
-    end
-    local along = (tint - 1) / math.max(1, chart.tints - 1) * (#GRADED - 1)
-    local stop, mixed = math.min(math.floor(along), #GRADED - 2), 0
-    for shift = 0, 16, 8 do
-        local from, to = GRADED[stop + 1] >> shift & 255, GRADED[stop + 2] >> shift & 255
-        mixed = mixed | math.floor(from + (to - from) * (along - stop)) << shift
-    end
-    return ("'#%06x'"):format(mixed)
+function script.quoted(text)
+    local escaped = labels.printable(text):gsub(".", function(byte)
+        return ("\\%03o"):format(byte:byte())
+    end)
+    return '"' .. escaped .. '"'
 end
 
 ---@param name "x"|"y"
 ---@param scale gridwit.report.Scale
 ---@param labelled boolean
 ---@return string
-local function axis(name, scale, labelled)
+function script.axis(name, scale, labelled)
     local ticks = tables.map(scale.ticks, function(tick)
         -- A tick's label is read as a format.
-        return ("%s %.17g"):format(quoted(labelled and tick.label:gsub("%%", "%%%%") or ""), tick.at)
+        return ("%s %.17g"):format(script.quoted(labelled and tick.label:gsub("%%", "%%%%") or ""), tick.at)
     end)
     return table.concat({
         ("%s logscale %s"):format(scale.logarithmic and "set" or "unset", name),
         ("set %srange [%.17g:%.17g]"):format(name, scale.least, scale.most),
         ("set %stics nomirror scale 0 (%s)"):format(name, table.concat(ticks, ", ")),
-        ("set %slabel %s"):format(name, quoted(labelled and scale.label or "")),
+        ("set %slabel %s"):format(name, script.quoted(labelled and scale.label or "")),
     }, "\n")
 end
 
@@ -67,7 +39,7 @@ end
 
 ---@param layers gridwit.report.Layer[]
 ---@return string # the plot command with its data
-local function plot(layers)
+function script.plot(layers)
     local styles, data = {}, {}
     for _, layer in ipairs(layers) do
         styles[#styles + 1] = #layer.marks > 0 and "'-' " .. layer.style or nil
@@ -83,187 +55,10 @@ end
 ---@param line gridwit.report.Line
 ---@param partial boolean
 ---@return gridwit.report.Mark[]
-local function marks_of(line, partial)
+function script.marks_of(line, partial)
     return tables.filter(line.marks, function(mark)
         return mark.partial == partial
     end)
-end
-
----@param chart gridwit.report.Chart
----@param tint integer
----@param hollow? boolean
----@return string
-local function pen(chart, tint, hollow)
-    local point = (chart.graded and FILLED_POINTS[1] or cycled(FILLED_POINTS, tint)) - (hollow and 1 or 0)
-    return ("linecolor rgb %s pointtype %d pointsize 0.8 linewidth 1.2"):format(colour(chart, tint), point)
-end
-
----@param chart gridwit.report.Chart
----@param lines gridwit.report.Line[]
----@return string
-local function drawn_panel(chart, lines)
-    local layers = {}
-    for _, line in ipairs(lines) do
-        local shift = chart.joined and 0 or (line.tint - (chart.tints + 1) / 2) * math.min(0.1, 0.7 / chart.tints)
-        local stroke = "using 1:2 with lines linewidth 2 linecolor rgb " .. colour(chart, line.tint)
-        layers[#layers + 1] = chart.joined and { style = stroke, marks = marks_of(line, false) } or nil
-        for _, hollow in ipairs({ false, true }) do
-            local style = "with yerrorbars " .. pen(chart, line.tint, hollow)
-            layers[#layers + 1] = { style = style, marks = marks_of(line, hollow), shift = shift }
-        end
-    end
-    return plot(layers)
-end
-
----@param chart gridwit.report.Chart
----@return gridwit.report.Line[] legend a line of each tint
----@return string footnote
-local function survey(chart)
-    local legend, partial = {}, false
-    for _, panel in ipairs(chart.panels) do
-        for _, line in ipairs(panel.lines) do
-            legend[line.tint], partial = line, partial or #marks_of(line, true) > 0
-        end
-    end
-    return legend,
-        "Bars run from the least sample to the greatest." .. (partial and " Hollow: some were stopped." or "")
-end
-
----Where things go, in pixels from the top left.
----@param chart gridwit.report.Chart
----@param legend gridwit.report.Line[]
----@return table
-local function layout(chart, legend)
-    local across, widest = math.min(#chart.panels, PANELS_ACROSS), 0
-    for _, line in ipairs(legend) do
-        widest = math.max(widest, utf8.len(line.label))
-    end
-    local page = { across = across, panel_width = across == 1 and PANEL_WIDTH * 5 // 4 or PANEL_WIDTH }
-    page.legend_left = MARGIN_LEFT + across * (page.panel_width + GAP) + GAP // 2
-    page.width = page.legend_left + widest * LETTER_WIDTH + 2 * GAP
-    local panels_height = math.ceil(#chart.panels / across) * (MARGIN_TOP + PANEL_HEIGHT + GAP) - GAP
-    page.height = math.max(panels_height, MARGIN_TOP + #legend * LINE_HEIGHT) + MARGIN_BOTTOM
-    function page.at(x, y)
-        return ("screen %.5f, screen %.5f"):format(x / page.width, 1 - y / page.height)
-    end
-    return page
-end
-
----The title, footnote and legend. Graded lines are listed as they lie, the greatest on top.
----@param chart gridwit.report.Chart
----@param page table
----@param legend gridwit.report.Line[]
----@param footnote string
----@return string
-local function furniture(chart, page, legend, footnote)
-    local lines = {
-        ("set label %s at %s font 'sans,17'"):format(quoted(chart.title), page.at(MARGIN_LEFT, 30)),
-        ("set label %s at %s textcolor rgb '#777777' font 'sans,10'"):format(
-            quoted(footnote),
-            page.at(MARGIN_LEFT, page.height - 16)
-        ),
-    }
-    for tint, line in ipairs(legend) do
-        local place =
-            page.at(page.legend_left, MARGIN_TOP + ((chart.graded and #legend + 1 - tint or tint) - 0.5) * LINE_HEIGHT)
-        lines[#lines + 1] = ("set label %s at %s point %s offset 1.2, 0"):format(
-            quoted(line.label),
-            place,
-            pen(chart, tint)
-        )
-    end
-    return table.concat(lines, "\n")
-end
-
----@param page table
----@param place integer
----@return string
-local function margins(page, place)
-    local left = MARGIN_LEFT + (place - 1) % page.across * (page.panel_width + GAP)
-    local top = MARGIN_TOP + (place - 1) // page.across * (MARGIN_TOP + PANEL_HEIGHT + GAP)
-    return ("set margins screen %.5f, screen %.5f, screen %.5f, screen %.5f"):format(
-        left / page.width,
-        (left + page.panel_width) / page.width,
-        1 - (top + PANEL_HEIGHT) / page.height,
-        1 - top / page.height
-    )
-end
-
----@param kind "svg"|"png"
----@param page table
----@return string
-local function terminal(kind, page)
-    if kind == "svg" then
-        return ("set terminal svg size %d,%d noenhanced font 'sans,13' background 'white'"):format(
-            page.width,
-            page.height
-        )
-    end
-    local template =
-        "set terminal pngcairo size %.0f,%.0f noenhanced font 'sans,13' fontscale %g linewidth %g pointscale %g"
-    -- Cairo measures type in points, where SVG uses pixels.
-    return template:format(
-        page.width * PNG_SCALE,
-        page.height * PNG_SCALE,
-        PNG_SCALE * 0.75,
-        PNG_SCALE,
-        PNG_SCALE * 1.3
-    )
-end
-
----@param chart gridwit.report.Chart
----@param kind "svg"|"png"
----@return string
-function script.picture(chart, kind)
-    local legend, footnote = survey(chart)
-    local page = layout(chart, legend)
-    local lines = {
-        "set encoding utf8",
-        terminal(kind, page),
-        "set border 3 linecolor rgb '#888888'; set grid linetype 1 linecolor rgb '#e4e4e4'",
-        "set tics textcolor rgb '#333333'; set errorbars 0; unset key; set multiplot",
-        furniture(chart, page, legend, footnote),
-    }
-    for place, panel in ipairs(chart.panels) do
-        lines[#lines + 1] = margins(page, place) .. "\nset title " .. quoted(panel.title)
-        lines[#lines + 1] = axis("x", chart.x, true) .. "\n" .. axis("y", chart.y, (place - 1) % page.across == 0)
-        lines[#lines + 1] = drawn_panel(chart, panel.lines) .. "\nunset label"
-    end
-    return table.concat(lines, "\n") .. "\nunset multiplot\n"
-end
-
----@param lines gridwit.report.Line[]
----@return string
-local function typed_panel(lines)
-    local layers, legend = {}, {}
-    for _, line in ipairs(lines) do
-        local place = (line.tint - 1) % #LETTERS + 1
-        local letter, partial = LETTERS:sub(place, place), marks_of(line, true)
-        layers[#layers + 1] = { style = ("with points pointtype '%s'"):format(letter), marks = marks_of(line, false) }
-        layers[#layers + 1] = { style = "with points pointtype '?'", marks = partial }
-        legend[#legend + 1] = "print "
-            .. quoted(("    %s %s%s"):format(letter, line.label, #partial > 0 and " (? where some were stopped)" or ""))
-    end
-    return plot(layers) .. "\nprint ''\n" .. table.concat(legend, "\n")
-end
-
----One panel under another, each with its legend below it.
----@param chart gridwit.report.Chart
----@return string
-function script.text(chart)
-    local lines = {
-        ("set encoding utf8; set terminal dumb size %d,%d nofeed noenhanced"):format(TEXT_WIDTH, TEXT_HEIGHT),
-        "set border 3; unset key; set print '-'",
-        axis("x", chart.x, true),
-        axis("y", chart.y, true),
-        "unset ylabel",
-    }
-    for _, panel in ipairs(chart.panels) do
-        local title = chart.y.label .. (panel.title ~= "" and " of " .. panel.title or "")
-        lines[#lines + 1] = "set title " .. quoted(labels.printable(title, TEXT_WIDTH - 10))
-        lines[#lines + 1] = typed_panel(panel.lines)
-    end
-    return table.concat(lines, "\n") .. "\n"
 end
 
 return script

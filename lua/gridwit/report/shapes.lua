@@ -75,7 +75,10 @@ end
 local function pick(curves, place, axis)
     local gain = math.huge -- What chance seldom takes off the residual, by the surest estimate of the noise.
     for _, fitted in ipairs(curves) do
-        gain = math.min(gain, regression.significant(fitted.freedom) ^ 2 * fitted.residual / fitted.freedom + ROUNDING_NOISE)
+        gain = math.min(
+            gain,
+            regression.significant(fitted.freedom) ^ 2 * fitted.residual / fitted.freedom + ROUNDING_NOISE
+        )
     end
     local function cost(fitted)
         return fitted.residual + gain * burden(fitted.terms[place], axis)

@@ -109,16 +109,23 @@ local function summarise(rows, keys)
     return point
 end
 
----By each parameter in turn, numbers before words; then contenders in the sweep's order.
+---By each parameter in turn, numbers first and the rest as the sweep lists them; then likewise by contender.
 ---@param points gridwit.ReportPoint[]
 ---@param keys string[]
 ---@param description? gridwit.SweepDescription
 local function sort(points, keys, description)
     local contenders, ranks = tables.positions(tables.names(description and description.contenders or {})), {}
+    local listed = {}
+    for _, axis in ipairs(description and description.vary or {}) do
+        for place, value in ipairs(axis.values) do
+            listed[labels.parameters({ [axis.key] = value })] = place
+        end
+    end
     for _, point in ipairs(points) do
         local rank = {}
         for _, key in ipairs(keys) do
             rank[#rank + 1] = summary.position(key, point.parameters[key]) or math.huge
+            rank[#rank + 1] = listed[labels.parameters({ [key] = point.parameters[key] })] or 0
             rank[#rank + 1] = labels.value(key, point.parameters[key])
         end
         ranks[point] = table.move({ contenders[point.contender] or 0, point.contender }, 1, 2, #rank + 1, rank)

@@ -4,7 +4,7 @@ local system = require("gridwit.core").system
 local worker = require("gridwit.core").worker
 
 ---Closing the parent's end stops the worker.
----@class gridwit.Channel
+---@class gridwit.sweep.Channel
 ---@field link gridwit.Link
 ---@field package unread string
 local Channel = {}
@@ -41,7 +41,7 @@ function Channel:receive(seconds)
 end
 
 ---@param link gridwit.Link
----@return gridwit.Channel
+---@return gridwit.sweep.Channel
 local function over(link)
     return setmetatable({ link = link, unread = "" }, Channel)
 end
@@ -49,8 +49,8 @@ end
 local channel = {}
 
 ---Runs `body` in a forked worker.
----@param body fun(parent: gridwit.Channel)
----@return gridwit.Channel? child
+---@param body fun(parent: gridwit.sweep.Channel)
+---@return gridwit.sweep.Channel? child
 ---@return string? message
 function channel.start(body)
     local link, problem = worker.start(function(parent)

@@ -9,11 +9,11 @@ local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 local trials = require("gridwit.sweep.trials")
 
----@class gridwit.Contender
+---@class gridwit.sweep.Contender
 ---@field name string
 ---@field digest? string Of its code, unless it is built in.
 ---@field grace number Seconds past the time limit before it is killed: enough to stop by itself, if it can.
----@field prepare gridwit.Prepare
+---@field prepare gridwit.sweep.Prepare
 
 local contenders = {}
 
@@ -23,7 +23,7 @@ local LONGEST_NAME = 60
 
 ---@param name string
 ---@param solve function
----@return gridwit.Contender
+---@return gridwit.sweep.Contender
 local function of_function(name, solve)
     return { name = name, digest = fingerprint.code(solve), grace = GRACE.lua, prepare = trials.of_function(solve) }
 end
@@ -42,7 +42,7 @@ end
 
 ---@param command any
 ---@param key string
----@return gridwit.Contender? contender
+---@return gridwit.sweep.Contender? contender
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function of_command(command, key)
@@ -63,7 +63,7 @@ local function of_command(command, key)
 end
 
 ---@param path string
----@return gridwit.Contender? contender
+---@return gridwit.sweep.Contender? contender
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function of_file(path)
@@ -83,7 +83,7 @@ local check_record = schema.record({ name = schema.string, solve = schema.callba
 
 ---@param value any
 ---@param key string
----@return gridwit.Contender? contender
+---@return gridwit.sweep.Contender? contender
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function of_value(value, key)
@@ -123,8 +123,8 @@ local function entries(method)
 end
 
 ---Rows are told apart by name, so a second "solver" becomes "solver-2".
----@param list gridwit.Contender[]
----@param contender gridwit.Contender
+---@param list gridwit.sweep.Contender[]
+---@param contender gridwit.sweep.Contender
 ---@param wanted string
 local function enlist(list, contender, wanted)
     local taken, name, number = tables.positions(tables.names(list)), wanted, 1
@@ -136,7 +136,7 @@ local function enlist(list, contender, wanted)
 end
 
 ---@param options gridwit.SweepOptions
----@return gridwit.Contender[]? contenders
+---@return gridwit.sweep.Contender[]? contenders
 ---@return string? message
 ---@return gridwit.Detail? detail
 function contenders.gather(options)

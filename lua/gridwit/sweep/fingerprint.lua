@@ -27,7 +27,8 @@ end
 ---@param callback function
 ---@return string
 local function code_of(callback)
-    return fingerprint.is_users(callback) and string.dump(callback, true) or debug.getinfo(callback, "S").source:match("[^/]*$")
+    return fingerprint.is_users(callback) and string.dump(callback, true)
+        or debug.getinfo(callback, "S").source:match("[^/]*$")
 end
 
 ---Of a function's code alone, whatever it has captured.

@@ -78,7 +78,7 @@ function grid.points(description)
 end
 
 ---Equal for the rows of one point, whatever their sample and contender.
----@param point gridwit.SweepPoint|gridwit.SweepRow
+---@param point gridwit.SweepPoint|gridwit.SweepRow|gridwit.Disagreement
 ---@return string
 function grid.point_key(point)
     local options = tables.overlay(point.generate)

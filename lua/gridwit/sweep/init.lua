@@ -25,7 +25,7 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.SweepRun
 ---@field options gridwit.SweepOptions
 ---@field plan gridwit.SweepPlan
----@field file? gridwit.Journal
+---@field file? gridwit.sweep.Journal
 ---@field machine? gridwit.Machine If this is not the one that the header names.
 ---@field rows table<string, gridwit.SweepRow> By their task's key.
 
@@ -49,7 +49,7 @@ end
 
 ---@param run gridwit.SweepRun
 ---@param task gridwit.SweepTask
----@param reply gridwit.Reply
+---@param reply gridwit.sweep.Reply
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail

@@ -6,7 +6,7 @@ local tables = require("gridwit.support.tables")
 local worker = require("gridwit.core").worker
 
 ---Hold it in a to-be-closed variable.
----@class gridwit.Journal
+---@class gridwit.sweep.Journal
 ---@field header gridwit.SweepHeader The file's own, if it had one.
 ---@field rows gridwit.SweepRow[] Those that it held when opened.
 ---@field package path string
@@ -103,7 +103,7 @@ local journal = {}
 
 ---@param path string
 ---@param header gridwit.SweepHeader
----@return gridwit.Journal? journal
+---@return gridwit.sweep.Journal? journal
 ---@return string? message
 ---@return gridwit.Detail? detail
 function journal.open(path, header)

@@ -24,7 +24,7 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.SweepPlan
 ---@field description gridwit.SweepDescription
 ---@field tasks gridwit.SweepTask[] This shard's.
----@field sample fun(task: gridwit.SweepTask): gridwit.Sample
+---@field sample fun(task: gridwit.SweepTask): gridwit.sweep.Sample
 
 local plan = {}
 
@@ -84,7 +84,7 @@ end
 ---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions
 ---@param varied gridwit.GivenAxis[]
----@param entrants gridwit.Contender[]
+---@param entrants gridwit.sweep.Contender[]
 ---@return gridwit.SweepDescription
 local function describe(puzzle, options, varied, entrants)
     local seed = options.seed
@@ -131,7 +131,7 @@ end
 
 ---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions
----@param entrants gridwit.Contender[]
+---@param entrants gridwit.sweep.Contender[]
 ---@return gridwit.SweepPlan? plan
 ---@return string? message
 ---@return gridwit.Detail? detail
@@ -168,17 +168,18 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function plan.make(options)
-    local puzzle, entrants, message, detail = options.puzzle, nil, nil, nil
+    local puzzle = options.puzzle
     if type(puzzle) == "string" then
-        puzzle, message, detail = registry.resolve(puzzle)
+        local found, message, detail = registry.resolve(puzzle)
+        if not found then
+            return nil, message, detail
+        end
+        puzzle = found
     end
-    if puzzle then
-        entrants, message, detail = contenders.gather(options)
-    end
+    local entrants, message, detail = contenders.gather(options)
     if not entrants then
         return nil, message, detail
     end
-    ---@cast puzzle gridwit.Puzzle
     return lay_out(next(options.rule or {}) and puzzle:with(options.rule) or puzzle, options, entrants)
 end
 

@@ -4,14 +4,14 @@ local tables = require("gridwit.support.tables")
 local worker = require("gridwit.core").worker
 
 ---What a worker makes of a job. `failure` says that the work as a whole cannot go on.
----@alias gridwit.Reply { outcome: gridwit.SweepOutcome?, failure: string?, code: string? }
+---@alias gridwit.sweep.Reply { outcome: gridwit.SweepOutcome?, failure: string?, code: string? }
 
 ---Hold it in a to-be-closed variable: closing stops its workers.
----@class gridwit.Pool
----@field package work fun(job: integer): gridwit.Reply
+---@class gridwit.sweep.Pool
+---@field package work fun(job: integer): gridwit.sweep.Reply
 ---@field package size integer
 ---@field package waiting integer[] Jobs not yet given out, the next one last.
----@field package busy { child: gridwit.Channel, job: integer }[]
+---@field package busy { child: gridwit.sweep.Channel, job: integer }[]
 ---@field package lost table<integer, true> Jobs whose worker has died once.
 local Pool = {}
 Pool.__index = Pool
@@ -22,8 +22,8 @@ function Pool:__close()
     end
 end
 
----@param work fun(job: integer): gridwit.Reply
----@return gridwit.Channel? child
+---@param work fun(job: integer): gridwit.sweep.Reply
+---@return gridwit.sweep.Channel? child
 ---@return string? message
 local function hire(work)
     -- A worker that collected this process's garbage would run its finalizers a second time. What only a finalizer
@@ -39,7 +39,7 @@ local function hire(work)
     end)
 end
 
----@param child gridwit.Channel
+---@param child gridwit.sweep.Channel
 ---@package
 function Pool:assign(child)
     local job = table.remove(self.waiting)
@@ -53,7 +53,7 @@ end
 
 ---Waits for the next job to end; there must be one. A job whose worker is killed is given out once more.
 ---@return integer job
----@return gridwit.Reply reply
+---@return gridwit.sweep.Reply reply
 function Pool:next()
     while #self.busy < self.size and #self.waiting > 0 do
         local child, message = hire(self.work)
@@ -85,8 +85,8 @@ local pool = {}
 
 ---@param count integer of jobs
 ---@param size integer how many workers at most
----@param work fun(job: integer): gridwit.Reply runs in a worker
----@return gridwit.Pool
+---@param work fun(job: integer): gridwit.sweep.Reply runs in a worker
+---@return gridwit.sweep.Pool
 function pool.new(count, size, work)
     local waiting = {}
     for job = count, 1, -1 do

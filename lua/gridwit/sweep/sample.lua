@@ -4,14 +4,14 @@ local labels = require("gridwit.sweep.labels")
 local system = require("gridwit.core").system
 local timing = require("gridwit.sweep.timing")
 
----@class gridwit.Sample
+---@class gridwit.sweep.Sample
 ---@field puzzle gridwit.Puzzle
 ---@field generate gridwit.GenerateOptions
----@field contender gridwit.Contender
+---@field contender gridwit.sweep.Contender
 ---@field settings gridwit.SweepSettings
 
 ---The child announces each stage, with the time that it may take.
----@class gridwit.Stage
+---@class gridwit.sweep.Stage
 ---@field name "generating"|"solving"
 ---@field seconds? number Absent if there is no limit.
 ---@field wall number The clocks as it began.
@@ -21,7 +21,7 @@ local sample = {}
 
 local LONGEST_MESSAGE = 400
 
----@param job gridwit.Sample
+---@param job gridwit.sweep.Sample
 ---@param announce fun(name: string, seconds: number)
 ---@return gridwit.SweepOutcome
 local function generate_and_time(job, announce)
@@ -40,7 +40,7 @@ local function generate_and_time(job, announce)
 end
 
 ---@param problem any
----@return gridwit.Reply
+---@return gridwit.sweep.Reply
 local function reply_to_error(problem)
     if type(problem) == "table" and problem.failure then
         return { failure = problem.failure, code = "io" }
@@ -50,8 +50,8 @@ local function reply_to_error(problem)
     return { outcome = { status = "error", message = tostring(problem) } }
 end
 
----@param job gridwit.Sample
----@param parent gridwit.Channel
+---@param job gridwit.sweep.Sample
+---@param parent gridwit.sweep.Channel
 local function run_child(job, parent)
     -- The real one could close the Lua state, and so run the finalizers of the process that this is a copy of.
     rawset(os, "exit", function()
@@ -70,7 +70,7 @@ local function run_child(job, parent)
     parent:send(reply)
 end
 
----@param stage gridwit.Stage
+---@param stage gridwit.sweep.Stage
 ---@param late boolean false if the child died by itself
 ---@param ending gridwit.WorkerEnding
 ---@return gridwit.SweepOutcome
@@ -88,8 +88,8 @@ local function cut_short(stage, late, ending)
     }
 end
 
----@param job gridwit.Sample
----@return gridwit.Reply reply
+---@param job gridwit.sweep.Sample
+---@return gridwit.sweep.Reply reply
 ---@return boolean? killed by someone else
 local function attempt(job)
     local child <close>, problem = channel.start(function(parent)
@@ -113,8 +113,8 @@ end
 
 ---A scheduler that ends a job signals its processes in no set order. So a child that was killed from outside gets a
 ---second try, lest the end of the job be recorded as the contender's crash.
----@param job gridwit.Sample
----@return gridwit.Reply
+---@param job gridwit.sweep.Sample
+---@return gridwit.sweep.Reply
 function sample.run(job)
     local reply, killed = attempt(job)
     return killed and attempt(job) or reply

@@ -4,7 +4,7 @@ local system = require("gridwit.core").system
 local tables = require("gridwit.support.tables")
 
 ---Solves one instance up to `count` times. Gives the last outcome, with `repeats` and the times of them all.
----@alias gridwit.Trial fun(count: integer): gridwit.SweepOutcome
+---@alias gridwit.sweep.Trial fun(count: integer): gridwit.SweepOutcome
 
 local timing = {}
 
@@ -40,7 +40,7 @@ local function middle(batches)
     return { wall_seconds = pace(batch), cpu_seconds = batch.cpu_seconds / batch.repeats, repeats = total }
 end
 
----@param trial gridwit.Trial
+---@param trial gridwit.sweep.Trial
 ---@param first gridwit.SweepOutcome the warm-up
 ---@param min_time number
 ---@return gridwit.SweepOutcome
@@ -58,7 +58,7 @@ local function repeat_solve(trial, first, min_time)
     return tables.overlay(first, middle(batches))
 end
 
----@param trial gridwit.Trial
+---@param trial gridwit.sweep.Trial
 ---@param settings gridwit.SweepSettings
 ---@param before_repeats fun()
 ---@return gridwit.SweepOutcome

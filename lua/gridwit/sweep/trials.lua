@@ -1,11 +1,11 @@
--- How each kind of contender solves an instance on the clock. Each function gives a gridwit.Contender's `prepare`.
+-- How each kind of contender solves an instance on the clock. Each function gives a gridwit.sweep.Contender's `prepare`.
 local core = require("gridwit.core")
 local games = require("gridwit.puzzle.game")
 local outcome = require("gridwit.sweep.outcome")
 local program = require("gridwit.program")
 local tables = require("gridwit.support.tables")
 
----@alias gridwit.Prepare fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings): gridwit.Trial
+---@alias gridwit.sweep.Prepare fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings): gridwit.sweep.Trial
 
 local trials = {}
 
@@ -45,7 +45,7 @@ end
 
 ---The game is called directly, since checking the options would take as long as a small solve.
 ---@param method "fast"|"plain"
----@return gridwit.Prepare
+---@return gridwit.sweep.Prepare
 function trials.of_method(method)
     return function(puzzle, instance, settings)
         local game = games.of(puzzle)
@@ -63,7 +63,7 @@ end
 
 ---Each call gets a board of its own, which it may change.
 ---@param solve function
----@return gridwit.Prepare
+---@return gridwit.sweep.Prepare
 function trials.of_function(solve)
     return function(puzzle, instance)
         local game = games.of(puzzle)
@@ -75,7 +75,7 @@ end
 
 ---A program is timed whole, start-up and reading included, as a judge times it.
 ---@param argv string[]
----@return gridwit.Prepare
+---@return gridwit.sweep.Prepare
 function trials.of_program(argv)
     return function(puzzle, instance, settings)
         local input = assert(puzzle:format(instance))
