@@ -1,10 +1,15 @@
 -- Edge cases, and games that expose mistakes. All are made from the rules in force, the short ones first.
 local core = require("gridwit.core")
 local generation = require("gridwit.domino.generate")
+local play = require("gridwit.domino.play")
+local scene = require("gridwit.domino.scene")
 local shapes = require("gridwit.domino.shapes")
+local tables = require("gridwit.support.tables")
 
 local LONGEST = 10000
 local MOST_SHAPES = 4
+local MOST_EDGES = 60
+local SEARCHED_LENGTHS = { 12, 12, 30, 100, 600 }
 local STEERED = { "overflows", "chains", "clears" }
 
 ---@param count integer
@@ -37,30 +42,71 @@ local function add_single_shape(rules, room, edges)
     end)
 end
 
+---@param rules gridwit.core.DominoDescription
+---@param phases gridwit.core.DominoPhase[] of one well, pictured
+---@return string # the same for turns that go alike
+local function kind_of_turn(rules, phases)
+    local words = { scene.height(rules, phases[1].cells) > rules.depth and "high" or "low" }
+    for index, phase in ipairs(phases) do
+        words[index + 1] = phase.kind .. math.min(phase.lines or 0, 3)
+    end
+    return table.concat(words, " ")
+end
+
+---Wells soon forget a mistake, and the score may never show it. So each of these games ends on the very block that
+---first has a new kind of turn in either well.
+---@param setup gridwit.domino.Setup
+---@param blocks gridwit.Blocks
+---@param seen table<string, true> kinds of turn
+---@param edges integer[][][]
+local function add_first_turns(setup, blocks, seen, edges)
+    local rows, wells = blocks:totable(), { green = "", blue = "" }
+    for number = 1, #blocks do
+        local fresh, phases = false, nil
+        for _, side in ipairs(play.SIDES) do
+            wells[side], phases = core.domino.drop(setup.solver, side, wells[side], blocks, number, true)
+            local kind = side .. " " .. kind_of_turn(setup.rules, phases)
+            fresh, seen[kind] = fresh or not seen[kind], true
+        end
+        if fresh and #edges < MOST_EDGES then
+            edges[#edges + 1] = table.move(rows, 1, number, 1, {})
+        end
+    end
+end
+
+---@param edges integer[][][]
+---@return integer[][][] # shortest first, and otherwise in the same order
+local function sorted(edges)
+    local positions = tables.positions(edges)
+    table.sort(edges, function(first, second)
+        return #first < #second or (#first == #second and positions[first] < positions[second])
+    end)
+    return edges
+end
+
 ---@param setup gridwit.domino.Setup
 ---@return integer[][][]
 return function(setup)
-    local edges, random, rooms = {}, core.random.new(1), setup.rooms
-    local function add_game(count, aim, values, lines)
+    local edges, seen, random, rooms = {}, {}, core.random.new(1), setup.rooms
+    local function steered(count, aim, values, lines)
         local weights = generation.weights(setup, { values = values })
-        local blocks = core.domino.generate(setup.solver, random, weights, { count = count, aim = aim, lines = lines })
-        edges[#edges + 1] = assert(blocks):totable()
+        return assert(core.domino.generate(setup.solver, random, weights, { count = count, aim = aim, lines = lines }))
     end
     for index = 1, math.min(#rooms, MOST_SHAPES) do
         add_single_shape(setup.rules, rooms[index], edges)
     end
-    for _, count in ipairs({ 8, 12, 20, 50, 300 }) do
+    for _, count in ipairs(SEARCHED_LENGTHS) do
         for _, aim in ipairs(STEERED) do
-            add_game(count, aim)
+            add_first_turns(setup, steered(count, aim), seen, edges)
         end
     end
     local last = rooms[#rooms]
     edges[#edges + 1] = game_of(LONGEST, function()
         return shapes.block(last, -1)
     end)
-    add_game(LONGEST, "lines", { last.type }, 1 << 30) -- As high a score as tidy play can reach.
-    for _, aim in ipairs({ "chains", "overflows", "uniform" }) do
-        add_game(LONGEST, aim)
+    edges[#edges + 1] = steered(LONGEST, "lines", { last.type }, 1 << 30):totable() -- The highest score that it can.
+    for _, aim in ipairs({ "chains", "mixed", "uniform" }) do
+        edges[#edges + 1] = steered(LONGEST, aim):totable()
     end
-    return edges
+    return sorted(edges)
 end

@@ -15,6 +15,13 @@ function scene.letter(number)
     return string.char(("a"):byte() + (number - 1) % 26)
 end
 
+---@param rules gridwit.core.DominoDescription
+---@param cells string
+---@return integer # the lines that hold a tile
+function scene.height(rules, cells)
+    return #cells // CELL_BYTES // rules.width
+end
+
 ---Which cells hold a tile, whatever block it came from.
 ---@param cells string
 ---@return string
@@ -56,7 +63,7 @@ end
 ---@return gridwit.Panel
 function scene.well(rules, side, view, column)
     local lines = rules.depth + rules.buffer
-    local surface = math.min(lines, lines + 1 - #view.cells // CELL_BYTES // rules.width)
+    local surface = math.min(lines, lines + 1 - scene.height(rules, view.cells))
     local green = side == "green"
     return {
         title = side,
