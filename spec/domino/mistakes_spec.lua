@@ -42,10 +42,9 @@ describe("domino's known mistakes", function()
     it("can all be told apart by the edge cases, under variants too", function()
         local variant = domino:with({ gravity = "sticky", width = 5, depth = 6 })
         for _, puzzle in ipairs({ domino, gridwit.puzzle("domino-shift"), variant }) do
-            local samples = {}
-            for _, rows in ipairs(games.of(puzzle).edges()) do
-                samples[#samples + 1] = #rows < 10000 and core.grid.from(rows, "blocks") or nil
-            end
+            local samples = tables.map(games.of(puzzle).edges(), function(rows)
+                return core.grid.from(rows, "blocks")
+            end)
             local seen = { [table.concat(tables.map(puzzle:solve_all(samples), tostring), " ")] = "the rules" }
             for _, mistake in ipairs(games.of(puzzle).mistakes()) do
                 local output = table.concat(tables.map(samples, mistake.run), " ")

@@ -69,7 +69,7 @@ local MISTAKES = {
         about = "Gravity acts after each line, from the floor up, and can break up the next full line. "
             .. "All full lines vanish before anything falls.",
         changes = { line_by_line = true },
-        under = { cascade = true, sticky = true },
+        under = { cascade = true },
     },
     {
         name = "shift-gravity",
