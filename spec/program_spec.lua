@@ -59,11 +59,11 @@ describe("running a program", function()
     end)
 
     it("measures the program's memory, not its host's", function()
-        local ballast = ("x"):rep(100 << 20)
+        local ballast = ("x"):rep(60 << 20)
         assert.is_true(run({ "true" }).memory_bytes < #ballast // 2)
-        local greedy = { shell.lua, "-e", "local text = ('x'):rep(40 << 20)" }
-        assert.is_true(run(greedy).memory_bytes > 40 << 20)
-        assert.equal("MLE", run(greedy, "", { memory_limit = 30 << 20 }).verdict)
+        local greedy = { shell.lua, "-e", "local text = ('x'):rep(12 << 20)" }
+        assert.is_true(run(greedy).memory_bytes > 12 << 20)
+        assert.equal("MLE", run(greedy, "", { memory_limit = 10 << 20 }).verdict)
     end)
 
     it("gives a large stack, as far as the system allows", function()
