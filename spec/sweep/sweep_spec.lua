@@ -63,7 +63,14 @@ describe("a sweep", function()
         assert.same({ 2, 4 }, field(rows, "answer"))
     end)
 
-    it("runs every built-in puzzle at its own default size", function()
+    it("orders instances by their answers", function()
+        local rows = helpers.sweep({ puzzle = "robot", size = 6, vary = { answer = { 9, { 10, math.huge } } } }).rows
+        assert.same({ 9, 9 }, { rows[1].generate.answer, rows[1].answer })
+        assert.is_true(rows[2].answer >= 10)
+        assert.equal(8, helpers.sweep({ answer = 8 }).rows[1].answer)
+    end)
+
+    it("runs each kind of puzzle at its own default size", function()
         for _, name in ipairs({ "jump", "domino", "robot", "sliding" }) do
             local row = assert(gridwit.sweep({ puzzle = name, samples = 1, min_time = 0 })).rows[1]
             local puzzle = gridwit.puzzle(name)

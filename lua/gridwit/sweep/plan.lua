@@ -12,6 +12,7 @@ local labels = require("gridwit.sweep.labels")
 local puzzles = require("gridwit.puzzle")
 local registry = require("gridwit.registry")
 local rules = require("gridwit.puzzle.rules")
+local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.SweepSettings
@@ -29,6 +30,7 @@ local tables = require("gridwit.support.tables")
 local plan = {}
 
 local GREATEST_EXACT_DOUBLE = 1 << 53
+local check_generate = schema.options(generation.OPTIONS)
 
 ---@param options gridwit.SweepOptions
 ---@return gridwit.SweepSettings
@@ -121,7 +123,7 @@ local function compile_variants(puzzle, varied, points)
             end
         end
         variants[key] = variants[key] or next(changes) and puzzle:with(changes) or puzzle
-        local ok, message, detail = generation.request(games.of(variants[key]), point.generate)
+        local ok, message, detail = generation.request(games.of(variants[key]), check_generate(point.generate))
         if not ok then
             return nil, message, detail
         end

@@ -1,11 +1,12 @@
--- How each kind of contender solves an instance on the clock. Each function gives a gridwit.sweep.Contender's `prepare`.
+-- How each kind of contender solves an instance on the clock.
 local core = require("gridwit.core")
 local games = require("gridwit.puzzle.game")
 local outcome = require("gridwit.sweep.outcome")
 local program = require("gridwit.program")
 local tables = require("gridwit.support.tables")
 
----@alias gridwit.sweep.Prepare fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings): gridwit.sweep.Trial
+---@alias gridwit.sweep.Prepare
+---| fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings): gridwit.sweep.Trial
 
 local trials = {}
 

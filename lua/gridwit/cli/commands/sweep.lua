@@ -73,7 +73,7 @@ return {
         "gridwit sweep 2048 --size 4..12 --vary max_moves=2..6 --method fast,plain --out growth.jsonl",
         "gridwit sweep robot --size 10,100,1000 --style maze --samples 20 --jobs 4 --out robot.jsonl",
         "gridwit sweep jump --size 10,50 --method fast,mine.lua --out race.jsonl -- ./my-solution",
-        "gridwit sweep domino --size 1000,100000 --vary gravity=cascade,loose --shard 2/8 --out part-2.jsonl",
+        "gridwit sweep domino --size 1000 --vary gravity=cascade,loose --shard 2/8 --out part-2.jsonl",
     },
     passes_on = function(words)
         return tables.positions(words)["--"]
