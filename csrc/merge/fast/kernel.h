@@ -20,11 +20,11 @@ INLINE uint32_t expand_brood(const gw_fast_brood *brood, int target, gw_fast_bat
     uint32_t reached = 0, merged = 0, lopsided = 0, moved = 0;
     for (int part = 0; part < PARTS; part++) {
         merges found = slide(&boards, children->cells, part, side);
-        reached |= lanes_of(found.highest == splat(target - 1), part);
-        merged |= lanes_of(found.highest != 0, part);
+        reached |= lanes_of(found.mark == ~splat(target - 1), part);
+        merged |= lanes_of(found.mark != 0, part);
         lopsided |= lanes_of(found.triple == -1, part);
         hand_down(&boards, brood->trail_length, children, part);
-        uint32_t quiet = lanes_of((found.highest == 0) & (*part_of(&children->moves_left, part) >= 0), part);
+        uint32_t quiet = lanes_of((found.mark == 0) & (*part_of(&children->moves_left, part) >= 0), part);
         if (side || quiet) moved |= gapped_lanes(&boards, part, side);
     }
     children->window = boards.window;

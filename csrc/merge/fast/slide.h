@@ -8,65 +8,56 @@
 enum { PUSHES_AT_ONCE = 4 };
 
 typedef struct merges {
-    vector highest; /* The highest rank that merged, or 0. */
-    vector triple;  /* -1 once a third equal tile has followed a pair. */
+    vector mark;   /* The complement of the highest rank that merged; 0 if none did. */
+    vector triple; /* -1 once a third equal tile has followed a pair. */
 } merges;
 
 INLINE vector cell_to_move(const parents *line, int position, int length, int part) {
     return side_by_side(line[position], line[length - 1 - position], part);
 }
 
-/* Gives the line's tiles after merging, in order but with gaps. A tile waits until the next one shows whether they
- * merge. When they do, the complement of their rank waits instead: it is negative, and so equals no cell. */
+/* Gives the line's tiles after merging, in order, with negative numbers for gaps. A tile waits until the next one shows
+ * whether they merge. When they do, the complement of their rank waits instead, and equals no cell. */
 INLINE void merge_line(const parents *line, int length, int part, vector *tiles, merges *found) {
-    const vector none = {0};
     vector waiting = cell_to_move(line, 0, length, part);
-    waiting = choose(waiting == 0, splat(INT8_MIN), waiting);
+    waiting |= (waiting == 0) & INT8_MIN;
 #pragma GCC unroll 4
     for (int position = 1; position < length; position++) {
         vector cell = cell_to_move(line, position, length, part);
         vector empty = cell == 0;
         vector pair = cell == waiting;
-        tiles[position - 1] = larger(waiting - pair, none) & ~empty;
-        found->highest = larger(found->highest, cell & pair);
+        tiles[position - 1] = (waiting - pair) | empty;
+        found->mark = smaller(found->mark, cell ^ pair);
         found->triple = larger_unsigned(found->triple, cell ^ waiting);
         waiting = choose(empty, waiting, cell ^ pair);
     }
-    tiles[length - 1] = larger(waiting, none);
+    tiles[length - 1] = waiting;
 }
 
-/* Pushes `count` cells, the last first, in at position 0 of a line that is `height` long so far. Where a cell is not
- * empty, the lane's tiles move up to make room. All the pushes ripple through the line in one pass. */
+/* Ripples a cell through the pushes from `first` on. Where one brings a tile, it takes the cell and leaves what it held. */
+INLINE vector ripple(vector cell, const vector *pushed, vector *carried, int first, int count) {
+#pragma GCC unroll 4
+    for (int push = first; push < count; push++) {
+        vector displaced = cell;
+        cell = choose(pushed[push], cell, carried[push]);
+        carried[push] = displaced;
+    }
+    return cell;
+}
+
+/* Pushes `count` tiles or gaps, the last first, in at position 0 of a line that is `height` long so far. A tile moves
+ * its lane's others up, and a gap does nothing. One pass over the line serves all the pushes. */
 INLINE void push_tiles(const vector *tiles, int count, gw_fast_lanes *line, int height, int part) {
-    vector empty[PUSHES_AT_ONCE];
+    vector pushed[PUSHES_AT_ONCE];
     vector carried[PUSHES_AT_ONCE];
 #pragma GCC unroll 4
-    for (int push = 0; push < count; push++) {
-        carried[push] = tiles[count - 1 - push];
-        empty[push] = carried[push] == 0;
-    }
+    for (int push = 0; push < count; push++) carried[push] = pushed[push] = tiles[count - 1 - push];
 #pragma GCC unroll 2
-    for (int position = 0; position < height; position++) {
-        vector cell = *part_of(&line[position], part);
+    for (int position = 0; position < height; position++)
+        *part_of(&line[position], part) = ripple(*part_of(&line[position], part), pushed, carried, 0, count);
 #pragma GCC unroll 4
-        for (int push = 0; push < count; push++) {
-            vector displaced = cell;
-            cell = choose(empty[push], cell, carried[push]);
-            carried[push] = displaced;
-        }
-        *part_of(&line[position], part) = cell;
-    }
-#pragma GCC unroll 4
-    for (int beyond = 0; beyond < count; beyond++) {
-        vector cell = carried[beyond] & ~empty[beyond];
-#pragma GCC unroll 4
-        for (int push = beyond + 1; push < count; push++) {
-            vector displaced = cell;
-            cell = choose(empty[push], cell, carried[push]);
-            carried[push] = displaced;
-        }
-        *part_of(&line[height + beyond], part) = cell;
-    }
+    for (int beyond = 0; beyond < count; beyond++)
+        *part_of(&line[height + beyond], part) = ripple(splat(0), pushed, carried, beyond, count);
 }
 
 INLINE void pack_line(const vector *tiles, int length, gw_fast_lanes *line, int part) {

@@ -40,23 +40,23 @@ INLINE vector splat(int value) {
     return (vector){0} + (int8_t)value;
 }
 
-INLINE vector choose(vector mask, vector if_set, vector if_clear) {
+INLINE vector choose(vector sign, vector if_negative, vector otherwise) {
 #if defined(X86)
-    return (vector)X86(blendv_epi8)((native)if_clear, (native)if_set, (native)mask);
+    return (vector)X86(blendv_epi8)((native)otherwise, (native)if_negative, (native)sign);
 #elif defined(VECTOR_NEON)
-    return (vector)vbslq_s8((uint8x16_t)mask, (int8x16_t)if_set, (int8x16_t)if_clear);
+    return (vector)vbslq_s8((uint8x16_t)(sign < 0), (int8x16_t)if_negative, (int8x16_t)otherwise);
 #else
-    return (mask & if_set) | (~mask & if_clear);
+    return otherwise ^ ((otherwise ^ if_negative) & (sign < 0));
 #endif
 }
 
-INLINE vector larger(vector first, vector second) {
+INLINE vector smaller(vector first, vector second) {
 #if defined(X86)
-    return (vector)X86(max_epi8)((native)first, (native)second);
+    return (vector)X86(min_epi8)((native)first, (native)second);
 #elif defined(VECTOR_NEON)
-    return (vector)vmaxq_s8((int8x16_t)first, (int8x16_t)second);
+    return (vector)vminq_s8((int8x16_t)first, (int8x16_t)second);
 #else
-    return choose(first > second, first, second);
+    return choose(first < second, first, second);
 #endif
 }
 
@@ -122,11 +122,7 @@ INLINE vector side_by_side(parents forward, parents backward, int part) {
 
 /* The lanes that `indices` name, and 0 where an index is -1. */
 INLINE parents pick(const gw_fast_lanes *lanes, parents indices) {
-#if defined(VECTOR_AVX2)
-    vector halves = side_by_side(indices | (indices >= GW_PARENTS), indices - GW_PARENTS, 0);
-    __m256i picked = _mm256_shuffle_epi8((native)*part_of(lanes, 0), (native)halves);
-    return (parents)(_mm256_castsi256_si128(picked) | _mm256_extracti128_si256(picked, 1));
-#elif defined(X86)
+#if defined(X86)
     const __m128i *halves = (const __m128i *)lanes;
     __m128i low = _mm_shuffle_epi8(halves[0], (__m128i)(indices | (indices >= GW_PARENTS)));
     return (parents)(low | _mm_shuffle_epi8(halves[1], (__m128i)(indices - GW_PARENTS)));
