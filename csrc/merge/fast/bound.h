@@ -60,21 +60,22 @@ INLINE uint32_t mergeable_lanes(const gw_fast_batch *batch, int side) {
     return lanes;
 }
 
+INLINE void drop_hopeless(gw_fast_batch *batch, int target, int part, int side) {
+    vector moves_left = *part_of(&batch->moves_left, part);
+    vector floor = splat(target) - moves_left;
+    uint32_t finished = lanes_of(moves_left <= 0, part);
+    uint32_t bounded = lanes_of((moves_left <= MOST_BOUNDED_MOVES) & (floor >= 1), part);
+    for (int axis = 0; axis < GW_AXES; axis++) batch->pending[axis] &= ~finished;
+    if (!(bounded & (batch->pending[GW_STRAIGHT] | batch->pending[GW_TURN]))) return;
+    vector units[GW_AXES];
+    count_units(batch, floor, part, side, units);
+    vector needed = power_of_two(moves_left - 1);
+    for (int axis = 0; axis < GW_AXES; axis++)
+        batch->pending[axis] &= ~(bounded & lanes_of(larger_unsigned(units[axis], needed) != units[axis], part));
+}
+
 INLINE void narrow_batch(gw_fast_batch *batch, int target, int side) {
-    uint32_t hopeful[GW_AXES] = {0};
-    for (int part = 0; part < PARTS; part++) {
-        vector moves_left = *part_of(&batch->moves_left, part);
-        vector floor = splat(target) - moves_left;
-        vector units[GW_AXES];
-        count_units(batch, floor, part, side, units);
-        vector needed = power_of_two(moves_left - 1);
-        vector unbounded = (moves_left > MOST_BOUNDED_MOVES) | (floor < 1);
-        for (int axis = 0; axis < GW_AXES; axis++) {
-            vector enough = larger_unsigned(units[axis], needed) == units[axis];
-            hopeful[axis] |= lanes_of((enough | unbounded) & (moves_left > 0), part);
-        }
-    }
-    for (int axis = 0; axis < GW_AXES; axis++) batch->pending[axis] &= hopeful[axis];
+    for (int part = 0; part < PARTS; part++) drop_hopeless(batch, target, part, side);
     /* With nothing to merge, going straight on only gives this board or, unless it is lopsided, its sibling. */
     if (side || batch->pending[GW_STRAIGHT] & ~batch->lopsided)
         batch->pending[GW_STRAIGHT] &= batch->lopsided | mergeable_lanes(batch, side);
