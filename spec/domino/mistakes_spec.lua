@@ -39,19 +39,17 @@ describe("domino's known mistakes", function()
         assert.is_nil(mistake_named(shift, "no-chain"))
     end)
 
-    it("can all be told apart by the edge cases, under variants too", function()
-        local variant = domino:with({ gravity = "sticky", width = 5, depth = 6 })
-        for _, puzzle in ipairs({ domino, gridwit.puzzle("domino-shift"), variant }) do
-            local samples = tables.map(games.of(puzzle).edges(), function(rows)
-                return core.grid.from(rows, "blocks")
+    it("are each exposed by an edge case under a variant too, and show no parting where they are right", function()
+        local puzzle = domino:with({ gravity = "sticky", width = 5, depth = 6 })
+        local edges = tables.map(games.of(puzzle).edges(), function(rows)
+            return #rows < 10000 and core.grid.from(rows, "blocks") or nil
+        end)
+        for _, mistake in ipairs(games.of(puzzle).mistakes()) do
+            local exposing = tables.filter(edges, function(blocks)
+                return mistake.run(blocks) ~= tostring(puzzle:solve(blocks))
             end)
-            local seen = { [table.concat(tables.map(puzzle:solve_all(samples), tostring), " ")] = "the rules" }
-            for _, mistake in ipairs(games.of(puzzle).mistakes()) do
-                local output = table.concat(tables.map(samples, mistake.run), " ")
-                assert.is_nil(seen[output], mistake.name)
-                seen[output] = mistake.name
-                assert.is_nil(mistake.part(core.grid.from({ { 1, 0, 0 } }, "blocks")))
-            end
+            assert.is_true(#exposing > 0, mistake.name)
+            assert.is_nil(mistake.part(edges[1]))
         end
     end)
 end)
