@@ -66,9 +66,16 @@ static void push_placed_name(lua_State *L, const gw_move *move) {
     lua_pushlstring(L, start, (size_t)(end - start));
 }
 
+static int32_t repeats_of(const gw_move *move) {
+    return move->kind <= GW_MOVE_RIGHT ? move->row : 0;
+}
+
 void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int names) {
     names = lua_absindex(L, names);
-    lua_createtable(L, count < INT32_MAX ? (int)count : INT32_MAX, 0);
+    size_t length = count;
+    for (size_t i = 0; i < count; i++) length += (size_t)repeats_of(&moves[i]);
+    lua_createtable(L, length < INT32_MAX ? (int)length : INT32_MAX, 0);
+    lua_Integer filled = 0;
     int list = lua_gettop(L);
     for (int kind = GW_MOVE_UP; kind <= GW_MOVE_RIGHT; kind++) lua_pushstring(L, move_words[kind]);
     for (size_t i = 0; i < count; i++) {
@@ -78,7 +85,11 @@ void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int nam
             push_placed_name(L, &moves[i]);
         else if (!lua_istable(L, names) || lua_rawgeti(L, names, moves[i].kind - GW_MOVE_NAMED + 1) != LUA_TSTRING)
             luaL_error(L, "a move has no name");
-        lua_rawseti(L, list, (lua_Integer)i + 1);
+        for (int32_t repeats = repeats_of(&moves[i]); repeats > 0; repeats--) {
+            lua_pushvalue(L, -1);
+            lua_rawseti(L, list, ++filled);
+        }
+        lua_rawseti(L, list, ++filled);
     }
     lua_settop(L, list);
 }

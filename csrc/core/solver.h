@@ -19,6 +19,7 @@ typedef enum gw_move_kind {
     GW_MOVE_NAMED, /* GW_MOVE_NAMED + i is name i, from 0, of the list that came with the rules. */
 } gw_move_kind;
 
+/* Of the four directions, `row` says how many more times the move is made, so that a long run takes little memory. */
 typedef struct gw_move {
     int32_t kind, row, col;
 } gw_move;
