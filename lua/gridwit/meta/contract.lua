@@ -135,7 +135,7 @@
 ---@class gridwit.Mistake
 ---@field name string
 ---@field about string What such a program does, and what it should do.
----@field run fun(instance: any): string? Its output, or "TLE" or "RE"; nil if that would take more than about 0.1 s.
+---@field run fun(instance: any): string? Its output, or "TLE" or "RE"; nil if unknown, or past about 0.1 s of work.
 ---@field part fun(instance: any): gridwit.Parting? Where it first leaves the true rules, on a small input it fails.
 
 ---@class gridwit.Parting
