@@ -33,10 +33,12 @@ int32_t gw_lua_robot_check_range(lua_State *L, int argument, int32_t least, int3
     return (int32_t)value;
 }
 
-/* A place of this pose, from the arguments at `argument` and after it. */
-static gw_robot_place check_place(lua_State *L, int32_t pose, int argument) {
-    int32_t row = gw_lua_robot_check_range(L, argument, 1, GW_MAX_SIDE) - 1;
-    return (gw_robot_place){pose, row, gw_lua_robot_check_range(L, argument + 1, 1, GW_MAX_SIDE) - 1};
+gw_robot_flaw gw_lua_robot_check_flaw(lua_State *L, int argument) {
+    static const char *const cells[] = {"first", "last", "all", NULL};
+    static const char *const turns[] = {"alike", "exact", "swung", NULL};
+    return (gw_robot_flaw){(gw_robot_marked)gw_lua_choice_field(L, argument, "cells", cells),
+                           (gw_robot_turn_test)gw_lua_choice_field(L, argument, "turns", turns),
+                           gw_lua_boolean_field(L, argument, "by_pose"), gw_lua_boolean_field(L, argument, "late")};
 }
 
 static void push_place(lua_State *L, gw_robot_place place) {
@@ -49,7 +51,7 @@ static void push_place(lua_State *L, gw_robot_place place) {
     lua_setfield(L, -2, "col");
 }
 
-static gw_robot_place check_place_table(lua_State *L, const gw_robot_rules *rules, int argument) {
+static gw_robot_place check_place(lua_State *L, const gw_robot_rules *rules, int argument) {
     return (gw_robot_place){(int32_t)gw_lua_integer_field(L, argument, "pose", 1, rules->pose_count) - 1,
                             (int32_t)gw_lua_integer_field(L, argument, "row", 1, GW_MAX_SIDE) - 1,
                             (int32_t)gw_lua_integer_field(L, argument, "col", 1, GW_MAX_SIDE) - 1};
@@ -66,21 +68,38 @@ static int ends(lua_State *L) {
 static int allows(lua_State *L) {
     const gw_robot_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver);
     const gw_robot_move *move = &rules->moves[gw_lua_robot_check_range(L, 3, 1, rules->move_count) - 1];
-    gw_robot_place from = check_place(L, move->from, 4);
+    gw_robot_place from = check_place(L, rules, 4);
     lua_pushboolean(L, gw_robot_allows(rules, gw_lua_check_grid(L, BOARD, GW_LUA_BOARD), move, from));
     return 1;
 }
 
 static int at_goal(lua_State *L) {
     const gw_robot_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver);
-    gw_robot_ends both = {.goal = check_place_table(L, rules, 2)};
-    lua_pushboolean(L, gw_robot_at_goal(rules, &both, check_place_table(L, rules, 3)));
+    gw_robot_ends both = {.goal = check_place(L, rules, 2)};
+    lua_pushboolean(L, gw_robot_at_goal(rules, &both, check_place(L, rules, 3)));
+    return 1;
+}
+
+/* The number of moves in which a flawed search first reaches the goal, or the place given; nothing if it never does. */
+static int flawed(lua_State *L) {
+    gw_robot_flaw flaw = gw_lua_robot_check_flaw(L, 3);
+    gw_lua_robot_job job;
+    gw_lua_robot_begin_task(L, &job, INFINITY);
+    bool to_place = !lua_isnoneornil(L, 4);
+    gw_robot_place place = to_place ? check_place(L, job.task.rules, 4) : job.task.ends.start;
+    luaL_argcheck(L, gw_robot_fits(job.task.rules, job.task.board, place), 4, "the robot does not fit there");
+    gw_robot_reach reach;
+    gw_status status = gw_robot_search_flawed(&job.task, &flaw, &reach);
+    uint32_t arrival = status == GW_OK && to_place ? reach.arrivals[gw_robot_index(&job.task, place)] : reach.goal;
+    gw_release(&job.budget, reach.arrivals);
+    if (!gw_lua_robot_finish(L, status) || arrival == GW_ROBOT_NEVER) return 0;
+    lua_pushinteger(L, arrival - 1);
     return 1;
 }
 
 int gw_open_robot(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solver", gw_lua_robot_solver}, {"ends", ends}, {"allows", allows}, {"at_goal", at_goal}, {NULL, NULL},
+        {"solver", gw_lua_robot_solver}, {"ends", ends}, {"allows", allows}, {"at_goal", at_goal}, {"flawed", flawed}, {NULL, NULL},
     };
     luaL_newlib(L, functions);
     gw_lua_robot_add_builders(L);

@@ -3,10 +3,13 @@
 #define GW_BIND_ROBOT_H
 
 #include "bind/bind.h"
-#include "robot/search.h"
+#include "robot/flawed.h"
 
 /* core.robot.solver(description) */
 int gw_lua_robot_solver(lua_State *L);
+
+/* The argument, a table as gridwit.robot.Flaw describes it. */
+gw_robot_flaw gw_lua_robot_check_flaw(lua_State *L, int argument);
 
 /* Adds the functions that make boards to the table on top of the stack. */
 void gw_lua_robot_add_builders(lua_State *L);

@@ -41,7 +41,31 @@ static int carve(lua_State *L) {
     return 1;
 }
 
+/* The arguments: a solver, a board, a generator, the climb's numbers in a table, and seconds. Returns the steps left. */
+static int run_climb(lua_State *L, gw_robot_judge *judge, const void *wish) {
+    gw_random *random = gw_lua_check_random(L, 3);
+    gw_robot_climb climb = {judge, wish, gw_lua_integer_field(L, 4, "steps", 0, INT64_MAX),
+                            gw_lua_integer_field(L, 4, "linger", 0, INT64_MAX)};
+    gw_lua_robot_job job;
+    gw_lua_robot_begin_task(L, &job, check_seconds(L, 5));
+    gw_lua_robot_finish(L, gw_robot_run_climb(&job.task, &climb, random));
+    lua_pushinteger(L, climb.steps);
+    return 1;
+}
+
+static int climb_to_answer(lua_State *L) {
+    gw_robot_order order = {gw_lua_integer_field(L, 6, "least", 0, INT64_MAX),
+                            gw_lua_integer_field(L, 6, "most", 0, INT64_MAX),
+                            gw_lua_integer_field(L, 6, "unit", 1, INT64_MAX), gw_lua_cpu(L)};
+    return run_climb(L, gw_robot_judge_answer, &order);
+}
+
+static int climb_to_trap(lua_State *L) {
+    gw_robot_flaw flaw = gw_lua_robot_check_flaw(L, 6);
+    return run_climb(L, gw_robot_judge_trap, &flaw);
+}
+
 void gw_lua_robot_add_builders(lua_State *L) {
-    static const luaL_Reg functions[] = {{"fill", fill}, {"maze", maze}, {"carve", carve}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"fill", fill}, {"maze", maze}, {"carve", carve}, {"climb_to_answer", climb_to_answer}, {"climb_to_trap", climb_to_trap}, {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
 }

@@ -59,6 +59,7 @@ static void read_move(lua_State *L, const gw_robot_rules *rules, gw_robot_move *
     move->cost = gw_lua_integer_field(L, -1, "cost", 0, INT64_MAX);
     push_list(L, "code", 3, 3);
     move->name = (gw_move){item(L, 1, 0), item(L, 2, -FAR), item(L, 3, -FAR)};
+    if (move->name.kind <= GW_MOVE_RIGHT) move->name.row = 0;
     lua_pop(L, 1);
     move->box_count = push_list(L, "boxes", 0, FAR);
     gw_robot_box *boxes = gw_lua_solver_room(L, SOLVER, (size_t)move->box_count, sizeof *boxes);

@@ -8,6 +8,8 @@
 
 #include "robot/search.h"
 
+#define HOT __attribute__((always_inline)) static inline
+
 enum { FLAT, UPRIGHT, UNKNOWN = -1 };
 
 /* Rows of walls around the floor: enough for a tile that only just touches the board. */

@@ -32,14 +32,20 @@ static inline spot follow(const way_back *way, spot head) {
     return (spot){way->upright, head.row + way->down, head.col + way->across};
 }
 
-/* Gives the result the moves to `head`, which is self->steps away. It is always inlined, so that `is_at` is too. */
-__attribute__((always_inline)) static inline gw_status descend(const course *self, spot head, distance_test *is_at,
-                                                               const void *search, gw_result *result) {
+static inline void reverse(gw_move *moves, size_t count) {
+    for (size_t i = 0; i < count / 2; i++) {
+        gw_move early = moves[i];
+        moves[i] = moves[count - 1 - i];
+        moves[count - 1 - i] = early;
+    }
+}
+
+/* Gives the result the moves to `head`, which is self->steps away. A run of slides is one record, so most of the room
+ * taken for them is never touched. It is always inlined, so that `is_at` is too. */
+HOT gw_status descend(const course *self, spot head, distance_test *is_at, const void *search, gw_result *result) {
     gw_robot_task *task = self->task;
-    gw_move *moves = result->moves = gw_allocate(task->budget, (size_t)self->steps, sizeof *moves);
-    if (!moves) return GW_OUT_OF_MEMORY;
-    result->move_count = (size_t)self->steps;
-    result->has_moves = true;
+    result->moves = gw_allocate(task->budget, (size_t)self->steps, sizeof *result->moves);
+    if (!result->moves) return GW_OUT_OF_MEMORY;
     way_back ways[2][WAYS];
     list_ways_back(self, ways);
     gw_status status = GW_OK;
@@ -48,15 +54,18 @@ __attribute__((always_inline)) static inline gw_status descend(const course *sel
         while (!is_at(search, follow(way, head), steps - 1) ||
                !gw_robot_has_room(task->board, way->move, place_of(self, follow(way, head))))
             way++;
-        const gw_move name = gw_robot_name(way->move, place_of(self, follow(way, head)));
-        const bool repeatable = way->upright == head.upright && name.kind != GW_MOVE_CW && name.kind != GW_MOVE_CCW;
-        const int32_t steps_before = steps;
-        do {
-            head = follow(way, head);
-            moves[--steps] = name;
-        } while (repeatable && steps > 0 && is_at(search, follow(way, head), steps - 1));
-        status = gw_robot_spend(task, (uint64_t)(steps_before - steps) * STEP_WORK);
+        head = follow(way, head);
+        const int32_t steps_left = --steps;
+        gw_move name = gw_robot_name(way->move, place_of(self, head));
+        if (way->move->from == way->move->to && name.kind <= GW_MOVE_RIGHT) {
+            for (; steps > 0 && is_at(search, follow(way, head), steps - 1); steps--) head = follow(way, head);
+            name.row = steps_left - steps;
+        }
+        result->moves[result->move_count++] = name;
+        status = gw_robot_spend(task, (uint64_t)(steps_left - steps + 1) * STEP_WORK);
     }
+    reverse(result->moves, result->move_count);
+    result->has_moves = true;
     return status;
 }
 

@@ -7,9 +7,6 @@
 #include "robot/standard_descent.h"
 #include "robot/standard_tile.h"
 
-/* The wave's fields stay in registers only if no call that is left is given its address. */
-#define HOT __attribute__((always_inline)) static inline
-
 enum { TILE_WORK = 16, UNBUILT = 0, BUILT = 1 };
 
 /* A move changes the distance by one at most, so the distance modulo 3 tells which neighbours are nearer. */
@@ -109,7 +106,7 @@ HOT void advance_tile(wave *self, size_t index) {
 }
 
 /* Spreads from `start` until it meets `goal` or has gone `limit` moves; GW_UNSOLVABLE if it runs dry first. It works on
- * a copy of the wave, which the compiler can keep in registers. */
+ * a copy of the wave, which stays in registers as all that is given its address is inlined. */
 static gw_status spread_wave(wave *state, const cluster *start, const cluster *goal, uint32_t limit) {
     wave copy = *state, *self = &copy;
     memset(self->stamps, UNBUILT, self->count * sizeof *self->stamps);

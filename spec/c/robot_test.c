@@ -55,11 +55,13 @@ static int64_t replay(const gw_robot_rules *rules, const gw_grid *board, const g
         for (;; found++) {
             assert_true(found < rules->poses[place.pose].end_move);
             gw_move name = gw_robot_name(&rules->moves[found], place);
-            if (name.kind == made->kind && name.row == made->row && name.col == made->col) break;
+            if (name.kind == made->kind && (name.kind < SLIDES || (name.row == made->row && name.col == made->col))) break;
         }
-        assert_true(gw_robot_allows(rules, board, &rules->moves[found], place));
-        place = gw_robot_after(&rules->moves[found], place);
-        total += rules->moves[found].cost;
+        for (int32_t repeats = made->kind < SLIDES ? made->row : 0; repeats >= 0; repeats--) {
+            assert_true(gw_robot_allows(rules, board, &rules->moves[found], place));
+            place = gw_robot_after(&rules->moves[found], place);
+            total += rules->moves[found].cost;
+        }
     }
     assert_true(gw_robot_at_goal(rules, &ends, place));
     return total;

@@ -3,6 +3,7 @@ local drawing = require("gridwit.robot.draw")
 local models = require("gridwit.robot.model")
 local plays = require("gridwit.robot.play")
 local styles = require("gridwit.robot.styles")
+local tables = require("gridwit.support.tables")
 
 ---@param model gridwit.robot.Model
 ---@return integer[]
@@ -19,9 +20,13 @@ end
 local function compile(rules)
     local model = models.compile(rules)
     local play = plays.new(model)
+    local text = { header = "side", narrow = model.start_mark < 10 and model.goal_mark < 10, blank = 0 }
+    local limits = { rows = { 5, 100 }, cols = { 5, 100 }, square = true, values = cell_values(model), solvable = true }
+    local judged = tables.overlay(limits, rules.limits)
+    local game_styles = styles(model)
     return {
-        text = { header = "side", narrow = model.start_mark < 10 and model.goal_mark < 10, blank = 0 },
-        limits = { rows = { 5, 100 }, cols = { 5, 100 }, square = true, values = cell_values(model), solvable = true },
+        text = text,
+        limits = limits,
         solver = model.solver,
         start = play.start,
         is_state = play.is_state,
@@ -32,7 +37,24 @@ local function compile(rules)
             return { drawing.picture(model, frame, play.at_goal(frame.state)) }
         end,
         size = { 10, 10 },
-        styles = styles(model),
+        styles = game_styles,
+        effort = function(rows, cols)
+            return models.effort(model, rows * cols)
+        end,
+        -- The rest load on first use, so that solving a board pays for none of them.
+        order = function(random, request)
+            return require("gridwit.robot.order")(model, game_styles, random, request)
+        end,
+        edges = function()
+            return require("gridwit.robot.edges")(model, game_styles, judged)
+        end,
+        simpler = function(rows)
+            return require("gridwit.robot.simpler")(model, rows)
+        end,
+        mistakes = function()
+            local no_way = rules.text and rules.text.unsolvable or "-1"
+            return require("gridwit.robot.mistakes")(model, no_way, judged.solvable)
+        end,
     }
 end
 

@@ -27,6 +27,8 @@ local schema = require("gridwit.support.schema")
 ---@field poses? gridwit.robot.PoseRule[]
 ---@field goal_poses? (string|integer)[]
 ---@field marks? { start: integer?, goal: integer? }
+---@field text? gridwit.Text
+---@field limits? gridwit.Limits
 
 local MAX_ITEMS, MAX_POSES = 1024, 256
 

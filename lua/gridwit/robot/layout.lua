@@ -1,6 +1,7 @@
 -- What every way of making a board needs: walls in some pattern, room for the ends, and a route between them.
 local core = require("gridwit.core")
 local geometry = require("gridwit.robot.geometry")
+local models = require("gridwit.robot.model")
 local tables = require("gridwit.support.tables")
 
 local layout = {}
@@ -57,6 +58,22 @@ function layout.serpentine(request, lane, gap, length)
     return board
 end
 
+---A board from rows of `.` free, `#` wall, `B` start and `E` goal, with spaces between them.
+---@param model gridwit.robot.Model
+---@param sketch string
+---@return integer[][]
+function layout.sketched(model, sketch)
+    local values, rows = { ["."] = 0, ["#"] = 1, B = model.start_mark, E = model.goal_mark }, {}
+    for line in sketch:gmatch("%S+") do
+        local row = {}
+        for symbol in line:gmatch(".") do
+            row[#row + 1] = values[symbol]
+        end
+        rows[#rows + 1] = row
+    end
+    return rows
+end
+
 ---@param board gridwit.Board
 ---@param cells integer[][]
 ---@return boolean
@@ -89,15 +106,44 @@ local function overlap(first, second)
     end) > 0
 end
 
----Where the ends may lie. Marked ones lean toward opposite sides, so that the way between is long.
+---@param model gridwit.robot.Model
+---@return boolean
+function layout.is_marked(model)
+    return model.start_mark ~= 0 or model.goal_mark ~= 0
+end
+
+---The ends where the rules fix them, as lists of cells.
+---@param model gridwit.robot.Model
+---@param rows integer
+---@param cols integer
+---@return integer[][] start
+---@return integer[][] goal
+function layout.fixed_ends(model, rows, cols)
+    local corner = geometry.plus(model.start, model.start_corner)
+    return geometry.moved(model.poses[1].cells, corner), { model.target or { rows, cols } }
+end
+
+---@param cells integer[][]
+---@param other integer[][]
+---@param most integer
+---@return integer[][] # moved, if need be, to within about that distance of the others
+local function drawn_near(cells, other, most)
+    local way = geometry.minus(other[1], cells[1])
+    local apart = math.abs(way[1]) + math.abs(way[2])
+    local excess = math.max(0, apart - most)
+    return excess == 0 and cells or geometry.moved(cells, { way[1] * excess // apart, way[2] * excess // apart })
+end
+
+---Where the ends may lie. Marked ones lean toward opposite sides, but no further apart than an ordered answer allows.
 ---@param model gridwit.robot.Model
 ---@param random gridwit.Random
+---@param request gridwit.Request
 ---@param board gridwit.Board
 ---@return integer[][] start
 ---@return integer[][] goal
-local function propose_ends(model, random, board)
-    local start = geometry.moved(model.poses[1].cells, geometry.plus(model.start, model.start_corner))
-    local goal = { model.target or { board:size() } }
+local function propose_ends(model, random, request, board)
+    local start, goal = layout.fixed_ends(model, board:size())
+    local most = math.max(1, (request.most or math.maxinteger) // models.unit(model))
     local swapped = model.start_mark ~= 0 and model.goal_mark ~= 0 and random:chance(0.3)
     if model.start_mark ~= 0 then
         start = anywhere(random, board, model.poses, swapped and math.max or math.min)
@@ -106,28 +152,39 @@ local function propose_ends(model, random, board)
         local endings = tables.filter(model.poses, function(pose)
             return pose.may_end
         end)
-        goal = anywhere(random, board, endings, swapped and math.min or math.max)
+        return start, drawn_near(anywhere(random, board, endings, swapped and math.min or math.max), start, most)
     end
-    return start, goal
+    return model.start_mark ~= 0 and drawn_near(start, goal, most) or start, goal
 end
 
----Frees the start and the goal, and marks them if the rules do.
+---Frees the cells of both ends, or marks them if the rules do.
+---@param model gridwit.robot.Model
+---@param board gridwit.Board
+---@param start integer[][]
+---@param goal integer[][]
+---@return boolean # false, with the board unchanged, if they do not fit
+function layout.seat_ends(model, board, start, goal)
+    if not (holds(board, start) and holds(board, goal)) or layout.is_marked(model) and overlap(start, goal) then
+        return false
+    end
+    for _, cell in ipairs(goal) do
+        board:set(cell[1], cell[2], model.goal_mark)
+    end
+    for _, cell in ipairs(start) do
+        board:set(cell[1], cell[2], model.start_mark)
+    end
+    return true
+end
+
 ---@param model gridwit.robot.Model
 ---@param random gridwit.Random
+---@param request gridwit.Request
 ---@param board gridwit.Board
 ---@return gridwit.Board? board
 ---@return string? reason
-function layout.place_ends(model, random, board)
-    local marked = model.start_mark ~= 0 or model.goal_mark ~= 0
-    for _ = 1, marked and PLACING_TRIES or 1 do
-        local start, goal = propose_ends(model, random, board)
-        if holds(board, start) and holds(board, goal) and not (marked and overlap(start, goal)) then
-            for _, cell in ipairs(goal) do
-                board:set(cell[1], cell[2], model.goal_mark)
-            end
-            for _, cell in ipairs(start) do
-                board:set(cell[1], cell[2], model.start_mark)
-            end
+function layout.place_ends(model, random, request, board)
+    for _ = 1, layout.is_marked(model) and PLACING_TRIES or 1 do
+        if layout.seat_ends(model, board, propose_ends(model, random, request, board)) then
             return board
         end
     end
@@ -153,8 +210,8 @@ end
 ---@return string? reason
 function layout.solvable(model, random, request, walls, detours)
     local board, reason
-    for _ = 1, (model.start_mark ~= 0 or model.goal_mark ~= 0) and 8 or 1 do
-        board, reason = layout.place_ends(model, random, walls:copy())
+    for _ = 1, layout.is_marked(model) and 8 or 1 do
+        board, reason = layout.place_ends(model, random, request, walls:copy())
         if
             not board
             or not model.solver:admit(board)

@@ -190,6 +190,12 @@ local function lay_moves(model, rules, written, numbers)
     end
 end
 
+---@param move gridwit.robot.Move
+---@return boolean
+function models.is_slide(move)
+    return not move.turn and move.from == move.to
+end
+
 ---The different costs of a model's moves, in rising order.
 ---@param model gridwit.robot.Model
 ---@return integer[]
@@ -197,6 +203,22 @@ function models.costs(model)
     return tables.keys(tables.positions(tables.map(model.moves, function(move)
         return move.cost
     end)))
+end
+
+---The least cost above 0, or 1 if there is none.
+---@param model gridwit.robot.Model
+---@return integer
+function models.unit(model)
+    local costs = models.costs(model)
+    return costs[costs[1] == 0 and 2 or 1] or 1
+end
+
+---A fixed guess at the microseconds of one solve.
+---@param model gridwit.robot.Model
+---@param cells integer
+---@return number
+function models.effort(model, cells)
+    return 1 + cells * (model.standard and 0.004 or 0.01 + 0.002 * #model.moves + 0.002 * #model.poses[1].cells)
 end
 
 ---A model with some fields replaced, and a solver of its own.

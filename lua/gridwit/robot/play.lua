@@ -1,5 +1,6 @@
 -- Play, one move at a time. C says what is allowed; this names the moves and says what they did.
 local geometry = require("gridwit.robot.geometry")
+local models = require("gridwit.robot.model")
 local robot = require("gridwit.core").robot
 
 ---A pose, by its number, with the top left corner of its bounding box on a cell.
@@ -74,7 +75,7 @@ end
 local function event_of(model, move, before, after)
     local corner = { before.row, before.col }
     return {
-        kind = move.turn and "turn" or move.to == move.from and "slide" or "change",
+        kind = models.is_slide(move) and "slide" or move.turn and "turn" or "change",
         from = geometry.moved(model.poses[move.from].cells, corner),
         to = geometry.moved(after.cells, { 0, 0 }),
         pose = model.poses[move.to].name,
@@ -122,7 +123,7 @@ function plays.new(model)
     function play.moves(state)
         local names = {}
         for _, number in ipairs(numbers[state.pose]) do
-            if robot.allows(solver, state.board, number, state.row, state.col) then
+            if robot.allows(solver, state.board, number, state) then
                 names[#names + 1] = name_of(model.moves[number], state)
             end
         end
@@ -133,7 +134,7 @@ function plays.new(model)
         for _, number in ipairs(numbers[state.pose]) do
             local move = model.moves[number]
             if name_of(move, state) == name then
-                if not robot.allows(solver, state.board, number, state.row, state.col) then
+                if not robot.allows(solver, state.board, number, state) then
                     return nil, obstacle(model, move, state)
                 end
                 local cost = state.cost and state.cost <= math.maxinteger - move.cost and state.cost + move.cost

@@ -1,5 +1,6 @@
 -- The robot family's styles of board.
 local layout = require("gridwit.robot.layout")
+local traps = require("gridwit.robot.traps")
 
 ---@alias gridwit.robot.Maker fun(model: gridwit.robot.Model, random: gridwit.Random, request: gridwit.Request):
 --- gridwit.Board?, string?
@@ -26,7 +27,7 @@ end
 ---@type gridwit.robot.Maker
 local function scatter(model, random, request)
     local board = request.values and random:board(request.rows, request.cols, request.values, request.weights)
-    return layout.place_ends(model, random, board or layout.scatter(random, request, random:integer(5, 25)))
+    return layout.place_ends(model, random, request, board or layout.scatter(random, request, random:integer(5, 25)))
 end
 
 ---@type gridwit.robot.Maker
@@ -56,6 +57,7 @@ local STYLES = {
     { name = "maze", about = "a maze of corridors just wide enough to turn in", make = maze },
     { name = "rooms", about = "open rooms, joined by narrow doors", make = rooms },
     { name = "serpentine", about = "one long corridor, from side to side", make = serpentine },
+    { name = "tight", about = "tight spots, which expose careless marking of what was visited", make = traps.make },
 }
 
 ---@param model gridwit.robot.Model
