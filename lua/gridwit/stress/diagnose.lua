@@ -21,13 +21,14 @@ local now = core.system.wall_seconds
 
 ---@class gridwit.Suspect
 ---@field mistake gridwit.Mistake
----@field wrong gridwit.Case[] Where it foretold a failure.
----@field right integer How often it foretold a right answer.
+---@field wrong gridwit.Case[] Where it foretold a failure of the kind to be explained.
+---@field matched integer How often it foretold what the program did.
 ---@field outputs table<string, true>
 
 ---@class gridwit.Inquiry
 ---@field program gridwit.Contestant
 ---@field judged gridwit.Variety
+---@field verdict gridwit.Verdict Of the failure to be explained.
 ---@field suspects gridwit.Suspect[]
 ---@field heard integer How much of the program's history has been weighed.
 local Inquiry = {}
@@ -63,16 +64,12 @@ end
 function Inquiry:weigh(trial)
     self.suspects = tables.filter(self.suspects, function(suspect)
         local predicted = self.judged:predict(suspect.mistake, trial.case)
-        local verdict = agrees(predicted, trial)
-        if verdict and trial.verdict == "AC" then
-            suspect.right = suspect.right + 1
-        elseif verdict then
-            suspect.wrong[#suspect.wrong + 1] = trial.case
+        local agreed = agrees(predicted, trial)
+        if agreed then
+            suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
+            suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
         end
-        if verdict then
-            suspect.outputs[predicted] = true
-        end
-        return verdict ~= false
+        return agreed ~= false
     end)
 end
 
@@ -161,19 +158,17 @@ end
 
 ---@param space gridwit.Cases
 ---@param program gridwit.Contestant
----@param failures gridwit.Trial[] the smallest, and the one first found
+---@param failure gridwit.Trial the smallest
 ---@param seed integer
 ---@param deadline number
 ---@return gridwit.Diagnosis?
-return function(space, program, failures, seed, deadline)
+return function(space, program, failure, seed, deadline)
     local judged = variety.new(space.game.mistakes())
-    local inquiry = setmetatable({ program = program, judged = judged, suspects = {}, heard = 0 }, Inquiry)
+    local inquiry = setmetatable({ program = program, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 }, Inquiry)
     for _, mistake in ipairs(judged.mistakes) do
-        local function explains(trial)
-            return agrees(judged:predict(mistake, trial.case), trial)
-        end
-        if explains(failures[1]) or explains(failures[2]) then
-            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, right = 0, outputs = {} })
+        -- Most are ruled out here, which spares running them on the whole history.
+        if agrees(judged:predict(mistake, failure.case), failure) ~= false then
+            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, matched = 0, outputs = {} })
         end
     end
     if not inquiry:hear(deadline) or #inquiry.suspects == 0 then
@@ -189,11 +184,11 @@ return function(space, program, failures, seed, deadline)
     if not culprit then
         return nil
     end
-    local parting, input = find_parting(culprit, failures[1].case)
+    local parting, input = find_parting(culprit, failure.case)
     return {
         name = culprit.mistake.name,
         about = culprit.mistake.about,
-        matched = #culprit.wrong + culprit.right,
+        matched = culprit.matched,
         alike = tables.map(proven, function(suspect)
             return suspect.mistake.name
         end),

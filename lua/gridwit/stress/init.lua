@@ -54,7 +54,7 @@ local now = core.system.wall_seconds
 local stress = {}
 
 local DEFAULTS = { seed = 1, budget = 30, run_time = 2, run_memory = 512 }
-local LEAST_SHRINK_SECONDS, DIAGNOSIS_SHARE = 10, 0.25
+local LEAST_SHRINK_SECONDS, DIAGNOSIS_SHARE, REPORT_SECONDS = 10, 0.25, 0.3
 local LEAST_SOLVE_SECONDS, SOLVE_SHARE = 0.5, 0.05
 local TLE_MARGIN = 1.5 -- A TLE is shrunk against a longer limit, or it would end on the border and pass when run again.
 
@@ -115,7 +115,9 @@ end
 
 ---@param stage gridwit.Stage
 ---@param seconds number
-function Run:begin(stage, seconds)
+---@param margin? number what the time limit of a run is multiplied by
+function Run:begin(stage, seconds, margin)
+    self.program.limits.time_limit = self.options.run_time * (margin or 1)
     self.program.stage, self.stage_began, self.deadline = stage, now(), now() + seconds
     -- The hunt lets its last runs end, or a budget shorter than the time limit could never show a TLE.
     self.program.cutoff = stage == "hunting" and math.huge or self.deadline
@@ -147,29 +149,40 @@ function Run:hunt(earlier)
 end
 
 ---@param failure gridwit.Trial
----@return table # the fields of the result
+---@return gridwit.Shrinker shrinker
+---@return gridwit.Diagnosis? diagnosis
 function Run:investigate(failure)
-    local options, space, program = self.options, self.space, self.program
-    local found = { input = failure.case.input, size = space:describe(failure.case), origin = failure.case.origin }
-    found.run = failure.number
-    local seconds = math.max(options.budget, LEAST_SHRINK_SECONDS)
-    local over = now() + seconds
-    self:begin("shrinking", seconds * (1 - DIAGNOSIS_SHARE))
-    program.limits.time_limit = options.run_time * (failure.verdict == "TLE" and TLE_MARGIN or 1)
-    local smallest, finished = shrink(space, program, failure, options.seed, self.deadline)
-    program.limits.time_limit = options.run_time
+    local options, program = self.options, self.program
+    local seconds = math.max(options.budget, LEAST_SHRINK_SECONDS) - REPORT_SECONDS
+    local over, shrinker = now() + seconds, shrink(self.space, program, failure, options.seed)
+    local margin = failure.verdict == "TLE" and TLE_MARGIN or 1
+    self:begin("shrinking", seconds * (1 - DIAGNOSIS_SHARE), margin)
+    shrinker:run(self.deadline)
     self:begin("diagnosing", math.min(over - now(), seconds * DIAGNOSIS_SHARE))
-    local case = smallest.case
-    return tables.overlay(smallest.run, {
-        verdict = smallest.verdict,
+    local diagnosis = diagnose(self.space, program, shrinker.best, options.seed, self.deadline)
+    if not shrinker.finished and not diagnosis then
+        self:begin("shrinking", over - now(), margin)
+        shrinker:settle(self.deadline)
+    end
+    return shrinker, diagnosis
+end
+
+---@param failure gridwit.Trial
+---@return table # the fields of the result
+function Run:describe(failure)
+    local space, first = self.space, failure.case
+    local shrinker, diagnosis = self:investigate(failure)
+    local case = shrinker.best.case
+    return tables.overlay(shrinker.best.run, {
+        verdict = failure.verdict,
         input = case.input,
         instance = case.instance,
         size = space:describe(case),
         expected = case.expected,
-        found = found,
-        finished = finished,
-        mistake = diagnose(space, program, { smallest, failure }, options.seed, self.deadline),
         solution = assert(space.puzzle:solve(case.instance, { solution = true })).solution,
+        found = { input = first.input, size = space:describe(first), origin = first.origin, run = failure.number },
+        finished = shrinker.finished,
+        mistake = diagnosis,
     })
 end
 
@@ -203,7 +216,7 @@ function Run:complete()
     elseif program.runs == 0 then
         return errors.failure("unmet", "no input within the judge's limits could be made and solved in time")
     end
-    local result = failure and self:investigate(failure) or tables.overlay(program.peak, { verdict = "AC" })
+    local result = failure and self:describe(failure) or tables.overlay(program.peak, { verdict = "AC" })
     result.seed, result.runs, result.seconds = options.seed, program.runs, now() - began
     result.skipped, result.unusable = self.space.too_slow.count, unusable
     setmetatable(result, result_type)

@@ -20,12 +20,14 @@ local now = core.system.wall_seconds
 ---@field program gridwit.Contestant
 ---@field best gridwit.Trial
 ---@field seed integer
----@field deadline number
+---@field finished boolean Whether it is certain that no row, column, block or tile of the best can go.
+---@field searching_until number The time after this is kept for settling what the searches found.
 ---@field searches integer
 local Shrinker = {}
 Shrinker.__index = Shrinker
 
 local LEAP_TRIES, HUNT_TRIES, WANDER_STEPS, STEP_TRIES, CUT_TRIES = 300, 2500, 250, 40, 8
+local SEARCH_SHARE, IDLE_SHARE = 0.75, 0.1
 local RESTARTS, SMALL_CELLS = 4, 100
 
 ---Each search has numbers of its own, since how far one reads ahead depends on the cores.
@@ -35,10 +37,10 @@ function Shrinker:random()
     return core.random.new(self.seed, self.searches)
 end
 
----@param share number of the time that is left
+---@param share number of the time that is left for searching
 ---@return number deadline
 function Shrinker:allow(share)
-    return now() + share * (self.deadline - now())
+    return now() + share * (self.searching_until - now())
 end
 
 ---@param stream gridwit.Stream
@@ -191,7 +193,7 @@ end
 
 ---Gets a large failure down quickly, before any time goes on its single cells.
 function Shrinker:leap()
-    local deadline = self:allow(0.4)
+    local deadline = self:allow(0.5)
     repeat
         self:descend(passes.QUICK, deadline)
     until cases.cells(self.best.case) <= SMALL_CELLS or not self:hunt(0.5, LEAP_TRIES, deadline)
@@ -221,35 +223,40 @@ end
 ---@return boolean gained
 function Shrinker:escape()
     local before = self.best
-    if not self:hunt(0, HUNT_TRIES, self:allow(0.25)) and not self:wander(self:allow(0.3)) then
-        self:restart(self:allow(0.2))
-        self:descend(passes.REARRANGING, self:allow(0.2))
+    if not self:hunt(0, HUNT_TRIES, self:allow(0.35)) and not self:wander(self:allow(0.5)) then
+        self:restart(self:allow(0.4))
+        self:descend(passes.REARRANGING, self:allow(0.6))
     end
     return self.best ~= before
+end
+
+---Takes away all that can go.
+---@param deadline number
+function Shrinker:settle(deadline)
+    self:sweep(idle.pass(self.space, self.best.case, now() + IDLE_SHARE * (deadline - now())), deadline)
+    self:descend(passes.DROPPING, deadline)
+    self.finished = self:descend(passes.REMOVING, deadline)
+end
+
+---@param deadline number
+function Shrinker:run(deadline)
+    self.searching_until = now() + SEARCH_SHARE * (deadline - now())
+    self:leap()
+    local escaped_from
+    repeat
+        self:settle(deadline)
+        -- A second escape from the same size would mostly repeat the first.
+        local cells = cases.cells(self.best.case)
+        local escaped = self.finished and cells ~= escaped_from and self:escape()
+        escaped_from = cells
+    until not escaped
 end
 
 ---@param space gridwit.Cases
 ---@param program gridwit.Contestant
 ---@param failure gridwit.Trial
 ---@param seed integer
----@param deadline number
----@return gridwit.Trial smallest
----@return boolean finished whether it is certain that no row, column, block or tile can go
-return function(space, program, failure, seed, deadline)
-    local shrinker = setmetatable(
-        { space = space, program = program, best = failure, seed = seed, deadline = deadline, searches = 0 },
-        Shrinker
-    )
-    shrinker:leap()
-    local finished, settled_cells
-    repeat
-        shrinker:sweep(idle.pass(space, shrinker.best.case, shrinker:allow(0.1)), deadline)
-        shrinker:descend(passes.DROPPING, deadline)
-        finished = shrinker:descend(passes.REMOVING, deadline)
-        -- A second escape from the same size would mostly repeat the first.
-        local cells = cases.cells(shrinker.best.case)
-        local escaped = finished and cells ~= settled_cells and shrinker:escape()
-        settled_cells = cells
-    until not escaped
-    return shrinker.best, finished
+---@return gridwit.Shrinker
+return function(space, program, failure, seed)
+    return setmetatable({ space = space, program = program, best = failure, seed = seed, searches = 0 }, Shrinker)
 end
