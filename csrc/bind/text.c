@@ -1,4 +1,5 @@
 /* core.text: formats, and the writer. */
+#include <stdio.h>
 #include <string.h>
 
 #include "bind/text.h"
@@ -21,9 +22,18 @@ static void take_symbols(lua_State *L, gw_format *format, int codes, int values)
                                          gw_lua_integer_item(L, values, i + 1, INT64_MIN, INT64_MAX)};
 }
 
+static void take_columns(lua_State *L, gw_format *format, int names) {
+    luaL_checktype(L, names, LUA_TTABLE);
+    for (int i = 0; i < GW_BLOCK_FIELDS; i++) {
+        if (lua_rawgeti(L, names, i + 1) == LUA_TSTRING)
+            (void)snprintf(format->columns[i], GW_NAME_LENGTH, "%s", lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
+}
+
 static int new_format(lua_State *L) {
     static const char *const headers[] = {"side", "size", "count", "none", NULL};
-    lua_settop(L, 3);
+    lua_settop(L, 4);
     gw_format *format = lua_newuserdatauv(L, sizeof *format, 0);
     memset(format, 0, sizeof *format);
     format->header = (gw_header)gw_lua_choice_field(L, 1, "header", headers);
@@ -32,10 +42,11 @@ static int new_format(lua_State *L) {
     format->cols = (int32_t)gw_lua_integer_field(L, 1, "cols", format->rows != 0, format->rows ? format->max_side : 0);
     format->spaced = gw_lua_boolean_field(L, 1, "spaced");
     format->numbers = gw_lua_boolean_field(L, 1, "numbers");
-    format->narrow = gw_lua_boolean_field(L, 1, "narrow") || !format->spaced;
+    format->narrow = gw_lua_boolean_field(L, 1, "narrow") || !format->spaced || !format->numbers;
     format->has_blank = gw_lua_boolean_field(L, 1, "has_blank");
     format->blank = gw_lua_integer_field(L, 1, "blank", INT64_MIN, INT64_MAX);
     take_symbols(L, format, 2, 3);
+    take_columns(L, format, 4);
     gw_format_finish(format);
     luaL_setmetatable(L, FORMAT_TYPE);
     return 1;
@@ -80,7 +91,6 @@ int gw_open_text(lua_State *L) {
     static const luaL_Reg functions[] = {{"format", new_format}, {"write", write_text}, {NULL, NULL}};
     gw_lua_define_type(L, FORMAT_TYPE, NULL, NULL);
     luaL_newlib(L, functions);
-    gw_lua_push_reader(L);
-    lua_setfield(L, -2, "read");
+    gw_lua_add_reader(L);
     return 1;
 }

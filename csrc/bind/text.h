@@ -11,7 +11,7 @@ static inline gw_lua_kind gw_lua_kind_of(const gw_format *format) {
     return format->header == GW_HEADER_COUNT ? GW_LUA_BLOCKS : GW_LUA_BOARD;
 }
 
-/* Pushes the function core.text.read. */
-void gw_lua_push_reader(lua_State *L);
+/* Adds the reader's functions to the table on top of the stack. */
+void gw_lua_add_reader(lua_State *L);
 
 #endif

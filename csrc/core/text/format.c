@@ -19,24 +19,17 @@ int gw_put_decimal(int64_t value, char *bytes) {
     return length;
 }
 
-static int find_symbol(const gw_format *format, uint32_t code) {
-    if (code < GW_ASCII) return format->ascii_symbols[code];
+const gw_symbol *gw_symbol_for(const gw_format *format, int64_t value) {
     for (int i = 0; i < format->symbol_count; i++)
-        if (format->symbols[i].code == code) return i;
-    return -1;
-}
-
-bool gw_format_cell(const gw_format *format, uint32_t code, int64_t *value) {
-    int position = find_symbol(format, code);
-    *value = position >= 0 ? format->symbols[position].value : (int64_t)code - '0';
-    return position >= 0 || (format->numbers && gw_is_digit(code));
+        if (format->symbols[i].value == value) return &format->symbols[i];
+    return NULL;
 }
 
 int gw_format_spell(const gw_format *format, int64_t value, char bytes[GW_SPELLING_LENGTH]) {
-    for (int i = 0; i < format->symbol_count; i++)
-        if (format->symbols[i].value == value) return gw_put_utf8(format->symbols[i].code, bytes);
+    const gw_symbol *symbol = gw_symbol_for(format, value);
+    if (symbol) return gw_put_utf8(symbol->code, bytes);
     bool digit = value >= 0 && value <= 9;
-    if (!format->numbers || (digit ? find_symbol(format, (uint32_t)value + '0') >= 0 : format->narrow)) return 0;
+    if (!format->numbers || (digit ? gw_is_symbol(format, (uint8_t)(value + '0')) : format->narrow)) return 0;
     return gw_put_decimal(value, bytes);
 }
 
@@ -44,24 +37,49 @@ int gw_format_spell(const gw_format *format, int64_t value, char bytes[GW_SPELLI
  * a key that the format lacks must not be read as its door. */
 static void index_symbols(gw_format *format) {
     bool case_matters = false;
-    memset(format->ascii_symbols, -1, sizeof format->ascii_symbols);
+    memset(format->symbol_at, -1, sizeof format->symbol_at);
     for (int i = 0; i < format->symbol_count; i++) {
-        gw_symbol symbol = format->symbols[i];
-        if (symbol.code < GW_ASCII) format->ascii_symbols[symbol.code] = (int16_t)i;
-        if (gw_is_letter(symbol.code) && symbol.code >= 'a') case_matters = true;
-        if (gw_is_digit(symbol.code) && symbol.value != symbol.code - '0') format->digit_symbols = true;
+        uint32_t code = format->symbols[i].code;
+        format->symbol_at[code < GW_ASCII ? code : GW_ASCII + (uint32_t)i] = (int8_t)i;
+        if (gw_is_letter(code) && code >= 'a') case_matters = true;
     }
-    if (!case_matters) memcpy(&format->ascii_symbols['a'], &format->ascii_symbols['A'], 26 * sizeof(int16_t));
+    if (!case_matters) memcpy(&format->symbol_at['a'], &format->symbol_at['A'], 'Z' - 'A' + 1);
+}
+
+static uint8_t class_of(int byte) {
+    switch (byte) {
+    case 0: return 0;
+    case ' ':
+    case '`': return GW_SPACE; /* Markdown's code spans then need no rule of their own. */
+    case '\t': return GW_TAB;
+    case '\n':
+    case '\r': return GW_BREAK;
+    case ',':
+    case ';':
+    case '|': return GW_MARK;
+    case '"':
+    case '\'': return GW_QUOTE;
+    case '[':
+    case '{':
+    case '(': return GW_OPEN;
+    case ']':
+    case '}':
+    case ')': return GW_CLOSE;
+    default: return GW_WORD;
+    }
 }
 
 void gw_format_finish(gw_format *format) {
     index_symbols(format);
-    memset(format->plain, GW_NOT_PLAIN, sizeof format->plain);
-    for (int value = INT8_MIN; value <= INT8_MAX; value++) {
+    for (int index = 0; index <= UINT8_MAX; index++) {
+        uint8_t byte = (uint8_t)index;
+        int64_t value = gw_cell_value(format, byte);
+        format->classes[byte] = gw_is_symbol(format, byte) ? GW_WORD : class_of(byte);
+        format->plain[byte] = (int8_t)(gw_is_cell(format, byte) && gw_width_of(value) == 1 ? value : GW_NOT_PLAIN);
+
         char bytes[GW_SPELLING_LENGTH] = {0};
-        gw_spelling *spelling = &format->spellings[(uint8_t)value];
-        spelling->length = (uint8_t)gw_format_spell(format, value, bytes);
+        gw_spelling *spelling = &format->spellings[byte];
+        spelling->length = (uint8_t)gw_format_spell(format, (int8_t)byte, bytes);
         memcpy(spelling->bytes, bytes, sizeof spelling->bytes);
-        if (spelling->length == 1) format->plain[(uint8_t)bytes[0]] = (int8_t)value;
     }
 }

@@ -6,7 +6,25 @@ local tables = require("gridwit.support.tables")
 
 local description = {}
 
-local MAX_SIDE, MAX_SYMBOLS = 10000, 256
+local MAX_SIDE, MAX_SYMBOLS = 10000, 120
+
+-- Controls, spaces and the byte-order mark: editors and browsers add and drop these at will.
+local UNSEEN = { { 0, 0x20 }, { 0x7F, 0xA0 }, { 0x2000, 0x200F }, { 0x2028, 0x202F }, { 0x3000, 0x3000 }, { 0xFEFF, 0xFEFF } }
+
+---@param symbol any
+---@return boolean
+local function is_visible_character(symbol)
+    if type(symbol) ~= "string" or utf8.len(symbol) ~= 1 then
+        return false
+    end
+    local code = utf8.codepoint(symbol)
+    for _, range in ipairs(UNSEEN) do
+        if code >= range[1] and code <= range[2] then
+            return false
+        end
+    end
+    return true
+end
 
 ---@param value any
 ---@param name string
@@ -14,7 +32,7 @@ local MAX_SIDE, MAX_SYMBOLS = 10000, 256
 local function check_symbols(value, name)
     local symbols, count = {}, 0
     for symbol, cell in pairs(schema.table(value, name)) do
-        if type(symbol) ~= "string" or utf8.len(symbol) ~= 1 or symbol:find("[%c ]") then
+        if not is_visible_character(symbol) then
             schema.refuse(symbol, "each key of " .. name, "a string of one visible character")
         end
         symbols[symbol] = schema.integer()(cell, ("%s[%q]"):format(name, symbol))
@@ -42,6 +60,18 @@ description.check = schema.record({
     entry = schema.string,
 })
 
+---Raises misuse for fields that are each fine, but mean nothing together.
+---@param format gridwit.Text complete
+local function check_together(format)
+    if not format.numbers and not next(format.symbols) then
+        errors.misuse("text.numbers is false, so text.symbols must name at least one symbol")
+    elseif format.size and format.header == "count" then
+        errors.misuse('text.size is the size of a board, so it cannot go with text.header "count"')
+    elseif format.size and math.max(format.size[1], format.size[2]) > format.max_side then
+        errors.misuse("text.size has a side longer than text.max_side, which is %d", format.max_side)
+    end
+end
+
 ---@param format gridwit.Text
 ---@return gridwit.Text # with every default filled in
 function description.complete(format)
@@ -56,6 +86,7 @@ function description.complete(format)
         entry = "solution",
     }, format)
     complete.narrow = complete.narrow or not complete.spaced or not complete.numbers
+    check_together(complete)
     return complete
 end
 
@@ -72,7 +103,7 @@ function description.compile(format)
         for index, symbol in ipairs(symbols) do
             codes[index], values[index] = utf8.codepoint(symbol), format.symbols[symbol]
         end
-        compiled[format] = core.format(tables.overlay(format, fields), codes, values)
+        compiled[format] = core.format(tables.overlay(format, fields), codes, values, format.columns or {})
     end
     return compiled[format]
 end

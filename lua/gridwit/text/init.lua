@@ -1,47 +1,105 @@
--- The one reader and writer, for every puzzle.
+-- The one reader and writer, for every puzzle. C finds the shapes that a text can have; the rules choose among them.
 local core = require("gridwit.core").text
 local description = require("gridwit.text.description")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
+local tables = require("gridwit.support.tables")
 
 local text = { check = description.check, complete = description.complete }
 
 ---@alias gridwit.Admit fun(instance: gridwit.Instance): true?, string?, gridwit.Detail?
 
+---@param refusal gridwit.core.Refusal|string a string is the system's reason that a file cannot be read
+---@return nil
+---@return string message
+---@return gridwit.Detail detail
+local function refuse(refusal)
+    if type(refusal) == "string" then
+        return errors.failure("io", "cannot read the file: %s", refusal)
+    end
+    local detail = tables.overlay(refusal)
+    detail.message = nil
+    return nil, ("line %d, column %d: %s"):format(refusal.line, refusal.column, refusal.message), detail
+end
+
+---@param format gridwit.Text
+---@param row integer
+---@param col? integer
+---@return string
+local function cell_name(format, row, col)
+    if format.header == "count" then
+        return "block " .. row
+    end
+    return "row " .. row .. (col and ", column " .. col or "")
+end
+
+---Gives a fault of the instance its place in the text.
+---@param format gridwit.Text
+---@param places gridwit.core.Places
+---@param instance gridwit.Instance
+---@param message string?
+---@param detail gridwit.Detail?
+---@return gridwit.core.Refusal
+local function placed(format, places, instance, message, detail)
+    assert(message and detail)
+    local compiled, row = description.compile(format), detail.row
+    local line, column, exact = core.locate(compiled, places, instance, row, detail.col)
+    if not exact and format.header == "count" then -- A block of a new kind has at least its last field noted.
+        line, column, exact = core.locate(compiled, places, instance, row, 3)
+    end
+    if row and not exact then
+        message = ("further on, at %s: %s"):format(cell_name(format, row, detail.col), message)
+    end
+    return tables.overlay(detail, { message = message, line = line, column = column })
+end
+
+---@param instance gridwit.Instance
+---@return string
+local function size_name(instance)
+    local rows, cols = grid.size(instance)
+    return grid.kind(instance) == "blocks" and rows .. " blocks" or ("a %dx%d board"):format(rows, cols)
+end
+
 ---Reads anything that people paste. A refusal's message starts with its line and column, those of `admit` too.
 ---@param format gridwit.Text
 ---@param source string|file*
 ---@param admit gridwit.Admit
----@param _options gridwit.ReadOptions
+---@param options gridwit.ReadOptions
 ---@return gridwit.Instance? instance
 ---@return string? message
 ---@return gridwit.Detail? detail
-function text.read(format, source, admit, _options)
-    source = type(source) == "string" and source or source:read("a")
-    local clean = core.read(description.compile(format), source)
-    if clean and admit(clean) then
-        return clean
+function text.read(format, source, admit, options)
+    local compiled = description.compile(format)
+    local instance, places, doubts = core.read(compiled, source, options.header)
+    if not instance then
+        return refuse(places)
     end
-    local rows = {}
-    for line in source:gmatch("[^\n]+") do
-        local cells = {}
-        for token in line:gmatch(format.narrow and "%S" or "%S+") do
-            cells[#cells + 1] = format.symbols[token] or math.tointeger(token) or token
-        end
-        rows[#rows + 1] = cells
-    end
-    if format.header ~= "none" then
-        table.remove(rows, 1)
-    end
-    local instance, message, detail = grid.from(rows, format.header == "count" and "blocks" or "board")
-    if instance then
-        local ok
-        ok, message, detail = admit(instance)
+    local ok, message, detail = admit(instance)
+    if not doubts then
         if ok then
             return instance
         end
+        return refuse(placed(format, places, instance, message, detail))
     end
-    return nil, message, detail
+
+    local warning, line = doubts.warning, core.locate(compiled, places, instance)
+    if doubts.rival and admit(doubts.rival) then
+        local chosen = ok and instance or doubts.rival
+        local template = ok and "line %d can be read as a size header or as cells; taking it as the header gives %s"
+            or "line %d fits as a size header, but the rules refuse what follows; taking it as cells gives %s"
+        instance, ok, warning = chosen, true, template:format(line, size_name(chosen))
+    elseif not ok then
+        local refusal, header = placed(format, places, instance, message, detail), doubts.not_a_header
+        if header and refusal.line == line and (format.narrow or (refusal.col or 1) <= 2) then
+            refusal.message = ("%s; nor is it a header: %s"):format(refusal.message, header.message)
+            refusal.code = header.code == "limit" and "limit" or refusal.code
+        end
+        return refuse(refusal)
+    end
+    if warning and options.warn then
+        options.warn(warning)
+    end
+    return instance
 end
 
 ---Is this exactly what `write` gives, for an instance that `admit` allows? If not, names the line, column and rule.
@@ -52,23 +110,38 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function text.validate(format, source, admit)
-    local instance, message, detail = text.read(format, source, admit, {})
+    local compiled = description.compile(format)
+    local instance, places = core.read(compiled, source, format.header ~= "none")
     if not instance then
-        return nil, message, detail
-    elseif text.write(format, instance) ~= source then
-        return errors.failure("input", "not exactly judge text")
+        return refuse(places)
     end
-    return true
+    local clean, message, detail = core.write(compiled, instance)
+    if clean == source then
+        local ok
+        ok, message, detail = admit(instance)
+        if ok then
+            return true
+        end
+    elseif clean then
+        return refuse(require("gridwit.text.difference").find(source, clean))
+    end
+    return refuse(placed(format, places, instance, message, detail))
 end
 
----Clean judge text, with its final newline.
+---Clean judge text, with its final newline; or a failure, for an instance that would not read back as it is.
 ---@param format gridwit.Text
 ---@param instance gridwit.Instance
 ---@return string? text
 ---@return string? message
 ---@return gridwit.Detail? detail
 function text.write(format, instance)
-    return core.write(description.compile(format), instance)
+    local written, message, detail = core.write(description.compile(format), instance)
+    if written then
+        return written
+    elseif detail and detail.row then
+        message = ("%s: %s"):format(cell_name(format, detail.row, detail.col), message)
+    end
+    return nil, message, detail
 end
 
 return text

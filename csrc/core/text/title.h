@@ -1,0 +1,22 @@
+/* Tells a title from a row. A row with a slip in it must not pass for one: the board would silently lose it. */
+#ifndef GW_CORE_TEXT_TITLE_H
+#define GW_CORE_TEXT_TITLE_H
+
+#include "core/text/word.h"
+
+typedef struct gw_title {
+    bool found;
+    bool under_header;
+    int64_t widths[3]; /* It may well be a spoiled row of a board that has any of these widths; 0 for none. */
+    gw_refusal as_row; /* What is wrong with it as one. */
+} gw_title;
+
+/* Whether the line from the input's position to `end` is a title. If so, this describes it. */
+bool gw_is_title(const gw_input *input, const uint8_t *end, gw_title *title);
+
+bool gw_title_may_be_row(const gw_title *title, int64_t cols);
+
+/* False, with the refusal set, if that line names a block's fields in another order than the format's. */
+bool gw_title_keeps_order(const gw_input *input, const uint8_t *end, gw_refusal *refusal);
+
+#endif
