@@ -6,6 +6,10 @@
  * An entry of the queue carries its digit, which keeps a load off the chain that runs from each cell to the next:
  *
  *   27 bits: index in the field | 1 bit: whether its layer is odd | 4 bits: digit
+ *
+ * For a solution, each entry also has a link to the jump that released it, which came from the layer before:
+ *
+ *   27 bits: that cell's position in the queue | 5 bits: direction
  */
 #include "jump/fast.h"
 
@@ -13,11 +17,12 @@
 
 #include "jump/field.h"
 
-enum { DIGIT_MASK = 15, ODD_LAYER = 16, INDEX_SHIFT = 5, BATCH = 4096 };
+enum { DIGIT_MASK = 15, ODD_LAYER = 16, DIRECTION_MASK = 31, INDEX_SHIFT = 5, BATCH = 4096 };
 
 typedef struct spread {
     gw_field field;
     uint32_t *queue;
+    uint32_t *links; /* NULL unless the solution is wanted. */
     size_t head, tail;
     size_t start, target;
     uint32_t last;   /* The entry last taken. */
@@ -26,10 +31,10 @@ typedef struct spread {
 } spread;
 
 /* Takes cells until the queue is empty, a batch is done or the target has been taken. */
-static inline __attribute__((always_inline)) void take_batch(spread *self, uint32_t direction_count) {
+static inline __attribute__((always_inline)) void take_batch(spread *self, uint32_t direction_count, bool linking) {
     const uint8_t *digits = self->field.digits;
     uint8_t *waiting = self->field.waiting;
-    uint32_t *queue = self->queue, last = self->last, changes = 0;
+    uint32_t *queue = self->queue, *links = self->links, last = self->last, changes = 0;
     size_t head = self->head, tail = self->tail, stop = head + BATCH, target = self->target;
     ptrdiff_t deltas[GW_FIELD_MAX_DIRECTIONS];
     for (uint32_t i = 0; i < direction_count; i++) deltas[i] = self->field.deltas[i];
@@ -42,6 +47,7 @@ static inline __attribute__((always_inline)) void take_batch(spread *self, uint3
         for (uint32_t i = 0; i < direction_count; i++) {
             ptrdiff_t landing = index + digit * deltas[i];
             queue[tail] = (uint32_t)landing << INDEX_SHIFT | next_layer | digits[landing];
+            if (linking) links[tail] = (uint32_t)(head - 1) << INDEX_SHIFT | i;
             tail += --waiting[landing] == 0;
         }
     }
@@ -52,6 +58,16 @@ static inline __attribute__((always_inline)) void take_batch(spread *self, uint3
     self->last = last;
 }
 
+/* The usual four directions get loops of their own, which the compiler unrolls. */
+static void take_next_batch(spread *self) {
+    if (self->field.direction_count != 4)
+        take_batch(self, self->field.direction_count, self->links != NULL);
+    else if (self->links)
+        take_batch(self, 4, true);
+    else
+        take_batch(self, 4, false);
+}
+
 static bool target_is_taken(const spread *self) {
     return self->last >> INDEX_SHIFT == self->target;
 }
@@ -59,7 +75,7 @@ static bool target_is_taken(const spread *self) {
 /* Unless the solution is to be read back from it, the queue keeps to the memory that it has already touched. */
 static void forget_taken(spread *self) {
     size_t left = self->tail - self->head;
-    if (self->field.graph->request->solution || left > self->head) return;
+    if (self->links || left > self->head) return;
     memcpy(self->queue, self->queue + self->head, left * sizeof *self->queue);
     self->head = 0;
     self->tail = left;
@@ -73,10 +89,7 @@ static gw_status spread_from_start(spread *self) {
     self->last = ODD_LAYER;
     field->waiting[self->start] = 0;
     for (;;) {
-        if (field->direction_count == 4)
-            take_batch(self, 4);
-        else
-            take_batch(self, field->direction_count);
+        take_next_batch(self);
         if (self->head == self->tail || target_is_taken(self)) return GW_OK;
         gw_status status = gw_budget_poll(field->graph->request->budget);
         if (status != GW_OK) return status;
@@ -84,25 +97,14 @@ static gw_status spread_from_start(spread *self) {
     }
 }
 
-/* 1 more than a direction that leads from the entry's cell to `index`, or 0. */
-static int32_t direction_to(const gw_field *field, uint32_t entry, uint32_t index) {
-    int32_t gap = (int32_t)index - (int32_t)(entry >> INDEX_SHIFT), digit = (int32_t)(entry & DIGIT_MASK), found = 0;
-    for (uint32_t i = 0; i < field->direction_count; i++) found = digit * field->deltas[i] == gap ? (int32_t)i + 1 : found;
-    return found;
-}
-
-/* Reads the queue backwards for the moves to the cell last taken. Whatever released a cell lies in the layer before it,
- * so the scan meets a way in before it leaves that layer. */
+/* Follows the links back from the cell last taken. */
 static gw_status trace(const spread *self, gw_move *moves) {
-    uint32_t reached = self->last, left = self->layers - 1;
-    for (size_t position = self->head - 1; left > 0;) {
-        uint32_t entry = self->queue[--position];
-        int32_t direction = direction_to(&self->field, entry, reached >> INDEX_SHIFT);
-        bool leads = (direction != 0) & (((entry ^ reached) & ODD_LAYER) != 0);
-        moves[left - 1] = (gw_move){GW_MOVE_NAMED + direction - 1, 0, 0};
-        left -= leads;
-        reached = leads ? entry : reached;
-        gw_status status = position % BATCH ? GW_OK : gw_budget_poll(self->field.graph->request->budget);
+    size_t position = self->head - 1;
+    for (uint32_t left = self->layers - 1; left > 0; left--) {
+        uint32_t link = self->links[position];
+        moves[left - 1] = (gw_move){GW_MOVE_NAMED + (int32_t)(link & DIRECTION_MASK), 0, 0};
+        position = link >> INDEX_SHIFT;
+        gw_status status = left % BATCH ? GW_OK : gw_budget_poll(self->field.graph->request->budget);
         if (status != GW_OK) return status;
     }
     return GW_OK;
@@ -154,17 +156,25 @@ static gw_status find_shortest(spread *self, gw_result *result) {
     return target_is_taken(self) ? report(self, self->layers - 1, result) : GW_UNSOLVABLE;
 }
 
+static gw_status make_queue(spread *self) {
+    const gw_request *request = self->field.graph->request;
+    /* Every digit, a target that holds 0, and the entry that is written past the tail. */
+    size_t entries = (size_t)self->field.digit_count + 3;
+    self->queue = gw_allocate(request->budget, request->solution ? 2 * entries : entries, sizeof *self->queue);
+    if (!self->queue) return GW_OUT_OF_MEMORY;
+    if (request->solution) {
+        self->links = self->queue + entries;
+        gw_prefer_huge_pages(self->queue, 2 * entries * sizeof *self->queue);
+    }
+    return GW_OK;
+}
+
 static gw_status run(gw_jump_graph *graph, gw_status (*find)(spread *, gw_result *), gw_result *result) {
     spread self = {.target = SIZE_MAX};
     gw_status status = gw_field_lay_out(&self.field, graph);
-    if (status == GW_OK) {
-        /* Every digit, a target that holds 0, and the entry that is written past the tail. */
-        size_t entries = (size_t)self.field.digit_count + 3;
-        self.start = gw_field_index(&self.field, graph->start);
-        self.queue = gw_allocate(graph->request->budget, entries, sizeof *self.queue);
-        if (self.queue && graph->request->solution) gw_prefer_huge_pages(self.queue, entries * sizeof *self.queue);
-        status = self.queue ? find(&self, result) : GW_OUT_OF_MEMORY;
-    }
+    self.start = gw_field_index(&self.field, graph->start);
+    if (status == GW_OK) status = make_queue(&self);
+    if (status == GW_OK) status = find(&self, result);
     result->states = self.taken;
     gw_release(graph->request->budget, self.queue);
     gw_field_release(&self.field);

@@ -35,7 +35,7 @@ function add(parent, tag, text = "", properties = {}) {
 
 function buildView(shape) {
     const [title, note, firstRow, firstCol, rows, cols] = shapes[shape];
-    const figure = add(stage, "figure");
+    const figure = add(byId("boards"), "figure");
     if (title) add(figure, "h3", title);
     const table = add(figure, "table");
     const ruler = add(table, "tr");
@@ -54,25 +54,37 @@ function buildView(shape) {
     return { shape, rows, cols, cells, shown: [] };
 }
 
-// The largest letters at which the panels fit, side by side or stacked. Past the smallest, the stage scrolls.
-function fit() {
-    const [BESIDE, ABOVE] = [44, 48]; // Pixels for a panel's numbers, title and gap.
+// The size of a cell in pixels. Large boards give up their air, and their square cells.
+function cellSize(letter) {
     const isDense = views.some((view) => view.cols > 24);
-    const least = isDense ? 1.2 : 1.9;
+    const least = isDense ? 1.2 : 1.6;
     const width = Math.max(least, 0.61 * widestText + (isDense ? 0.1 : 0.4));
-    const height = Math.max(least, Math.min(width, isDense ? 1.5 : 3));
-    const total = (side) => views.reduce((sum, view) => sum + view[side], 0);
-    const most = (side) => Math.max(...views.map((view) => view[side]));
-    const letterFor = (cols, across, rows, down) =>
-        Math.min((stage.offsetWidth - across * BESIDE) / cols / width, (stage.offsetHeight - down * ABOVE) / rows / height);
-    const best = Math.max(
-        letterFor(total("cols"), views.length, most("rows"), 1),
-        letterFor(most("cols"), 1, total("rows"), views.length),
-    );
-    const letter = Math.max(SMALLEST_LETTER, Math.min(LARGEST_LETTER, best));
-    stage.style.setProperty("--letter", `${letter}px`);
-    stage.style.setProperty("--cell-width", `${Math.floor(letter * width)}px`);
-    stage.style.setProperty("--cell-height", `${Math.floor(letter * height)}px`);
+    return [Math.floor(letter * width), Math.floor(letter * Math.min(width, isDense ? 1.5 : 3))];
+}
+
+// The room that the panels take when as many as fit lie side by side, as page.css lays them out.
+function extent(letter) {
+    const [NUMBERS, GAP, ABOVE] = [26, 16, 44];
+    const [cellWidth, cellHeight] = cellSize(letter);
+    let [width, height, shelfWidth, shelfTop] = [0, 0, Infinity, 0];
+    for (const view of views) {
+        const own = NUMBERS + view.cols * cellWidth;
+        shelfWidth += GAP + own;
+        if (shelfWidth > stage.offsetWidth) [shelfWidth, shelfTop] = [own, height];
+        width = Math.max(width, shelfWidth);
+        height = Math.max(height, shelfTop + ABOVE + view.rows * cellHeight);
+    }
+    return { width, height };
+}
+
+// Takes the largest letters at which the panels fit. Past the smallest, the stage scrolls.
+function fit() {
+    const overflows = ({ width, height }) => width > stage.offsetWidth || height > stage.offsetHeight;
+    let letter = LARGEST_LETTER;
+    while (letter > SMALLEST_LETTER && overflows(extent(letter))) letter--;
+    const [cellWidth, cellHeight] = cellSize(letter);
+    const sizes = { letter, "cell-width": cellWidth, "cell-height": cellHeight, width: extent(letter).width };
+    for (const [name, pixels] of Object.entries(sizes)) stage.style.setProperty(`--${name}`, `${pixels}px`);
 }
 
 function paint(view, cells) {
@@ -100,7 +112,7 @@ function keepInView(cell) {
 
 function showPanels(panels) {
     if (panels.length !== views.length || panels.some(([shape], position) => shape !== views[position].shape)) {
-        stage.replaceChildren();
+        byId("boards").replaceChildren();
         views = panels.map(([shape]) => buildView(shape));
         fit();
     }

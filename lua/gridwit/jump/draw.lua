@@ -86,11 +86,8 @@ end
 ---@return string
 local function start_caption(state)
     local course = state.course
-    local text = ("The coin [ ] starts %s row %d, column %d."):format(
-        state.lost and "in the hole at" or "on",
-        state.row,
-        state.col
-    )
+    local where = state.lost and "in the hole at" or "on"
+    local text = ("The coin [ ] starts %s row %d, column %d."):format(where, state.row, state.col)
     return course.target and text .. (" The target < > is row %d, column %d."):format(course:place(course.target))
         or text
 end
@@ -117,7 +114,8 @@ local function move_caption(state, move, cycle_start)
             length == 1 and "" or "s"
         )
     end
-    return text .. (state.cell == course.target and ": the target." or ".")
+    local is_stuck = not course.target and #course:jumps(state.cell) == 0
+    return text .. (state.cell == course.target and ": the target." or is_stuck and ", and can go no further." or ".")
 end
 
 ---@param frame gridwit.Frame

@@ -134,7 +134,11 @@ end
 
 ---@type gridwit.jump.Make
 local function solvable(maker, random, request)
-    return try_for(maker, request, function()
+    return try_for(maker, request, function(progress)
+        -- On a tiny board every way to the target may hold a cycle, which does the shortest game no harm.
+        if progress > 0.5 and maker.rules.goal == "shortest" then
+            return scatter(maker, random, request, 0)
+        end
         return build(maker, random, request, { disguised = true })
     end, has_an_answer)
 end

@@ -8,7 +8,7 @@ local EXHIBITS = {
     {
         puzzle = "2048",
         question = "how large a tile can five moves make?",
-        text = "4\n2 2 4 8\n0 4 8 16\n16 0 32 0\n8 8 0 32\n",
+        text = "4\n2 2 0 4\n0 0 0 8\n0 32 0 16\n0 64 0 0\n",
     },
     {
         puzzle = "jump",
