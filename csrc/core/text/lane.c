@@ -20,6 +20,12 @@ static inline size_t break_length(const uint8_t *at) {
     return at[0] == '\n' ? 1 : at[0] != '\r' || !at[1] ? 0 : at[1] == '\n' ? 2 : 1;
 }
 
+/* Programs that print a space after every cell leave one before the line end too. */
+static inline size_t ending_length(const uint8_t *at) {
+    size_t length = break_length(at);
+    return length || *at != ' ' || !break_length(at + 1) ? length : break_length(at + 1) + 1;
+}
+
 /* Inlined for each `step`, and for blocks, so that those loops are compiled with their constants. */
 static inline __attribute__((always_inline)) int64_t take_character_rows(lane *lane, int64_t most, size_t cols,
                                                                          size_t step) {
@@ -30,7 +36,7 @@ static inline __attribute__((always_inline)) int64_t take_character_rows(lane *l
     int8_t *cells = (int8_t *)lane->cells->grid.cells + lane->cells->count;
     int64_t rows = 0;
     for (; rows < most && (size_t)(end - at) > length; rows++, cells += cols) {
-        size_t ending = break_length(at + length);
+        size_t ending = ending_length(at + length);
         if (!ending) break;
         uint8_t odd = 0;
         for (size_t i = 0; i < cols; i++) cells[i] = plain[at[i * step]];
@@ -96,7 +102,7 @@ static bool take_number_row(lane *lane) {
     for (size_t col = 0; col < cols && lane->status == GW_OK; col++) {
         int64_t value = 0;
         size_t length = scan_cell(lane->format, at, &value);
-        size_t ending = col + 1 < cols ? at[length] == lane->separator : break_length(at + length);
+        size_t ending = col + 1 < cols ? at[length] == lane->separator : ending_length(at + length);
         if (!length || !ending) break;
         if (gw_width_of(value) > cells->grid.width) {
             cells->count = start + col;
@@ -125,7 +131,7 @@ static int64_t run(gw_reader *reader, gw_reading *reading, int64_t cols, uint8_t
     gw_input *input = &reader->input;
     gw_sheet *sheet = &reading->sheet;
     lane lane = {input->format, &sheet->cells, (size_t)cols, separator, NULL, NULL, GW_OK};
-    size_t longest = lane.cols * (input->format->narrow ? 2 : LONGEST_NUMBER + 1) + 3;
+    size_t longest = lane.cols * (input->format->narrow ? 2 : LONGEST_NUMBER + 1) + 4;
     int64_t room = gw_sheet_room(sheet), first = (int64_t)sheet->cells.count, line = input->line, rows = 0;
     for (int64_t taken = 1; taken && rows < room && lane.status == GW_OK; rows += taken) {
         gw_input_need(input, longest < GW_LONGEST_NEED ? longest : GW_LONGEST_NEED);

@@ -23,7 +23,7 @@ static bool take_claim(gw_reading *reading, const gw_input *input, const gw_word
     int64_t claim = INT64_MAX;
     gw_number kind = gw_word_number(word, &claim);
     bool number = kind == GW_WHOLE || (kind == GW_TOO_LARGE && *word->text != '-');
-    bool gap = reading->words_taken && word->blanks && (input->format->has_blank || word->separator != '\t');
+    bool gap = reading->words_taken && word->blanks;
     if (!number || gap || claim < (input->format->header != GW_HEADER_COUNT))
         return gw_reading_lacks_header(reading, gw_input_show(input, word->text, word->length).text, word->place);
     if (!reading->words_taken) {

@@ -94,7 +94,7 @@ static bool begin_row(gw_sheet *sheet, uint8_t separator, gw_place place) {
 static bool is_margin(gw_sheet *sheet, int64_t blanks, uint8_t separator, gw_place place) {
     if (!sheet->col && !sheet->rows && !sheet->one_line) sheet->indent = sheet->margin_binds ? sheet->margin : blanks;
     if (sheet->col ? !blanks : blanks == sheet->indent) return true;
-    if (separator == '\t' && sheet->wanted_cols != GW_ANY) return true; /* The count will tell. */
+    if (separator == '\t' && sheet->wanted_cols != GW_ANY && !sheet->one_line) return true; /* The count will tell. */
     if (!sheet->col && separator == ' ') return true;
     bool in_first_row = !sheet->col && blanks < sheet->indent;
     return gw_refuse(sheet->refusal, GW_INVALID,
