@@ -34,7 +34,8 @@ INLINE void merge_line(const parents *line, int length, int part, vector *tiles,
     tiles[length - 1] = waiting;
 }
 
-/* Ripples a cell through the pushes from `first` on. Where one brings a tile, it takes the cell and leaves what it held. */
+/* Ripples a cell through the pushes from `first` on. Where one brings a tile, it takes the cell and leaves what it
+ * held. */
 INLINE vector ripple(vector cell, const vector *pushed, vector *carried, int first, int count) {
 #pragma GCC unroll 4
     for (int push = first; push < count; push++) {
