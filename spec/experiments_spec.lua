@@ -34,7 +34,8 @@ describe("the benchmark", function()
     end)
 
     it("times a user's program, and stops if that gives another answer", function()
-        local right = run("benchmark", "--quick", "--puzzle", "domino", "--", "sh", "-c", shell.gridwit_line .. " solve domino")
+        local right =
+            run("benchmark", "--quick", "--puzzle", "domino", "--", "sh", "-c", shell.gridwit_line .. " solve domino")
         assert.matches("\nchains +[%d.]+ .s +[%d.]+ .?s", right)
         local wrong = shell.gridwit({ "run", "benchmark", "--quick", "--puzzle", "domino", "--", "echo", "0 0" })
         assert.not_equal(0, wrong.code)

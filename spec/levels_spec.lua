@@ -120,6 +120,17 @@ describe("a Lua export", function()
         assert.same({ 1 << 53, "9007199254740993", "-9223372036854775808" }, loaded(source))
     end)
 
+    it("loads alike on Lua 5.1", function()
+        if shell.run("command -v lua5.1").code ~= 0 then
+            return pending("lua5.1 is not installed")
+        end
+        local folder <close> = shell.scratch()
+        folder.write("pack.lua", lua_source({ text = every_byte, seed = math.maxinteger, most = math.huge }, {}))
+        local script = 'local pack = dofile("pack.lua") io.write(pack.text, pack.seed, pack.most)'
+        local run = shell.run("lua5.1 -e " .. shell.quote(script), { cwd = folder.path })
+        assert.equal(every_byte .. "9223372036854775807inf", run.stdout)
+    end)
+
     it("splits lists that would give one function too many constants", function()
         local rows = {}
         for index = 1, 45000 do

@@ -82,8 +82,11 @@ static void push_limits(lua_State *L) {
 
 int gw_open_domino(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solver", new_solver},           {"drop", gw_lua_domino_drop}, {"generate", gw_lua_domino_generate},
-        {"redraw", gw_lua_domino_redraw}, {NULL, NULL},
+        {"solver", new_solver},
+        {"drop", gw_lua_domino_drop},
+        {"generate", gw_lua_domino_generate},
+        {"redraw", gw_lua_domino_redraw},
+        {NULL, NULL},
     };
     luaL_newlib(L, functions);
     push_limits(L);

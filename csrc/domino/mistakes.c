@@ -14,7 +14,8 @@ static gw_status land_apart(gw_well *well, const gw_domino_piece *piece, int32_t
     for (int32_t up = 0; up < piece->lines; up++)
         for (int32_t across = 0; across < piece->columns && status == GW_OK; across++)
             if (piece->tiles[up] >> across & 1)
-                status = gw_well_put(well, &tile, gw_well_landing(well, &tile, column + across), column + across, number);
+                status =
+                    gw_well_put(well, &tile, gw_well_landing(well, &tile, column + across), column + across, number);
     return status;
 }
 

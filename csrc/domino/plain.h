@@ -18,9 +18,9 @@ enum { GW_TIED_RIGHT = 1, GW_TIED_UP = 2, GW_MARKED = 4, GW_RESTING = 8, GW_NUMB
 
 /* What is marked when a listener is told of each phase. */
 typedef enum gw_well_phase {
-    GW_LANDED,    /* The block. */
-    GW_CLEARING,  /* The tiles of the full lines, which are about to vanish. */
-    GW_FALLEN,    /* The tiles that moved. */
+    GW_LANDED,      /* The block. */
+    GW_CLEARING,    /* The tiles of the full lines, which are about to vanish. */
+    GW_FALLEN,      /* The tiles that moved. */
     GW_OVERFLOWING, /* The tiles of the farthest lines, which are about to vanish. */
 } gw_well_phase;
 

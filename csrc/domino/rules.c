@@ -53,8 +53,8 @@ static bool same_shape(const gw_domino_shape *first, const gw_domino_shape *seco
 bool gw_domino_is_tabled(const gw_domino_rules *rules) {
     gw_domino_shape shapes[GW_DOMINO_STANDARD_SHAPES];
     gw_domino_rules standard = gw_domino_standard(rules->gravity, shapes);
-    bool same = rules->width == standard.width && rules->depth == standard.depth &&
-                rules->shape_count == standard.shape_count;
+    bool same =
+        rules->width == standard.width && rules->depth == standard.depth && rules->shape_count == standard.shape_count;
     for (int i = 0; same && i < standard.shape_count; i++) same = same_shape(&rules->shapes[i], &shapes[i]);
     return same;
 }

@@ -21,8 +21,8 @@ static gw_status play_blocks(gw_well *wells, const gw_grid *blocks, gw_fault *fa
     return status;
 }
 
-static gw_status play_plainly(const gw_domino_rules *rules, const gw_grid *blocks, gw_budget *budget,
-                              gw_ledger *ledger, int64_t *tiles) {
+static gw_status play_plainly(const gw_domino_rules *rules, const gw_grid *blocks, gw_budget *budget, gw_ledger *ledger,
+                              int64_t *tiles) {
     char *room = gw_allocate_zeroed(budget, GW_DOMINO_SIDES, gw_well_bytes(rules));
     if (!room) return GW_OUT_OF_MEMORY;
     gw_well wells[] = {gw_well_make(rules, room, budget, keep_score, ledger),

@@ -40,7 +40,7 @@ static inline size_t step(const uint16_t *entries, size_t entry, lane *way, size
 
 /* Meanwhile it fetches the blocks that come next, from `ahead` on and no more than `left` of them. */
 static void walk_abreast(const walk *game, stretch *batch, size_t length, const uint8_t *ahead, size_t left) {
-    size_t fetch_stride = left >= STRETCHES * length ? STRETCHES * GW_BLOCK_FIELDS : left * GW_BLOCK_FIELDS / length;
+    size_t fetch_stride = (left < STRETCHES * length ? left : STRETCHES * length) * GW_BLOCK_FIELDS / length;
     const uint16_t *entries = game->table->entries;
     size_t wells[STRETCHES][GW_DOMINO_SIDES];
     for (size_t k = 0; k < STRETCHES; k++)

@@ -19,7 +19,7 @@ enum { GW_TABLE_TILES = GW_TABLE_MOVES, GW_TABLE_ROW = 16 };
 
 typedef struct gw_table {
     const uint16_t *entries;
-    uint16_t empty;          /* The empty well, as an entry that scores nothing. */
+    uint16_t empty; /* The empty well, as an entry that scores nothing. */
 } gw_table;
 
 extern const gw_table gw_tables[GW_GRAVITIES];

@@ -136,7 +136,8 @@ static void rank(workshop *shop) {
         memset(shop->next_share, 0, sizeof shop->next_share);
         for (uint32_t group = 0; group < count; group++)
             for (int move = 0; move < GW_TABLE_MOVES; move++)
-                shop->next_share[shop->groups.items[group].words[move] >> GW_TABLE_LINE_BITS] += shop->order[group].share;
+                shop->next_share[shop->groups.items[group].words[move] >> GW_TABLE_LINE_BITS] +=
+                    shop->order[group].share;
         for (uint32_t group = 0; group < count; group++) shop->order[group].share = shop->next_share[group];
     }
     qsort(shop->order, count, sizeof *shop->order, commonest_first);

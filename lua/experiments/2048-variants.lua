@@ -9,6 +9,7 @@ local SIDE = 6
 local standard = gridwit.puzzle("2048")
 
 -- Every board is a quarter gaps, and the rest the three lowest tiles of its game.
+---@type [string, gridwit.Puzzle, integer[]][]
 local VARIANTS = {
     { "standard", standard, { 2, 4, 8 } },
     { "chain merges", standard:with({ chain = true }), { 2, 4, 8 } },
@@ -38,7 +39,7 @@ print(("The largest tile after five moves, on %d random %dx%d boards:\n"):format
 print("rules                 tiles   mean growth   moves used   largest seen")
 local ranking = {}
 for index, variant in ipairs(VARIANTS) do
-    local name, puzzle, tiles = table.unpack(variant)
+    local name, puzzle, tiles = variant[1], variant[2], variant[3]
     local growth, moves, largest = survey(puzzle, tiles)
     print(("%-18s %8s %12.2fx %12.2f %14d"):format(name, table.concat(tiles, " "), growth, moves, largest))
     ranking[index] = { name = name, growth = growth }

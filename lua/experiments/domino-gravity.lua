@@ -44,4 +44,6 @@ table.sort(ranking, function(first, second)
 end)
 local best, worst = ranking[1], ranking[#ranking]
 local lead = 100 * (best.mean / worst.mean - 1)
-print(("\nOn the same blocks, %s gravity scores %.0f%% more than %s gravity."):format(best.gravity, lead, worst.gravity))
+print(
+    ("\nOn the same blocks, %s gravity scores %.0f%% more than %s gravity."):format(best.gravity, lead, worst.gravity)
+)

@@ -23,7 +23,9 @@ local function survey(side, percent)
     return solved / boards, seconds / solved / assert(robot:solve(gridwit.board(side, side))).answer
 end
 
-print(("The share of %d random boards that can be solved, and the route's length over an empty board's:"):format(boards))
+print(
+    ("The share of %d random boards that can be solved, and the route's length over an empty board's:"):format(boards)
+)
 local heading, halfway = "\nwalls", {}
 for _, side in ipairs(SIDES) do
     heading = heading .. ("%16s"):format(side .. "x" .. side)

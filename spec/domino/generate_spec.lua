@@ -27,7 +27,10 @@ describe("domino's generator", function()
             assert.equal(pinned[1], domino:format(domino:generate({ seed = 7, size = 5, style = style })))
             assert.equal(pinned[2], tostring(domino:solve(domino:generate({ seed = 7, size = 70000, style = style }))))
         end
-        assert.equal("5\n1 0 3\n3 1 2\n2 3 0\n3 0 3\n2 2 0\n", domino:format(domino:generate({ seed = 7, size = 5, answer = 4 })))
+        assert.equal(
+            "5\n1 0 3\n3 1 2\n2 3 0\n3 0 3\n2 2 0\n",
+            domino:format(domino:generate({ seed = 7, size = 5, answer = 4 }))
+        )
     end)
 
     it("draws every legal block by default, and only the shapes asked for", function()

@@ -106,7 +106,10 @@ describe("core.domino", function()
         local blocks = core.grid.from(ONE_LINE, "blocks")
         for _, call in ipairs({
             { core.domino.solver, {} },
-            { core.domino.solver, { gravity = "shift", width = 4, depth = 4, buffer = 1, shapes = domino:rules().shapes } },
+            {
+                core.domino.solver,
+                { gravity = "shift", width = 4, depth = 4, buffer = 1, shapes = domino:rules().shapes },
+            },
             { core.domino.drop, solver, "green", "abc", blocks, 1 },
             { core.domino.drop, solver, "green", ("\255"):rep(16 * 5), blocks, 1 },
             { core.domino.drop, solver, "green", string.pack("=I4I4I4I4", 8, 0, 0, 0), blocks, 1 },

@@ -3,6 +3,9 @@ local system = require("gridwit.core").system
 
 local measure = {}
 
+local LEAST_ROUNDS = 3
+local PATIENCE = 5 -- How many times the allowance may be spent on getting that many rounds.
+
 ---@param settings bench.Settings
 ---@return number # seconds to spend on one figure
 local function allowance(settings)
@@ -17,7 +20,7 @@ end
 function measure.race(settings, works, clock)
     clock = clock or system.cpu_seconds
     collectgarbage()
-    local best, rounds, deadline = {}, 0, system.wall_seconds() + allowance(settings) * #works
+    local best, rounds, started = {}, 0, system.wall_seconds()
     repeat
         for index, work in ipairs(works) do
             local began = clock()
@@ -25,7 +28,8 @@ function measure.race(settings, works, clock)
             best[index] = math.min(best[index] or math.huge, math.max(clock() - began, 1e-9))
         end
         rounds = rounds + 1
-    until system.wall_seconds() > deadline and (settings.quick or rounds >= 3)
+        local spent = (system.wall_seconds() - started) / #works
+    until spent > allowance(settings) * (rounds < LEAST_ROUNDS and PATIENCE or 1)
     return table.unpack(best)
 end
 

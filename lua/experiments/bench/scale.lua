@@ -29,7 +29,13 @@ local PAIRS = {
 
 ---@param settings bench.Settings
 return function(settings)
-    show.heading("Scale: processor time for one input, and for one a tenth its size.", "input", "tenth", "whole", "ratio")
+    show.heading(
+        "Scale: processor time for one input, and for one a tenth its size.",
+        "input",
+        "tenth",
+        "whole",
+        "ratio"
+    )
     for _, pair in ipairs(PAIRS) do
         local works, batch = {}, nil
         for index, size in ipairs(settings.quick and pair.quick_sizes or pair.sizes) do

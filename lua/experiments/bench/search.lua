@@ -60,7 +60,7 @@ end
 ---@param settings bench.Settings
 return function(settings)
     local cols = settings.quick and 4 or 5
-    local space, result, layers, seen = sliding(cols), nil, nil, nil
+    local space, result, layers, seen = sliding(cols), {}, {}, {}
     local before = live_memory()
     local engine, tables = measure.race(settings, {
         function()

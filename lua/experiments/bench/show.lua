@@ -1,7 +1,7 @@
 -- The benchmark's tables, printed a row at a time.
 local show = {}
 
-local NAME_WIDTH, WIDTH = 38, 13
+local NAME_WIDTH, WIDTH = 36, 14
 local UNITS = { { "s", 1 }, { "ms", 1e-3 }, { "us", 1e-6 }, { "ns", 1e-9 } }
 
 ---@param value number

@@ -98,8 +98,8 @@ end
 local function compare_respelled(settings, family)
     local batch = workloads.make(settings, family.standard)
     local built_in, expected = measure.solving(batch)
-    local respelled, results =
-        measure.solving({ name = batch.name, puzzle = batch.puzzle:with(family.respelled), instances = batch.instances })
+    batch.puzzle = batch.puzzle:with(family.respelled)
+    local respelled, results = measure.solving(batch)
     local first, second = measure.race(settings, { built_in, respelled })
     measure.all_agree(expected, results, batch.name .. ", respelled")
     show.row(batch.name, show.time(first / #results), show.time(second / #results), show.times(second / first))

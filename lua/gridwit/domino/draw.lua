@@ -73,7 +73,13 @@ return function(setup, frame)
     ---@type gridwit.domino.Turn
     local turn = { setup = setup, state = state, phases = { green = {}, blue = {} }, score = 0, pictures = {} }
     if not state.before then
-        add(turn, ("%s to drop; colons mark the buffers, and x and y count from 0"):format(scene.counted(#state.blocks, "block")), {})
+        add(
+            turn,
+            ("%s to drop; colons mark the buffers, and x and y count from 0"):format(
+                scene.counted(#state.blocks, "block")
+            ),
+            {}
+        )
         return turn.pictures
     end
     local landings = {}

@@ -62,11 +62,11 @@ end
 local function add_first_turns(setup, blocks, seen, edges)
     local rows, wells = blocks:totable(), { green = "", blue = "" }
     for number = 1, #blocks do
-        local fresh, phases = false, nil
+        local fresh = false
         for _, side in ipairs(play.SIDES) do
-            wells[side], phases = core.domino.drop(setup.solver, side, wells[side], blocks, number, true)
+            local well, phases = core.domino.drop(setup.solver, side, wells[side], blocks, number, true)
             local kind = side .. " " .. kind_of_turn(setup.rules, phases)
-            fresh, seen[kind] = fresh or not seen[kind], true
+            wells[side], fresh, seen[kind] = well, fresh or not seen[kind], true
         end
         if fresh and #edges < MOST_EDGES then
             edges[#edges + 1] = table.move(rows, 1, number, 1, {})

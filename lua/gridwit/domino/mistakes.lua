@@ -1,5 +1,6 @@
 -- The common mistakes, each as the rules with some flaws or another gravity.
 local domino = require("gridwit.core").domino
+local draw = require("gridwit.domino.draw")
 local play = require("gridwit.domino.play")
 local scene = require("gridwit.domino.scene")
 local tables = require("gridwit.support.tables")
@@ -126,11 +127,14 @@ local function part(setup, flawed, blocks)
         right, wrong = next_right, next_wrong
         local about = difference(right, wrong)
         if about then
-            local landing = require("gridwit.domino.draw")(setup, { state = right, events = {} })[1]
             return {
                 step = number,
                 about = ("after block %d %s"):format(number, about),
-                pictures = { landing, outcome(setup, right, "by the rules"), outcome(setup, wrong, "with the mistake") },
+                pictures = {
+                    draw(setup, { state = right, events = {} })[1],
+                    outcome(setup, right, "by the rules"),
+                    outcome(setup, wrong, "with the mistake"),
+                },
             }
         end
     end

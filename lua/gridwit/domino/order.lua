@@ -25,7 +25,7 @@ local function consider(hunt, blocks)
     local request = hunt.request
     local result = blocks and hunt.setup.solver:solve(blocks, { time_limit = request.seconds_left() })
     local score = result and result.answer
-    local wanted = math.max(request.least, math.min(request.most, score or 0))
+    local wanted = math.max(request.least, math.min(request.most, score or 0)) --[[@as integer]]
     local distance = score and math.abs(wanted - (score + 0.0))
     if distance == 0 and score ~= wanted then -- Floats cannot tell huge neighbours apart.
         distance = 1

@@ -46,12 +46,13 @@ end
 ---@param infinity any
 ---@return table
 local function header(puzzle, infinity)
-    local symbols = games.of(puzzle).text.symbols
-    local head = { format = FORMAT, puzzle = puzzle.name, rules = puzzle:rules(), symbols = symbols }
-    for _, key in ipairs({ "rules", "symbols" }) do
-        head[key] = next(head[key]) and storable(head[key], infinity) or nil
-    end
-    return head
+    local rules, symbols = puzzle:rules(), games.of(puzzle).text.symbols or {}
+    return {
+        format = FORMAT,
+        puzzle = puzzle.name,
+        rules = next(rules) and storable(rules, infinity),
+        symbols = next(symbols) and tables.copy(symbols),
+    }
 end
 
 ---@param level gridwit.Level
@@ -66,7 +67,7 @@ end
 ---The whole pack as one text.
 ---@param puzzle gridwit.Puzzle
 ---@param levels gridwit.Level[]
----@param format "json"|"lua"
+---@param format string "json" or "lua"
 ---@return string
 function export.document(puzzle, levels, format)
     local infinity = format == "json" and "inf" or math.huge
@@ -125,10 +126,11 @@ function export.to_folder(puzzle, levels, format, folder)
     local paths = {}
     for index, file in ipairs(list) do
         paths[index] = folder:gsub("/+$", "") .. "/" .. file.name
-        file.content = content_for(paths[index], file)
-        if not file.content then
+        local content = content_for(paths[index], file)
+        if not content then
             return errors.failure("io", "%s holds something else, so nothing was written", paths[index])
         end
+        file.content = content
     end
     local ok, message, detail = files.make_folder(folder)
     for index, file in ipairs(list) do

@@ -31,9 +31,11 @@ end
 ---@param text string
 ---@return string # in printable ASCII
 local function quoted(text)
-    return '"' .. text:gsub('[\0-\31"\\\127-\255]', function(byte)
-        return ESCAPES[byte] or ("\\%03d"):format(byte:byte())
-    end) .. '"'
+    return '"'
+        .. text:gsub('[\0-\31"\\\127-\255]', function(byte)
+            return ESCAPES[byte] or ("\\%03d"):format(byte:byte())
+        end)
+        .. '"'
 end
 
 ---@param value string|number|boolean
