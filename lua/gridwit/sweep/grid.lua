@@ -1,5 +1,4 @@
 -- The samples that a sweep's description stands for, and how shards share them.
-local json = require("gridwit.support.json")
 local random = require("gridwit.core").random
 local tables = require("gridwit.support.tables")
 
@@ -77,13 +76,27 @@ function grid.points(description)
     return points
 end
 
+---Equal text for equal values. Every row of a report needs it, and JSON takes several times as long.
+---@param value any
+---@param left_out? string a key
+---@return string
+local function canonical(value, left_out)
+    if type(value) ~= "table" then
+        return ("%q"):format(type(value) == "number" and math.tointeger(value) or value)
+    end
+    local fields = {}
+    for key, item in pairs(value) do
+        fields[#fields + 1] = key ~= left_out and ("%q="):format(key) .. canonical(item) or nil
+    end
+    table.sort(fields)
+    return "{" .. table.concat(fields, ",") .. "}"
+end
+
 ---Equal for the rows of one point, whatever their sample and contender.
 ---@param point gridwit.SweepPoint|gridwit.SweepRow|gridwit.Disagreement
 ---@return string
 function grid.point_key(point)
-    local options = tables.overlay(point.generate)
-    options.seed = nil
-    return json.encode({ point.rules, options })
+    return canonical(point.rules) .. canonical(point.generate, "seed")
 end
 
 ---@param point_key string
