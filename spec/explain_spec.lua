@@ -20,7 +20,8 @@ describe("explain", function()
     it("draws every step of every puzzle, as render does", function()
         for _, name in ipairs(gridwit.names()) do
             local puzzle = gridwit.puzzle(name)
-            local instance = assert(puzzle:generate({ size = name:find("domino") and 9 or name:find("2048") and 3 or nil }))
+            local instance =
+                assert(puzzle:generate({ size = name:find("domino") and 9 or name:find("2048") and 3 or nil }))
             local explanation = assert(gridwit.explain({ puzzle = puzzle, instance = instance }))
             for index, frame in puzzle:steps(instance, explanation.result.solution) do
                 assert.truthy(explanation.steps[index + 1].text:find(puzzle:render(frame), 1, true), name)
@@ -51,7 +52,10 @@ describe("explain", function()
         long.puzzle = jump:with({ directions = { "right" } })
         local explanation = assert(explain(long))
         assert.same({ 99, 100, 151, 152 }, { table.unpack(indices(explanation), 100, 103) })
-        assert.same({ 250, 50, false }, { explanation.steps[201].index, explanation.steps[102].skipped, explanation.whole })
+        assert.same(
+            { 250, 50, false },
+            { explanation.steps[201].index, explanation.steps[102].skipped, explanation.whole }
+        )
         assert.matches("Steps 101 to 150 are left", explanation.text)
         assert.equal(251, #explain(tables.overlay(long, { steps = "all" })).steps)
         assert.same({ 120, 121 }, indices(explain(tables.overlay(long, { steps = { 120, 121 } }))))
@@ -76,7 +80,8 @@ describe("explain", function()
 
     it("stores only changes in a page, and users' text only as text", function()
         local puzzle = jump:with({ name = "</script><!--<b>{{data}}" })
-        local page = explain({ puzzle = puzzle, instance = jump:generate({ size = 20, answer = 99 }), html = true }).html
+        local page =
+            explain({ puzzle = puzzle, instance = jump:generate({ size = 20, answer = 99 }), html = true }).html
         assert.matches("<h1>&lt;/script&gt;&lt;!--&lt;b&gt;{{data}}</h1>", page, 1, true)
         local slides = json.decode(page:match('type="application/json">(.-)</script>')).slides
         assert.same({ 100, 2 + 2 * 400, 2 + 2 * 3 }, { #slides, #slides[1][3][1], #slides[50][3][1] })
@@ -91,7 +96,10 @@ describe("the explain command", function()
     it("prints the steps, or writes a page", function()
         assert.equal(explain().text .. "\n", run().stdout)
         assert.equal(run().stdout, run("--play").stdout)
-        assert.equal(explain({ moves = { "right", "up" }, steps = 2 }).text .. "\n", run("--moves", "right, up", "--steps", "2..").stdout)
+        assert.equal(
+            explain({ moves = { "right", "up" }, steps = 2 }).text .. "\n",
+            run("--moves", "right, up", "--steps", "2..").stdout
+        )
         local folder <close> = shell.scratch()
         assert.equal("Answer: 4\n", run("--html", folder.path .. "/replay.html").stdout)
         assert.equal(folder.read("replay.html"), run("--html", "-").stdout)

@@ -15,7 +15,8 @@ local function render(panels, options, caption)
 end
 
 describe("a picture as text", function()
-    local left, right = panel_of({ { "2", "1024" }, { ".", "@" } }, { title = "left" }), panel_of({ { "a" } }, { title = "b" })
+    local left, right =
+        panel_of({ { "2", "1024" }, { ".", "@" } }, { title = "left" }), panel_of({ { "a" } }, { title = "b" })
 
     it("aligns cells, and sets panels side by side or stacks them", function()
         local lines = { "Both.", "left            b", "      1    2       1", "1     2 1024    1  a", "2     .    @" }
@@ -39,7 +40,10 @@ describe("a picture as text", function()
                     return row == focus[1] and col == focus[2] and "@" or filler, "tile"
                 end
                 local text = render({ panel }, { width = 60, height = 5 }, ("word "):rep(40))
-                assert.matches("\n *" .. focus[1] .. " [^\n]*@.*\n%(rows %d+%-%d+ of 10000, columns %d+%-%d+ of 10000%)$", text)
+                assert.matches(
+                    "\n *" .. focus[1] .. " [^\n]*@.*\n%(rows %d+%-%d+ of 10000, columns %d+%-%d+ of 10000%)$",
+                    text
+                )
                 for line in text:gmatch("[^\n]+") do
                     assert.is_true(characters.width(line) <= 60, line)
                 end

@@ -46,8 +46,13 @@ typedef struct plan {
 } plan;
 
 static gw_status follow(const plan *wanted, gw_jump_site *site) {
-    gw_status status =
-        wanted->length ? gw_jump_build_path(site, wanted->length, wanted->effort) : gw_jump_build_finite(site);
+    gw_status status = GW_OK;
+    if (wanted->length == 0)
+        status = gw_jump_build_finite(site);
+    else if (site->graph.rules->goal == GW_JUMP_LONGEST)
+        status = gw_jump_build_path(site, wanted->length, wanted->effort);
+    else
+        status = gw_jump_build_corridor(site, wanted->length, wanted->effort);
     return status == GW_OK && wanted->disguised ? gw_jump_disguise(site) : status;
 }
 
@@ -59,7 +64,6 @@ static int build(lua_State *L) {
     plan wanted = {(uint32_t)gw_lua_integer_field(L, PLAN, "length", 0, INT32_MAX),
                    (uint64_t)gw_lua_integer_field(L, PLAN, "effort", 0, INT64_MAX),
                    gw_lua_boolean_field(L, PLAN, "disguised")};
-    luaL_argcheck(L, !wanted.length || rules->goal == GW_JUMP_LONGEST, PLAN, "only the longest game has a length");
     luaL_argcheck(L, rules->start.row < rows && rules->start.col < cols, PLAN, "the start is off the board");
     luaL_argcheck(L, rules->target.row < rows && rules->target.col < cols, PLAN, "the target is off the board");
     bool in_order = gw_lua_boolean_field(L, PLAN, "in_order");

@@ -56,7 +56,8 @@ static bool enter(const growth *self, uint32_t cell, uint32_t from) {
 static uint32_t unmet_landing(const growth *self, uint32_t cell) {
     const gw_jump_graph *graph = &self->site->graph;
     gw_jump_moves moves = gw_jump_moves_with(graph, cell, graph->cells[cell]);
-    uint32_t move = self->site->in_order ? 0 : (uint32_t)((gw_random_next(self->site->random) >> 32) * moves.count >> 32);
+    uint32_t move =
+        self->site->in_order ? 0 : (uint32_t)((gw_random_next(self->site->random) >> 32) * moves.count >> 32);
     for (uint32_t tried = 0; tried < moves.count; tried++) {
         uint32_t landing = gw_jump_reach(graph, &moves, move);
         if (landing != GW_JUMP_NOWHERE && self->marks[landing] == UNMET) return landing;

@@ -17,13 +17,17 @@ typedef struct gw_jump_site {
  * "longest", and 0 otherwise. */
 gw_status gw_jump_build_finite(gw_jump_site *site);
 
-/* As gw_jump_build_finite, noting in `previous` the cell from which each digit was first reached (GW_JUMP_NOWHERE for the
- * start), and in `deepest` the end of the longest such chain. */
+/* As gw_jump_build_finite, noting in `previous` the cell from which each digit was first reached (GW_JUMP_NOWHERE for
+ * the start), and in `deepest` the end of the longest such chain. */
 gw_status gw_jump_build_tree(gw_jump_site *site, uint32_t *previous, uint32_t *deepest);
 
 /* One path from the start, as near `length` cells as `effort` steps get it, and holes elsewhere. No jump leads back
  * along the path, so under "longest" the answer is its length. */
 gw_status gw_jump_build_path(gw_jump_site *site, uint32_t length, uint64_t effort);
+
+/* One way from the start to the target, as near `length` moves as `effort` steps get it, and 0 elsewhere. It has no
+ * short cut, so under "shortest" the answer is its length. */
+gw_status gw_jump_build_corridor(gw_jump_site *site, uint32_t length, uint64_t effort);
 
 /* Draws a random digit for each cell that the coin can never land on, which leaves the answer as it is. */
 gw_status gw_jump_disguise(gw_jump_site *site);

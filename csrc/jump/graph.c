@@ -34,7 +34,9 @@ static gw_status make_list_room(gw_jump_graph *graph, int64_t landings) {
 
 /* From the oracle's numbering to ours. No answer, however wild, can make a later sum overflow. */
 static int32_t position_of(int64_t told) {
-    return (int32_t)(told > GW_JUMP_FARTHEST ? GW_JUMP_FARTHEST : told < -GW_JUMP_FARTHEST ? -GW_JUMP_FARTHEST : told) -
+    return (int32_t)(told > GW_JUMP_FARTHEST    ? GW_JUMP_FARTHEST
+                     : told < -GW_JUMP_FARTHEST ? -GW_JUMP_FARTHEST
+                                                : told) -
            1;
 }
 

@@ -1,8 +1,9 @@
 /* Lengthens a path by local search. A step cuts a few cells out of the path, and looks for another way across the gap
  * through cells that are not in use. The longest way wins, but for some noise that dies away as in annealing.
  *
- * The path stays free of cycles so long as no cell lands on itself or on an earlier one. Ranks that rise along the path,
- * and knowing the last cell that lands on each, make that a test of a few neighbours: no step solves the board. */
+ * The path stays free of cycles so long as no cell lands on itself or on an earlier one. Ranks that rise along the
+ * path, and knowing the last cell that lands on each, make that a test of a few neighbours: no step solves the board.
+ */
 #include <string.h>
 
 #include "jump/build.h"
@@ -40,7 +41,8 @@ typedef struct gap {
 
 static void renumber(const path *self) {
     uint64_t spacing = END_RANK / ((uint64_t)self->length + 2), rank = 0;
-    for (uint32_t cell = self->site->graph.start; cell != NONE; cell = self->next[cell]) self->ranks[cell] = rank += spacing;
+    for (uint32_t cell = self->site->graph.start; cell != NONE; cell = self->next[cell])
+        self->ranks[cell] = rank += spacing;
 }
 
 static uint32_t find_last_lander(const path *self, uint32_t cell) {

@@ -30,8 +30,8 @@ static gw_status admit_cells(const gw_grid *board, uint8_t least, gw_fault *faul
 
 static gw_status admit_place(const gw_grid *board, gw_jump_place place, const char *name, gw_fault *fault) {
     if (place.row < board->rows && place.col < board->cols) return GW_OK;
-    return gw_fail(fault, GW_INVALID, GW_NOWHERE, GW_NOWHERE, "the %s, row %d, column %d, is off this %dx%d board", name,
-                   place.row + 1, place.col + 1, board->rows, board->cols);
+    return gw_fail(fault, GW_INVALID, GW_NOWHERE, GW_NOWHERE, "the %s, row %d, column %d, is off this %dx%d board",
+                   name, place.row + 1, place.col + 1, board->rows, board->cols);
 }
 
 static gw_status admit(const void *given, const gw_grid *board, gw_fault *fault) {

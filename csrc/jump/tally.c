@@ -78,7 +78,8 @@ static gw_status write_digits(gw_budget *budget, const gw_long_number *number, g
     char *end = result->digits = gw_allocate(budget, (size_t)number->length + 1, LIMB_DIGITS);
     if (!end) return GW_OUT_OF_MEMORY;
     for (uint32_t i = number->length; i > 0; i--)
-        end += snprintf(end, LIMB_DIGITS + 1, "%0*" PRIu64, i == number->length ? 1 : LIMB_DIGITS, number->limbs[i - 1]);
+        end +=
+            snprintf(end, LIMB_DIGITS + 1, "%0*" PRIu64, i == number->length ? 1 : LIMB_DIGITS, number->limbs[i - 1]);
     return GW_OK;
 }
 

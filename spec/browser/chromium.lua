@@ -52,7 +52,8 @@ end
 
 -- The screen is { width, height, dark, phone }.
 function Browser:open(path, screen)
-    local metrics = { width = screen.width, height = screen.height, deviceScaleFactor = 1, mobile = screen.phone == true }
+    local metrics =
+        { width = screen.width, height = screen.height, deviceScaleFactor = 1, mobile = screen.phone == true }
     self:call("Emulation.setDeviceMetricsOverride", metrics)
     local scheme = { name = "prefers-color-scheme", value = screen.dark and "dark" or "light" }
     self:call("Emulation.setEmulatedMedia", { features = { scheme } })
@@ -66,7 +67,10 @@ end
 function Browser:press(key)
     for _, phase in ipairs({ "keyDown", "keyUp" }) do
         local text = phase == "keyDown" and #key == 1 and key or nil
-        self:call("Input.dispatchKeyEvent", { type = phase, key = key, text = text, windowsVirtualKeyCode = KEY_CODES[key] })
+        self:call(
+            "Input.dispatchKeyEvent",
+            { type = phase, key = key, text = text, windowsVirtualKeyCode = KEY_CODES[key] }
+        )
     end
 end
 
@@ -91,7 +95,8 @@ local function launch()
     local folder = shell.scratch()
     assert(shell.run("mkfifo commands answers", { cwd = folder.path }).code == 0)
     local is_root = shell.run("id -u").stdout == "0\n" -- As root, it will not start with its sandbox.
-    local line = "cd %s && unset LD_PRELOAD && exec timeout %d %s %s %s --user-data-dir=profile >log 2>&1 3<commands 4>answers"
+    local line =
+        "cd %s && unset LD_PRELOAD && exec timeout %d %s %s %s --user-data-dir=profile >log 2>&1 3<commands 4>answers"
     local program = shell.quote(os.getenv("CHROMIUM") or "chromium")
     local browser = setmetatable({ folder = folder, sent = 0, requests = {}, problems = {} }, Browser)
     browser.process =

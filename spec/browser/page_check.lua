@@ -68,14 +68,23 @@ describe("a replay page", function()
             end
             assert.equal(PHONE.width, browser:value("document.documentElement.scrollWidth"))
             assert.is_true(browser:value("stage.scrollWidth <= stage.clientWidth"))
-            assert.is_true(browser:value("document.querySelector('nav').getBoundingClientRect().bottom") <= PHONE.height)
+            assert.is_true(
+                browser:value("document.querySelector('nav').getBoundingClientRect().bottom") <= PHONE.height
+            )
             assert_self_contained()
         end)
     end
 
     it("obeys its buttons, keys and slider", function()
         open(jump, assert(jump:generate({ answer = 20 })))
-        for _, turn in ipairs({ { "back", 0 }, { "next", 1 }, { "next", 2 }, { "last", 20 }, { "back", 19 }, { "first", 0 } }) do
+        for _, turn in ipairs({
+            { "back", 0 },
+            { "next", 1 },
+            { "next", 2 },
+            { "last", 20 },
+            { "back", 19 },
+            { "first", 0 },
+        }) do
             browser:click(turn[1])
             assert.equal(turn[2], step())
         end
@@ -117,7 +126,10 @@ describe("a replay page", function()
             for _, across in ipairs({ 0.3, 0.9, 0.6 }) do
                 browser:click("slider", across)
                 local box = browser:value("document.querySelector('.actor').getBoundingClientRect().toJSON()")
-                assert.equal("actor", browser:value(("document.elementFromPoint(%f, %f).className"):format(box.x + 4, box.y + 4)))
+                assert.equal(
+                    "actor",
+                    browser:value(("document.elementFromPoint(%f, %f).className"):format(box.x + 4, box.y + 4))
+                )
             end
             assert_self_contained()
         end

@@ -27,19 +27,26 @@ describe("jump boards", function()
             for side = least, 50, 3 do
                 local board = assert(puzzle:generate({ seed = side, size = side }))
                 assert(puzzle:validate(puzzle:format(board)))
-                assert.is_true(assert(puzzle:solve(board).answer, name .. side) > (name == "jump" and side * side // 5 or 0))
+                assert.is_true(
+                    assert(puzzle:solve(board).answer, name .. side) > (name == "jump" and side * side // 5 or 0)
+                )
             end
         end
     end)
 
     it("are made to an exact answer, under other rules too", function()
         local knight = jump:with({ directions = { { 1, 2 }, { -2, 1 }, { -1, -2 }, { 2, -1 } }, start = { 9, 9 } })
-        for _, puzzle in ipairs({ jump, knight, jump:with({ wrap = true }) }) do
-            for _, answer in ipairs({ 1, 2, 37, 60 }) do
+        for _, puzzle in ipairs({
+            jump,
+            knight,
+            jump:with({ wrap = true }),
+            knight:with({ goal = "shortest", wrap = true }),
+        }) do
+            for _, answer in ipairs({ 4, 5, 23, 40 }) do
                 assert.equal(answer, puzzle:solve(assert(puzzle:generate({ size = 20, answer = answer }))).answer)
             end
         end
-        for name, answer in pairs({ ["jump-shortest"] = 30, ["jump-count"] = 100 }) do
+        for name, answer in pairs({ ["jump-shortest"] = 50, ["jump-count"] = 100 }) do
             local puzzle = gridwit.puzzle(name)
             assert.equal(answer, puzzle:solve(assert(puzzle:generate({ size = 10, answer = answer }))).answer)
         end

@@ -82,7 +82,9 @@ describe("the jump solvers agree with a naive one", function()
     it("on counts of many digits", function()
         local puzzle = jump:with({ goal = "count", directions = { "right", "down", { 1, 1 }, { 1, -1 }, "right" } })
         for seed = 1, 3 do
-            assert.is_true(#agreed_output(puzzle, assert(puzzle:generate({ seed = seed, size = 40, values = { 1, 2 } }))) > 20)
+            assert.is_true(
+                #agreed_output(puzzle, assert(puzzle:generate({ seed = seed, size = 40, values = { 1, 2 } }))) > 20
+            )
         end
     end)
 end)

@@ -89,7 +89,10 @@ describe("counting", function()
     end)
 
     it("takes two directions to one cell for two moves", function()
-        assert.equal(2, jump:with({ goal = "count", wrap = true, directions = { "left", "right" } }):solve({ { 1, 0 } }).answer)
+        assert.equal(
+            2,
+            jump:with({ goal = "count", wrap = true, directions = { "left", "right" } }):solve({ { 1, 0 } }).answer
+        )
     end)
 end)
 

@@ -7,7 +7,8 @@ local tables = require("gridwit.support.tables")
 local draw = {}
 
 local MOST_CELLS_WITH_WAYS = 400
-local FORMS = { actor = "[%s]", gone = "(%s)", goal = "<%s>", fresh = " %s*", trail = " %s.", tile = " %s ", hole = " %s " }
+local FORMS =
+    { actor = "[%s]", gone = "(%s)", goal = "<%s>", fresh = " %s*", trail = " %s.", tile = " %s ", hole = " %s " }
 
 ---@type table<gridwit.Role, table<integer, string>>
 local TEXTS = {}
@@ -142,7 +143,9 @@ function draw.frame(frame)
     if course.rules.goal == "count" and not from and course.rows * course.cols <= MOST_CELLS_WITH_WAYS then
         panel.title, panels[2] = "Board", ways_panel(course)
     end
-    return { { caption = from and move_caption(state, frame.move, cycle_start) or start_caption(state), panels = panels } }
+    return {
+        { caption = from and move_caption(state, frame.move, cycle_start) or start_caption(state), panels = panels },
+    }
 end
 
 return draw

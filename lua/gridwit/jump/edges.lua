@@ -125,7 +125,10 @@ local function add_built(maker, rows, cols, add)
     local rules, random = maker.rules, core.random.new(1)
     local function build(solver, plan)
         plan = tables.overlay({ rows = rows, cols = cols, length = 0, effort = 0 }, plan)
-        add(plan.rows >= maker.least_rows and plan.cols >= maker.least_cols and core.jump.build(solver, random, plan) or nil)
+        add(
+            plan.rows >= maker.least_rows and plan.cols >= maker.least_cols and core.jump.build(solver, random, plan)
+                or nil
+        )
     end
     for _, size in ipairs({ { 5, 5 }, { 10, 10 }, { 1, cols }, { rows, 1 }, { 3, cols }, { rows, 3 }, { rows, cols } }) do
         build(maker.solver, { rows = size[1], cols = size[2], disguised = true })
@@ -135,10 +138,14 @@ local function add_built(maker, rows, cols, add)
     end
     build(maker.solver, { length = rows * cols, effort = 500000 })
     for _, order in ipairs(#rules.directions == 4 and ORDERS or { false }) do
-        local directions = order and tables.map(order, function(index)
-            return rules.directions[index]
-        end)
-        build(order and solvers.new(tables.overlay(rules, { directions = directions })) or maker.solver, { in_order = true })
+        local directions = order
+            and tables.map(order, function(index)
+                return rules.directions[index]
+            end)
+        build(
+            order and solvers.new(tables.overlay(rules, { directions = directions })) or maker.solver,
+            { in_order = true }
+        )
     end
 end
 

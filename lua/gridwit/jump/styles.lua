@@ -8,6 +8,7 @@ local styles = {}
 local DIGITS = { 1, 2, 3, 4, 5, 6, 7, 8, 9 }
 local ORDER_EFFORT, ORDER_EFFORT_A_CELL = 20000000, 20000
 local LONG_EFFORT, LONG_EFFORT_A_CELL = 2000000, 100
+local ORDERED_STYLES = { finite = true, long = true, decoys = true, solvable = true }
 local MOST_TRIES, CELLS_TO_TRY = 40, 2000000
 
 ---@class gridwit.jump.Maker
@@ -123,13 +124,14 @@ end
 ---@type gridwit.jump.Make
 local function cycle(maker, random, request)
     local base = finite(maker, random, request)
-    return base and try_for(maker, request, function()
-        local board = base:copy()
-        board:set(random:integer(1, request.rows), random:integer(1, request.cols), random:pick(DIGITS))
-        return board
-    end, function(result)
-        return result.status == "endless"
-    end)
+    return base
+        and try_for(maker, request, function()
+            local board = base:copy()
+            board:set(random:integer(1, request.rows), random:integer(1, request.cols), random:pick(DIGITS))
+            return board
+        end, function(result)
+            return result.status == "endless"
+        end)
 end
 
 ---@type gridwit.jump.Make
@@ -156,10 +158,16 @@ end
 ---@type { name: string, about: string, make: gridwit.jump.Make, goals?: string, built?: boolean }[]
 local STYLES = {
     { name = "finite", about = "long paths and no cycle", make = finite, goals = "longest", built = true },
-    { name = "long", about = "one path through most cells", make = long, goals = "longest", built = true },
+    { name = "solvable", about = "the target can be reached", make = solvable, goals = "shortest count", built = true },
+    {
+        name = "long",
+        about = "one path, as long as can be found",
+        make = long,
+        goals = "longest shortest",
+        built = true,
+    },
     { name = "decoys", about = "finite, among cycles out of reach", make = decoys, goals = "longest", built = true },
     { name = "cycle", about = "finite, but for one cell", make = cycle, goals = "longest", built = true },
-    { name = "solvable", about = "the target can be reached", make = solvable, goals = "shortest count", built = true },
     { name = "uniform", about = "every cell drawn alike", make = uniform },
     { name = "sparse", about = "many cells stop the coin", make = sparse },
 }
@@ -198,15 +206,14 @@ end
 ---@type gridwit.jump.Make
 function styles.order(maker, random, request)
     local rules, cells = maker.rules, request.rows * request.cols
-    local style = request.style.name
-    if rules.goal ~= "longest" or rules.landings or not has_room(maker, request) then
-        return nil
-    elseif style ~= "finite" and style ~= "long" and style ~= "decoys" then
+    local is_buildable = ORDERED_STYLES[request.style.name] and rules.goal ~= "count" and not rules.landings
+    if not is_buildable or not has_room(maker, request) then
         return nil
     end
-    -- Paths through up to half of the cells come at once, so a range is met anywhere below that.
+    -- A range is met anywhere among the lengths that come at once, or else at its lower end.
+    local easy = rules.goal == "longest" and cells // 2 or cells // 10
     local least = math.max(1, math.min(request.least, cells))
-    local length = random:integer(least, math.max(least, math.min(request.most, cells // 2)))
+    local length = random:integer(least, math.max(least, math.min(request.most, easy)))
     local effort = math.min(ORDER_EFFORT, ORDER_EFFORT_A_CELL * cells)
     return build(maker, random, request, { length = length, effort = effort, disguised = true })
 end

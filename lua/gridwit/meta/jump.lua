@@ -15,7 +15,7 @@
 ---@class gridwit.core.JumpPlan
 ---@field rows integer
 ---@field cols integer
----@field length integer The cells of the one path to make; 0 for a whole board with no cycle.
+---@field length integer The moves of the one path to make; 0 for a whole board with no cycle.
 ---@field effort integer The steps that lengthening the path may take.
 ---@field disguised? boolean Whether cells that the coin cannot land on get random digits.
 ---@field in_order? boolean Whether to suit the board to a search that tries the directions in order.

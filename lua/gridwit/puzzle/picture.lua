@@ -64,8 +64,7 @@ end
 ---@return string # with no final newline
 function picture.render(pictures, options)
     options = options or {}
-    local complete =
-        { width = options.width or WIDTH, height = options.height or HEIGHT, colour = options.colour }
+    local complete = { width = options.width or WIDTH, height = options.height or HEIGHT, colour = options.colour }
     local rendered = {}
     for index, shown in ipairs(pictures) do
         rendered[index] = render_one(shown, complete)

@@ -8,7 +8,7 @@ local EXHIBITS = {
     {
         puzzle = "2048",
         question = "how large a tile can five moves make?",
-        text = "4\n2 2 0 4\n0 0 0 8\n0 32 0 16\n0 64 0 0\n",
+        text = "4\n8 4 4 2\n8 0 0 2\n16 4 32 32\n32 8 4 16\n",
     },
     {
         puzzle = "jump",

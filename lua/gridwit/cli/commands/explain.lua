@@ -93,7 +93,12 @@ return {
         add_number("--delay", "Seconds between steps, with --play.", "S", arguments.amount("--delay")):default("0.6")
         parser:option("--moves", "Replay these moves, parted by spaces, in place of a solution."):argname("MOVES")
         add_number("--steps", "Show these steps, or all. A long game otherwise loses its middle.", "A..B", parse_steps)
-        add_number("--width", "Columns of text (default: the terminal's, or 120).", "N", arguments.integer("--width", 20))
+        add_number(
+            "--width",
+            "Columns of text (default: the terminal's, or 120).",
+            "N",
+            arguments.integer("--width", 20)
+        )
         add_number("--height", "The most board rows to show (default: 100).", "N", arguments.integer("--height", 1))
         add_number("--time-limit", "Stop the solve after this long.", "S", arguments.amount("--time-limit"))
         add_number("--memory-limit", "Stop the solve at this much memory.", "MB", arguments.amount("--memory-limit"))

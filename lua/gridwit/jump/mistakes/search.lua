@@ -60,7 +60,8 @@ function search.depth_first(course, habits)
         found.too_deep = found.too_deep or depth == search.RECURSION_LIMIT and moves_to(link) or nil
         for _, jump in ipairs(course:jumps(cell)) do
             local lands = jump.cell and not (habits.blocks and habits.blocks(cell, jump))
-            most = math.max(most, 1 + (lands and follow(jump.cell, { name = jump.name, before = link }, depth + 1) or 0))
+            most =
+                math.max(most, 1 + (lands and follow(jump.cell, { name = jump.name, before = link }, depth + 1) or 0))
             if found.stopped then
                 return
             end
