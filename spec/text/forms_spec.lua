@@ -76,6 +76,7 @@ describe("the reader", function()
     local W, H = gridwit.WALL, gridwit.HOLE
     for _, case in ipairs({
         { "lower-case h", "jump", "2 2\n1h\nh2\n", { { 1, H }, { H, 2 } } },
+        { "columns in another order", "domino", "Y,t,x\n0,2,3\n2,3,1\n", { { 2, 3, 0 }, { 3, 1, 2 } } },
         { "rows of either spacing", "jump", "2 3\n1 2 3\n456\n", { { 1, 2, 3 }, { 4, 5, 6 } } },
         { "a board in one word", "jump", "2 3 123456", { { 1, 2, 3 }, { 4, 5, 6 } } },
         { "one-character row strings", "jump", '{"1", "2"}', { { 1 }, { 2 } } },

@@ -95,6 +95,7 @@ describe("the reader", function()
         { "robot", "3\n0 0 0\n0 0 0\n0 2 0\n", 4, 3, "2" },
         { "robot", "Sample\n\n  010\n  000\n", 3, 4, "wall" },
         { "domino", "2\n1 1 1\n4 0 0\n", 3, 1, "4" },
+        { "domino", "x,y,t\n1,1,1\n0,0,1\n0,0,7\n", 4, 5, "7" },
         { "domino", "t,x,y\n1,1,1\n\n7,0,0\n", 4, 1, "7" },
     })
     refuses("a spoiled first row, which is no title", "input", {
@@ -108,7 +109,8 @@ describe("the reader", function()
         { "jump", "2 2\nXY\n12\n", 2, 1, "found 'X'" },
         { "keys", "1 3\n0g1\n", 2, 2, "found 'g'" },
         { "domino", "l,1,1\n1,1,1\n", 1, 1, "found 'l'" },
-        { "domino", "x,y,t\n1,1,1\n", 1, 1, "expected the order t, x, y" },
+        { "2048", "NaN,2\n4,4\n", 1, 1, "found 'NaN'" },
+        { "robot", "#N/A,,\n0,0,0\n", 1, 1, "found '#" },
     })
     refuses("blanks that nothing settles", "input", {
         { "2048", ",,\n2,2,2\n4,4,4\n", 1, 1, "blank row.*ambiguous" },
@@ -183,6 +185,7 @@ describe("the reader", function()
         for source, pattern in pairs({
             ["yes 0 0"] = "at most 10000 rows",
             ["yes 0 | tr '\\n' ' '"] = "at most 10000 in a row",
+            ["yes '    ' | tr -d '\\n'"] = "16 MiB of text with no cell",
             ["yes"] = "lines of title",
             ["echo 10000; yes 0 0 0"] = "expected 10000 as the header says",
         }) do

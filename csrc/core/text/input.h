@@ -10,7 +10,7 @@
 
 enum {
     GW_MAX_WORD = 32000,      /* Characters in a word, a quoted string or a title. */
-    GW_MAX_FILLER = 64 << 20, /* Characters in a row that hold no cell. */
+    GW_MAX_FILLER = 16 << 20, /* Characters in a row that hold no cell. */
     GW_LONGEST_NEED = 4 * GW_MAX_WORD,
 };
 

@@ -57,7 +57,7 @@ static bool pass_title(gw_reader *reader, gw_title *title, const uint8_t *end) {
         return gw_refuse(&reader->syntax, GW_OVERSIZED, gw_input_here(input),
                          "found %s, expected a board after at most %d lines of title, of %d characters each",
                          gw_input_show(input, input->at, (size_t)(end - input->at)).text, GW_MAX_TITLES, GW_MAX_WORD);
-    if (!gw_title_keeps_order(input, end, &reader->syntax)) return false;
+    gw_title_order(input, end, reader->order);
     title->under_header = reader->rows > 0;
     if (title->under_header > reader->title.under_header || !reader->title.found ||
         (is_rowlike(title) && memcmp(title->widths, reader->title.widths, sizeof title->widths) != 0))
@@ -123,7 +123,7 @@ static void read_text(gw_reader *reader) {
 
 gw_status gw_read(gw_reader *reader, const gw_format *format, gw_source *source, gw_header_use header_use,
                   gw_budget *budget) {
-    *reader = (gw_reader){.header_use = header_use};
+    *reader = (gw_reader){.header_use = header_use, .order = {0, 1, 2}};
     open_readings(reader, format, budget);
     if (gw_input_open(&reader->input, format, source, budget)) read_text(reader);
     gw_status status = gw_give_verdict(reader);

@@ -23,8 +23,9 @@ typedef struct gw_reader {
     int64_t rows;   /* Lines or lists that held a word. */
     int blank_rows;
     int titles;
-    gw_title title;    /* The one that is most like a row. */
-    gw_refusal syntax; /* A fault that no reading survives. */
+    gw_title title;                 /* The one that is most like a row. */
+    uint8_t order[GW_BLOCK_FIELDS]; /* The column of the text that holds each of a block's fields. */
+    gw_refusal syntax;              /* A fault that no reading survives. */
 
     /* What gw_read found. */
     gw_sheet *board;

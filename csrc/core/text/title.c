@@ -28,6 +28,19 @@ static bool is_prose(const gw_word *word) {
     return letters >= (digits ? 3 : 2) && letters > digits;
 }
 
+static bool spells(const gw_word *word, const char *name) {
+    return strlen(name) == word->length && strncasecmp(name, (const char *)word->text, word->length) == 0;
+}
+
+/* What programs and spreadsheets leave in a cell that has no number. */
+static bool is_failed_value(const gw_word *word) {
+    static const char *const names[] = {"nan",  "inf",   "infinity", "null",  "none",    "nil",     "na",     "n/a",
+                                        "true", "false", "#n/a",     "#ref!", "#div/0!", "#value!", "#name?", "#num!"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (spells(word, names[i])) return true;
+    return false;
+}
+
 static void count_word(const gw_format *format, const gw_word *word, bool labelled, census *line) {
     int64_t value = 0;
     bool number = gw_word_number(word, &value) != GW_NOT_A_NUMBER;
@@ -35,7 +48,7 @@ static void count_word(const gw_format *format, const gw_word *word, bool labell
     if (!line->words++) line->first = *word;
     if (run && format->narrow && (labelled || line->words == 1)) line->unspaced = (int64_t)word->length;
     line->numbers += number;
-    if (number || run) {
+    if (number || run || is_failed_value(word)) {
         line->cells++;
     } else if (word->length > 1 || *word->text != '/') {
         if (!line->stray.text) line->stray = *word;
@@ -86,24 +99,15 @@ bool gw_title_may_be_row(const gw_title *title, int64_t cols) {
     return title->found && (title->widths[0] == cols || title->widths[1] == cols || title->widths[2] == cols);
 }
 
-static int field_named(const gw_format *format, const gw_word *word) {
-    for (int i = 0; i < GW_BLOCK_FIELDS; i++)
-        if (strlen(format->columns[i]) == word->length &&
-            strncasecmp(format->columns[i], (const char *)word->text, word->length) == 0)
-            return i;
-    return -1;
-}
-
-bool gw_title_keeps_order(const gw_input *input, const uint8_t *end, gw_refusal *refusal) {
-    const gw_format *format = input->format;
-    gw_word misplaced = {0};
-    int count = 0;
+void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_BLOCK_FIELDS]) {
+    uint8_t found[GW_BLOCK_FIELDS] = {0};
+    int count = 0, named = 0;
     for (gw_word word = {.text = input->at}; next_word(input, end, &word);) {
-        int field = field_named(format, &word);
-        if (field >= 0 && field != count++ && !misplaced.text) misplaced = word;
+        int field = 0;
+        while (field < GW_BLOCK_FIELDS && !spells(&word, input->format->columns[field])) field++;
+        if (field == GW_BLOCK_FIELDS) continue;
+        named |= 1 << field;
+        found[field] = (uint8_t)count++;
     }
-    if (count != GW_BLOCK_FIELDS || !misplaced.text) return true;
-    return gw_refuse(refusal, GW_INVALID, misplaced.place, "found the column %s here, expected the order %s, %s, %s",
-                     gw_input_show(input, misplaced.text, misplaced.length).text, format->columns[0],
-                     format->columns[1], format->columns[2]);
+    if (count == GW_BLOCK_FIELDS && named == (1 << GW_BLOCK_FIELDS) - 1) memcpy(order, found, sizeof found);
 }

@@ -16,7 +16,7 @@ bool gw_is_title(const gw_input *input, const uint8_t *end, gw_title *title);
 
 bool gw_title_may_be_row(const gw_title *title, int64_t cols);
 
-/* False, with the refusal set, if that line names a block's fields in another order than the format's. */
-bool gw_title_keeps_order(const gw_input *input, const uint8_t *end, gw_refusal *refusal);
+/* If that line names a block's fields, sets `order` to the column that each is in. */
+void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_BLOCK_FIELDS]);
 
 #endif

@@ -21,6 +21,12 @@ static bool is_spoiled(const gw_reader *reader, const gw_reading *reading, bool 
     return sheet->wanted_rows == sheet->rows + 1 && (!blocks || gw_title_may_be_row(title, GW_BLOCK_FIELDS));
 }
 
+static gw_status reorder(gw_sheet *blocks, const uint8_t order[GW_BLOCK_FIELDS]) {
+    if (order[0] == 0 && order[1] == 1) return GW_OK;
+    for (int field = 0; field < GW_BLOCK_FIELDS; field++) blocks->layout.shifts[field] = order[field] - field;
+    return gw_cells_reorder(&blocks->cells, order);
+}
+
 static void finish_readings(gw_reader *reader) {
     gw_place end = reader->rows ? gw_input_here(&reader->input) : (gw_place){1, 1};
     reader->events++;
@@ -30,6 +36,8 @@ static void finish_readings(gw_reader *reader) {
         bool whole = gw_reading_finish(reading, end);
         if ((whole || reading->refusal.status == GW_INVALID) && is_spoiled(reader, reading, whole))
             reading->refusal = reader->title.as_row;
+        if (!is_refused(reading) && reader->input.format->header == GW_HEADER_COUNT)
+            gw_succeeded(&reading->refusal, reorder(&reading->sheet, reader->order));
         if (is_refused(reading)) gw_refute(reader, reading);
     }
 }
