@@ -100,40 +100,61 @@ static void too_little_memory_is_reported_and_leaks_nothing(void **state) {
     free(format);
 }
 
-typedef struct endless {
+enum { PIECES = 50000 };
+
+typedef struct repeated {
     gw_source source;
     const char *piece;
-    int pieces;
-} endless;
+    int given;
+} repeated;
 
 static gw_status repeat(gw_source *source) {
-    endless *text = (endless *)source;
-    text->pieces++;
+    repeated *text = (repeated *)source;
     source->bytes = (const uint8_t *)text->piece;
-    source->length = strlen(text->piece);
+    source->length = text->given++ < PIECES ? strlen(text->piece) : 0;
     return GW_OK;
 }
 
-static bool has_run_long(void *text) {
-    return ((endless *)text)->pieces >= 50000;
+static const char *const regular_blocks[] = {"1 2 3\n", "[1, 2, 3], ", "\"1\";\"2\";\"3\"\r\n\r\n"};
+
+static void regular_text_takes_few_places(void **state) {
+    (void)state;
+    static const gw_place last_places[] = {{PIECES, 5}, {1, 11 * PIECES - 3}, {2 * PIECES - 1, 10}};
+    gw_format *format = blocks_format();
+    for (size_t i = 0; i < sizeof regular_blocks / sizeof *regular_blocks; i++) {
+        repeated text = {{NULL, 0, repeat}, regular_blocks[i], 0};
+        gw_budget budget;
+        gw_budget_init(&budget, INFINITY, GW_DEFAULT_MEMORY, NULL);
+        gw_reader reader;
+        assert_int_equal(gw_read(&reader, format, &text.source, GW_HEADER_NEVER, &budget), GW_OK);
+        const gw_sheet *sheet = reader.board;
+        assert_in_range(sheet->places.count, 1, 3);
+        gw_grid grid = {PIECES, GW_BLOCK_FIELDS, 1, sheet->cells.grid.cells};
+        gw_place place;
+        assert_true(gw_places_find(sheet->places.spans, sheet->places.count, &sheet->layout, format, &grid, PIECES - 1, 2, &place));
+        assert_int_equal(place.line, last_places[i].line);
+        assert_int_equal(place.column, last_places[i].column);
+        gw_reader_release(&reader);
+    }
+    free(format);
 }
 
-static void an_interrupt_ends_endless_input_whose_places_stay_few(void **state) {
+static bool is_half_read(void *text) {
+    return ((repeated *)text)->given >= PIECES / 2;
+}
+
+static void an_interrupt_stops_the_reading(void **state) {
     (void)state;
-    static const char *const pieces[] = {"1 2 3\n", "[1, 2, 3], ", "\"1\";\"2\";\"3\"\r\n\r\n"};
     gw_format *format = blocks_format();
-    for (size_t i = 0; i < sizeof pieces / sizeof *pieces; i++) {
-        endless text = {{NULL, 0, repeat}, pieces[i], 0};
+    for (size_t i = 0; i < sizeof regular_blocks / sizeof *regular_blocks; i++) {
+        repeated text = {{NULL, 0, repeat}, regular_blocks[i], 0};
         gw_interrupt interrupt;
-        gw_interrupt_init(&interrupt, has_run_long, &text);
+        gw_interrupt_init(&interrupt, is_half_read, &text);
         gw_budget budget;
         gw_budget_init(&budget, INFINITY, GW_DEFAULT_MEMORY, &interrupt);
         gw_reader reader;
-        assert_int_equal(gw_read(&reader, format, &text.source, GW_HEADER_NEVER, &budget), GW_INTERRUPTED);
-        assert_int_equal(text.pieces, 50000);
-        const gw_sheet *sheet = &reader.readings[GW_HEADLESS].sheet;
-        assert_true(sheet->rows > 30000);
-        assert_in_range(sheet->places.count, 1, 3);
+        assert_int_equal(gw_read(&reader, format, &text.source, GW_HEADER_IF_IT_FITS, &budget), GW_INTERRUPTED);
+        assert_int_equal(text.given, PIECES / 2);
         gw_reader_release(&reader);
         assert_int_equal(atomic_load(&budget.memory_used), 0);
     }
@@ -145,7 +166,8 @@ int main(void) {
         cmocka_unit_test(numbers_are_read_exactly),
         cmocka_unit_test(cells_take_the_narrowest_width),
         cmocka_unit_test(too_little_memory_is_reported_and_leaks_nothing),
-        cmocka_unit_test(an_interrupt_ends_endless_input_whose_places_stay_few),
+        cmocka_unit_test(regular_text_takes_few_places),
+        cmocka_unit_test(an_interrupt_stops_the_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,12 +112,12 @@ describe("the reader", function()
 
     it("gives the same large board from every form, across its buffers", function()
         local robot, rows = gridwit.puzzle("robot"), {}
-        local clean = assert(robot:generate({ seed = 1, size = 330 }))
+        local clean = assert(robot:generate({ seed = 1, size = 450 }))
         for index, row in ipairs(clean:totable()) do
             rows[index] = words(table.concat(row, " "))
         end
         local text = robot:format(clean)
-        local sample = { header = { "330" }, rows = rows, narrow = true }
+        local sample = { header = { "450" }, rows = rows, narrow = true }
         for _, name in ipairs({ "as it is", "CRLF", "CR", "UTF-16 from PowerShell", "trailing spaces" }) do
             assert.is_true(clean == robot:parse(forms.of_text[name](text)), name)
         end
