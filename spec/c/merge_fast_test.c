@@ -182,6 +182,17 @@ static void uniform_boards_double_with_every_move(void **state) {
     assert_answer(seeded_board(64, 64, HIGHEST_RANK, HIGHEST_RANK), 12, (int64_t)1 << 62);
 }
 
+static void a_long_way_to_the_answer_is_found(void **state) {
+    (void)state;
+    static int16_t tiles[] = {8, 32, 8, 2, 4, 128, 64, 8, 64, 64, 2, 128};
+    const gw_grid board = {3, 4, sizeof *tiles, tiles};
+    assert_int_equal(naive_solve(&board, 30, NAIVE_ROOM), 256);
+    assert_int_equal(naive_solve(&board, 31, NAIVE_ROOM), 512);
+    assert_answer(naive_copy(&board), 30, 256);
+    assert_answer(naive_copy(&board), 31, 512);
+    assert_answer(naive_copy(&board), INT64_MAX, 512);
+}
+
 static void a_beam_finds_the_ceiling_of_a_large_board(void **state) {
     (void)state;
     gw_grid board = seeded_board(20, 20, 1, 4);
@@ -228,6 +239,20 @@ static void short_memory_stops_it_or_changes_nothing(void **state) {
     free(board.cells);
 }
 
+static void dives_take_over_from_a_full_table(void **state) {
+    (void)state;
+    gw_grid board = seeded_board(2, 18, 1, 7);
+    settings how = usual();
+    how.bytes = 200000;
+    gw_result result;
+    assert_int_equal(run(gw_merge_fast_solve, &board, INT64_MAX, how, &result), GW_OUT_OF_MEMORY);
+    test_release(&result);
+    assert_int_equal(run(gw_merge_fast_solve, &board, 40, how, &result), GW_OK);
+    assert_replays(&board, 40, &result);
+    assert_answer(board, 40, result.value);
+    test_release(&result);
+}
+
 static bool ask_until_zero(void *questions_left) {
     return --*(int *)questions_left < 0;
 }
@@ -266,9 +291,11 @@ int main(void) {
         cmocka_unit_test(layers_alone_agree),
         cmocka_unit_test(shared_dives_agree_on_any_threads),
         cmocka_unit_test(uniform_boards_double_with_every_move),
+        cmocka_unit_test(a_long_way_to_the_answer_is_found),
         cmocka_unit_test(a_beam_finds_the_ceiling_of_a_large_board),
         cmocka_unit_test(a_deep_search_gives_one_solution_on_any_threads),
         cmocka_unit_test(short_memory_stops_it_or_changes_nothing),
+        cmocka_unit_test(dives_take_over_from_a_full_table),
         cmocka_unit_test(time_and_interrupts_stop_every_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,8 +9,8 @@
  * or backward. Sixteen parents make one batch: lanes 0..15 are their forward children and 16..31 their backward ones.
  *
  * Empty space around the tiles changes nothing that can merge, so a batch covers only a window that holds them all. The
- * window lies in a corner of the real board and never outgrows it, so a move that is not idle here is not idle there.
- */
+ * window lies in a corner of the real board and never outgrows it, so a move that is not idle here is not idle there
+ * either. */
 #ifndef GW_MERGE_FAST_BATCH_H
 #define GW_MERGE_FAST_BATCH_H
 

@@ -12,8 +12,7 @@
 /* With more moves left, the units needed do not fit a byte, and the bound seldom bites. */
 enum { MOST_BOUNDED_MOVES = 8 };
 
-/* The lines are packed, so only a turn has gaps to look across. A tile at the floor is open until it finds a partner.
- */
+/* The lines are packed, so only a turn has gaps to look across. A tile at the floor is open until it pairs. */
 INLINE void count_units(const gw_fast_batch *batch, vector floor, int part, int side, vector units[GW_AXES]) {
     const gw_fast_window *window = &batch->window;
     const vector none = {0};

@@ -44,8 +44,7 @@ static inline bool gw_fast_dive_is_over(const gw_fast_dive *dive) {
     return dive->height == 0;
 }
 
-/* As gw_fast_search_improve, for a route that starts `depth` moves from the start. Those moves are left to the caller.
- */
+/* As gw_fast_search_improve, for a route that starts `depth` moves from the start. The caller fills those in. */
 gw_status gw_fast_route_adopt(const gw_fast_route *route, gw_fast_search *search, int rank, size_t depth);
 
 #endif

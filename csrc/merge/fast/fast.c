@@ -1,5 +1,4 @@
-/* Chooses the stages of a search. None of the choices looks at the threads or the CPU, so neither changes the solution.
- */
+/* Chooses the stages of a search. No choice looks at the threads or the CPU, so neither changes the solution. */
 #include "merge/fast/fast.h"
 
 #include "merge/fast/beam.h"
@@ -19,20 +18,18 @@ enum {
     WIDEST_BEAM = 1 << 12,
     /* After a beam, the layers get so many times its work. */
     BEAM_SHARE = 2,
-    WITHOUT_LIMIT = -1,
 };
 
 /* Expands at most `broods` broods. `finished` tells whether that covered all that `moves` moves can reach. */
-static gw_status dive_from_start(gw_fast_search *search, int moves, int broods, bool *finished) {
+static gw_status dive_from_start(gw_fast_search *search, int moves, int64_t broods, bool *finished) {
     gw_fast_dive dive;
     if (!gw_fast_dive_open(&dive, search, moves)) return GW_OUT_OF_MEMORY;
     gw_fast_search_load_start(search, gw_fast_dive_begin(&dive, search->best, search->ceiling));
     gw_status status = GW_OK;
-    gw_fast_dive_advance(&dive, broods == WITHOUT_LIMIT ? gw_fast_dive_broods_per_poll(&dive) : broods);
-    while (broods == WITHOUT_LIMIT && !gw_fast_dive_is_over(&dive)) {
+    for (int stint = gw_fast_dive_broods_per_poll(&dive); status == GW_OK; broods -= stint) {
+        gw_fast_dive_advance(&dive, broods < stint ? (int)broods : stint);
+        if (broods <= stint || gw_fast_dive_is_over(&dive)) break;
         status = gw_budget_poll(search->request->budget);
-        if (status != GW_OK) break;
-        gw_fast_dive_advance(&dive, gw_fast_dive_broods_per_poll(&dive));
     }
     *finished = gw_fast_dive_is_over(&dive);
     search->result->states += dive.states;
@@ -43,7 +40,7 @@ static gw_status dive_from_start(gw_fast_search *search, int moves, int broods, 
 
 static gw_status dive_to_end(gw_fast_search *search) {
     bool finished = false;
-    return dive_from_start(search, (int)search->max_moves, WITHOUT_LIMIT, &finished);
+    return dive_from_start(search, (int)search->max_moves, INT64_MAX, &finished);
 }
 
 /* A board costs far more in the table than in a dive, and over a few moves seldom comes up twice. So layers are added
@@ -51,7 +48,7 @@ static gw_status dive_to_end(gw_fast_search *search) {
 static bool wants_layer(const gw_fast_layers *layers) {
     int64_t costly_moves = layers->search->max_moves - layers->depth - CHEAP_MOVES;
     if (gw_fast_layers_are_over(layers) || costly_moves < 0) return false;
-    return costly_moves >= 32 || layers->layer_size >> costly_moves == 0;
+    return costly_moves >= 64 || (uint64_t)layers->layer_size >> costly_moves == 0;
 }
 
 /* Adds layers, with ever wider beams between them. */
@@ -68,6 +65,7 @@ static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
         }
         uint64_t before = *states;
         status = gw_fast_beam_search(search, width, beam_bytes);
+        /* A beam proves nothing, so the search can do without it. */
         if (status == GW_OUT_OF_MEMORY) status = GW_OK;
         next_beam = *states + BEAM_SHARE * (*states - before);
         width *= BEAM_GROWTH;

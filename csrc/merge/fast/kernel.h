@@ -1,4 +1,4 @@
-/* The kernel, written once: each kernel_*.c includes it for one instruction set. */
+/* The kernel, written once: each kernel_*.c picks an instruction set, names KERNELS and includes it. */
 #ifndef GW_MERGE_FAST_KERNEL_H
 #define GW_MERGE_FAST_KERNEL_H
 
@@ -17,13 +17,17 @@ INLINE void hand_down(const gathered *boards, int trail_length, gw_fast_batch *c
 
 INLINE uint32_t expand_brood(const gw_fast_brood *brood, int target, gw_fast_batch *children, int side) {
     gathered boards = gather(brood, side);
-    uint32_t reached = 0, merged = 0, lopsided = 0, moved = 0;
+    uint32_t reached = 0;
+    uint32_t merged = 0;
+    uint32_t lopsided = 0;
+    uint32_t moved = 0;
     for (int part = 0; part < PARTS; part++) {
         merges found = slide(&boards, children->cells, part, side);
         reached |= lanes_of(found.mark == ~splat(target - 1), part);
         merged |= lanes_of(found.mark != 0, part);
         lopsided |= lanes_of(found.triple == -1, part);
         hand_down(&boards, brood->trail_length, children, part);
+        /* Lanes that hold no board have -1 moves left. */
         uint32_t quiet = lanes_of((found.mark == 0) & (*part_of(&children->moves_left, part) >= 0), part);
         if (side || quiet) moved |= gapped_lanes(&boards, part, side);
     }
@@ -55,9 +59,6 @@ static void narrow_usual(gw_fast_batch *batch, int target) {
     narrow_batch(batch, target, GW_USUAL_SIDE);
 }
 
-#define KERNELS                                                                                                        \
-    {                                                                                                                  \
-        .any = {expand, narrow, 0}, .usual = { expand_usual, narrow_usual, GW_USUAL_SIDE }                             \
-    }
+const gw_fast_kernels KERNELS = {.any = {expand, narrow, 0}, .usual = {expand_usual, narrow_usual, GW_USUAL_SIDE}};
 
 #endif

@@ -1,3 +1,2 @@
+#define KERNELS gw_fast_kernels_portable
 #include "merge/fast/kernel.h"
-
-const gw_fast_kernels gw_fast_kernels_portable = KERNELS;

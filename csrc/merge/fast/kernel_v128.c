@@ -3,6 +3,5 @@
 #elif defined(__aarch64__)
 #define VECTOR_NEON
 #endif
+#define KERNELS gw_fast_kernels_v128
 #include "merge/fast/kernel.h"
-
-const gw_fast_kernels gw_fast_kernels_v128 = KERNELS;

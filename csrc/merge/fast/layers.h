@@ -1,5 +1,4 @@
-/* The breadth-first search. It meets each board once, at its least depth, and so ends however many moves are allowed.
- */
+/* The breadth-first search. It meets each board once, at its least depth, and so ends with no move limit too. */
 #ifndef GW_MERGE_FAST_LAYERS_H
 #define GW_MERGE_FAST_LAYERS_H
 

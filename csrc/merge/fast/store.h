@@ -16,8 +16,7 @@ typedef struct gw_fast_stored {
     bool upright, merged;
     uint8_t lot; /* Some bits of the hash, to break ties with. */
     /* The key: each line's tiles and then a 0, up to the last line that has any, with zeros to the end of the word.
-     * Boards with the same key differ at most by a reflection, a turn and empty margins, so they have the same future.
-     */
+     * Boards with the same key differ at most by a reflection, a turn and empty margins, so they fare alike. */
     _Alignas(uint32_t) uint8_t ranks[];
 } gw_fast_stored;
 

@@ -40,6 +40,7 @@ INLINE vector splat(int value) {
     return (vector){0} + (int8_t)value;
 }
 
+/* Lane by lane. A mask serves as `sign`. */
 INLINE vector choose(vector sign, vector if_negative, vector otherwise) {
 #if defined(X86)
     return (vector)X86(blendv_epi8)((native)otherwise, (native)if_negative, (native)sign);
