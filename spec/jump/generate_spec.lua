@@ -40,7 +40,7 @@ describe("jump boards", function()
             jump,
             knight,
             jump:with({ wrap = true }),
-            knight:with({ goal = "shortest", wrap = true }),
+            jump:with({ goal = "shortest", wrap = true }),
         }) do
             for _, answer in ipairs({ 4, 5, 23, 40 }) do
                 assert.equal(answer, puzzle:solve(assert(puzzle:generate({ size = 20, answer = answer }))).answer)

@@ -143,7 +143,8 @@ describe("landings", function()
     end)
 
     it("is blamed by name and line for nonsense", function()
-        for _, nonsense in ipairs({ false, 3, { 1, 2 }, { { 1 } }, { { 1, 1.5 } }, { { 1, "2" } }, { x = { 1, 1 } } }) do
+        local returns = { false, 3, { 1, 2 }, { { 1 } }, { { 1, 1.5 } }, { { 1, "2" } }, { x = { 1, 1 } } }
+        for _, nonsense in ipairs(returns) do
             local puzzle = jump:with({
                 landings = function()
                     return nonsense

@@ -1,10 +1,10 @@
 -- The jump family in plain Lua, straight from its rules. It shares nothing with gridwit, so it serves as a check.
-local HOLE = -2
+local HOLE, LOST = -2, -1
 local NAMED = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
 
----@alias naive.jump.Moves fun(cell: integer): (integer|false)[]
+---@alias naive.jump.Moves fun(cell: integer): integer[]
 
----Cells are numbered from 0. A move that loses the coin leads to false.
+---Cells are numbered from 0. A move that loses the coin leads to LOST.
 ---@param rows integer[][]
 ---@param rules table
 ---@return naive.jump.Moves
@@ -28,7 +28,7 @@ local function moves_under(rows, rules)
                 to_row, to_col = (to_row - 1) % height + 1, (to_col - 1) % width + 1
             end
             local value = rows[to_row] and rows[to_row][to_col] or HOLE
-            moves[index] = value ~= HOLE and (to_row - 1) * width + to_col - 1
+            moves[index] = value ~= HOLE and (to_row - 1) * width + to_col - 1 or LOST
         end
         return moves
     end
@@ -38,13 +38,13 @@ end
 ---@param start integer
 ---@return table<integer, integer> distances
 ---@return integer[] cells that can be reached
----@return table<integer, (integer|false)[]> moves of each
+---@return table<integer, integer[]> moves of each
 local function flood(moves_of, start)
     local distances, queue, moves = { [start] = 0 }, { start }, {}
     for _, cell in ipairs(queue) do
         moves[cell] = moves_of(cell)
         for _, landing in ipairs(moves[cell]) do
-            if landing and not distances[landing] then
+            if landing ~= LOST and not distances[landing] then
                 distances[landing], queue[#queue + 1] = distances[cell] + 1, landing
             end
         end
@@ -53,7 +53,7 @@ local function flood(moves_of, start)
 end
 
 ---@param cells integer[]
----@param moves table<integer, (integer|false)[]>
+---@param moves table<integer, integer[]>
 ---@return integer[]? # the cells, each before all that it leads to; nil if they hold a cycle
 local function in_order(cells, moves)
     local arrivals, order = {}, {}

@@ -3,7 +3,7 @@ local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local games = require("gridwit.puzzle.game")
 local picture = require("gridwit.puzzle.picture")
-local puzzles = require("gridwit.puzzle")
+local registry = require("gridwit.registry")
 local scenes = require("gridwit.explain.scenes")
 local schema = require("gridwit.support.schema")
 local summary = require("gridwit.explain.summary")
@@ -12,7 +12,7 @@ local summary = require("gridwit.explain.summary")
 ---@field puzzle gridwit.Puzzle
 ---@field instance gridwit.Instance|integer[][]
 ---@field moves? string[] Replay these, in place of a solution.
----@field steps? integer|integer[]|"all" One step or `{ first, last }`, from 0. Unless given, a long game loses its middle.
+---@field steps? integer|integer[]|"all" One step or `{ first, last }`, from 0. Without it, a long game is cut.
 ---@field time_limit? number Seconds, for the solve.
 ---@field memory_limit? number Bytes, for the solve.
 ---@field html? string|true Make a page in place of text: write it to this file, or with true only return it.
@@ -38,7 +38,7 @@ local MOST_TEXT_STEPS = 200
 
 local check_range = schema.range(0)
 local check_options = schema.record({
-    puzzle = puzzles.check,
+    puzzle = registry.check,
     instance = function(value)
         return value
     end,

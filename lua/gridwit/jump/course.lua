@@ -18,7 +18,7 @@ local courses = { HOLE = -2 }
 ---@field start integer
 ---@field target? integer Absent under "longest".
 ---@field private board gridwit.Board
----@field private ask? fun(row: integer, col: integer): integer[]
+---@field package ask? fun(row: integer, col: integer): integer[]
 ---@field private known table<integer, gridwit.jump.Jump[]>
 local Course = {}
 Course.__index = Course

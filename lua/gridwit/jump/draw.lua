@@ -1,5 +1,5 @@
--- Pictures of the board: [3] is the coin, (3) the cell that it just left, 3. a cell that it has been on, <0> the target,
--- and 3* a cell of the cycle that it has closed.
+-- Pictures of the board: [3] is the coin, (3) the cell that it just left, 3. a cell that it has been on, <0> the
+-- target, and 3* a cell of the cycle that it has closed.
 local courses = require("gridwit.jump.course")
 local solvers = require("gridwit.jump.solvers")
 local tables = require("gridwit.support.tables")

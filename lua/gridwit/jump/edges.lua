@@ -130,7 +130,8 @@ local function add_built(maker, rows, cols, add)
                 or nil
         )
     end
-    for _, size in ipairs({ { 5, 5 }, { 10, 10 }, { 1, cols }, { rows, 1 }, { 3, cols }, { rows, 3 }, { rows, cols } }) do
+    local sizes = { { 5, 5 }, { 10, 10 }, { 1, cols }, { rows, 1 }, { 3, cols }, { rows, 3 }, { rows, cols } }
+    for _, size in ipairs(sizes) do
         build(maker.solver, { rows = size[1], cols = size[2], disguised = true })
     end
     if rules.goal ~= "longest" then

@@ -17,8 +17,8 @@ end
 ---@param rules gridwit.jump.Rules
 ---@return boolean # whether one pass, row by row, meets each cell after all that lead to it
 local function is_right_and_down(rules)
-    local names = tables.positions(rules.directions)
-    return #rules.directions == 2 and names.right ~= nil and names.down ~= nil and not rules.wrap and not rules.landings
+    local is_pair = tables.same(rules.directions, { "right", "down" }) or tables.same(rules.directions, { "down", "right" })
+    return is_pair and not rules.wrap and not rules.landings
 end
 
 ---@type gridwit.jump.Wrong[]
@@ -36,7 +36,7 @@ return {
     },
     {
         name = "target-jumps",
-        about = "It lets the 0 on the target jump to itself, once each way, which makes four times the count. Skip a 0.",
+        about = "It lets the 0 on the target jump to itself, once each way, which quadruples the count. Skip a 0.",
         applies = is_right_and_down,
         any_size = true,
         run = function(case)
