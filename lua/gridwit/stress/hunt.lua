@@ -8,7 +8,7 @@ local now = require("gridwit.core").system.wall_seconds
 local hunt = {}
 
 local SLOW_START_SECONDS = 0.03 -- A program that is never quicker gets so few runs that choosing its inputs pays.
-local CHOICES, CHOOSING_SHARE = 30, 0.5
+local CHOICES, CHOOSING_SHARE, JUDGED_CELLS = 30, 0.5, 900
 local UNCHOSEN_SHARE = 0.3 -- Choosing leans towards known mistakes, so some inputs are left to chance.
 local WASTE_SHARE = 0.2
 
@@ -29,7 +29,7 @@ end
 ---@param program gridwit.Contestant
 ---@return gridwit.Stream
 local function fresh_cases(source, program)
-    local judged, plain = variety.new(source.space.game.mistakes()), source:stream()
+    local judged, plain = variety.new(source.space.game.mistakes(), JUDGED_CELLS), source:stream()
     local credit = 0 -- Seconds that choosing may still take. Each run earns some, so it never holds the runs up for long.
     return function()
         local pace = program.runs > 0 and program.quickest or 0

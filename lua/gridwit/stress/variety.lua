@@ -14,7 +14,7 @@ Variety.__index = Variety
 local variety = {}
 
 ---@param mistakes gridwit.Mistake[]
----@param max_cells? integer Larger cases are judged by their answers alone, since wrong solvers are slow on them.
+---@param max_cells? integer Larger cases are valued by their answers alone, since wrong solvers are slow on them.
 ---@return gridwit.Variety
 function variety.new(mistakes, max_cells)
     local outputs = setmetatable({}, { __mode = "k" })
