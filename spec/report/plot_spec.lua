@@ -58,6 +58,16 @@ describe("a plot", function()
         end
     end)
 
+    it("has a question mark in PNG for a character that no font has", function()
+        local folder <close> = shell.scratch()
+        local function drawn(title)
+            local sweep = helpers.made_up({ 4 }, { 2 }, growing)
+            assert(gridwit.report({ files = sweep, title = title, plot = folder.path .. "/a.png" }))
+            return folder.read("a.png")
+        end
+        assert.is_true(drawn("a\u{9FFF0}") == drawn("a?"))
+    end)
+
     it("is refused if nothing finished, and the report is kept", function()
         local sweep = helpers.made_up({ 4 }, { 2 }, growing)
         sweep.rows[1].status = "stopped"

@@ -60,7 +60,7 @@ describe("a sweep's processes", function()
     end)
 
     it("try a sample again if it, or its worker, is killed from outside", function()
-        for _, victim in ipairs({ "$PPID", "$(ps -o ppid= -p $PPID)" }) do
+        for _, victim in ipairs({ "$PPID", "$(unset LD_PRELOAD; ps -o ppid= -p $PPID)" }) do
             local folder <close> = shell.scratch()
             local function once()
                 os.execute(("mkdir %s/once 2>/dev/null && kill -TERM %s && sleep 100"):format(folder.path, victim))

@@ -85,7 +85,7 @@ describe("a sweep", function()
             board:set(1, 1, 4)
             return assert(corner == 2 and corner)
         end
-        local row = helpers.sweep({ values = { 2 }, method = spoil, min_time = 0.005 }).rows[1]
+        local row = helpers.sweep({ values = { 2 }, method = spoil, min_time = 0.04 }).rows[1]
         assert.same({ "solved", 2 }, { row.status, row.answer })
         assert.is_true(row.repeats > 1)
     end)

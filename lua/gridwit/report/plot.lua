@@ -4,6 +4,7 @@ local errors = require("gridwit.support.errors")
 local figure = require("gridwit.report.figure")
 local program = require("gridwit.program")
 local schema = require("gridwit.support.schema")
+local script = require("gridwit.report.script")
 local sketch = require("gridwit.report.sketch")
 
 local plot = {}
@@ -26,6 +27,14 @@ function plot.check_path(value, name)
     return value
 end
 
+---For a character that no font has, Cairo draws a box that covers the whole picture.
+---@param code integer
+---@return boolean # true if there is no telling
+local function has_glyph(code)
+    local run = program.run({ "fc-list", (":charset=%x"):format(code) }, "", { time_limit = TIME_LIMIT })
+    return not run or run.stdout ~= ""
+end
+
 ---@param report gridwit.Report
 ---@param path string which says the kind
 ---@param x? string the parameter along it
@@ -38,6 +47,7 @@ function plot.draw(report, path, x)
         return nil, refusal, detail
     end
     local source = kind == "text" and sketch.script(chart) or figure.script(chart, kind --[[@as "svg"|"png"]])
+    source = kind == "png" and script.censor(source, has_glyph) or source
     local run, message = program.run(COMMAND, source, { time_limit = TIME_LIMIT })
     if not run then
         local advice = "install gnuplot-nox (Debian, Ubuntu) or gnuplot (Homebrew and others)"

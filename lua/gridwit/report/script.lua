@@ -15,6 +15,27 @@ function script.quoted(text)
     return '"' .. escaped .. '"'
 end
 
+---Puts a question mark for each character outside ASCII that fails a test.
+---@param source string a whole script
+---@param keep fun(code: integer): boolean
+---@return string
+function script.censor(source, keep)
+    local kept = {}
+    local function censor_one(character)
+        local code = utf8.codepoint(character)
+        kept[code] = kept[code] or keep(code) and character or "?"
+        return kept[code]
+    end
+    return (
+        source:gsub('"([\\0-7]+)"', function(escaped)
+            local text = escaped:gsub("\\(...)", function(octal)
+                return string.char(tonumber(octal, 8))
+            end)
+            return script.quoted((text:gsub("[\194-\244][\128-\191]+", censor_one)))
+        end)
+    )
+end
+
 ---@param name "x"|"y"
 ---@param scale gridwit.report.Scale
 ---@param labelled boolean
