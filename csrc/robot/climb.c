@@ -3,7 +3,7 @@
 #include "robot/flawed.h"
 #include "robot/solver.h"
 
-enum { MOST_FLIPS = 3 };
+enum { MOST_FLIPS = 3, LARGE = 20000, NEAR = 6 };
 
 /* A change for the worse by d is kept with the chance 2^-(CAUTION d). */
 enum { CAUTION = 6 };
@@ -18,10 +18,13 @@ static int32_t below(gw_random *random, int32_t bound) {
     return (int32_t)gw_random_below(random, (uint64_t)bound);
 }
 
-static change draw_change(const gw_grid *board, gw_random *random) {
+/* On a large board nearly every cell is off the way, so half the changes are made by the start, where none is. */
+static change draw_change(const gw_robot_task *task, gw_random *random) {
+    const gw_grid *board = task->board;
     change drawn = {.count = 1 + below(random, MOST_FLIPS)};
-    drawn.cells[0].row = below(random, board->rows);
-    drawn.cells[0].col = below(random, board->cols);
+    bool near = gw_grid_count(board) > LARGE && below(random, 2);
+    drawn.cells[0].row = near ? task->ends.start.row + below(random, NEAR) - 1 : below(random, board->rows);
+    drawn.cells[0].col = near ? task->ends.start.col + below(random, NEAR) - 1 : below(random, board->cols);
     for (int i = 1; i < drawn.count; i++) {
         drawn.cells[i].row = drawn.cells[i - 1].row + below(random, 3) - 1;
         drawn.cells[i].col = drawn.cells[i - 1].col + below(random, 3) - 1;
@@ -45,7 +48,7 @@ static bool is_kept(uint64_t before, uint64_t after, gw_random *random) {
 }
 
 static gw_status try_change(gw_robot_task *task, const gw_robot_climb *climb, gw_random *random, uint64_t *distance) {
-    change made = draw_change(task->board, random);
+    change made = draw_change(task, random);
     flip(task->board, &made);
     uint64_t after = GW_ROBOT_USELESS;
     gw_status status = gw_robot_spend(task, 1000 + gw_grid_count(task->board));

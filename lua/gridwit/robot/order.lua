@@ -6,11 +6,11 @@ local robot = require("gridwit.core").robot
 local tables = require("gridwit.support.tables")
 
 local MICROSECONDS = 2e6 -- The work that one request may take, by the family's fixed guess.
-local LEAST_STEPS = 60
+local LEAST_STEPS = 200
 local FREE_SHARE = 0.7 -- Of the steps, those spent before turning to serpentines.
 local STEPS_A_CELL = 300 -- In one round.
 local STEPS_A_BOARD, MICROSECONDS_A_BOARD = 16, 150
-local CELLS_A_STEP, LINGER = 20, 2000
+local MOST_LINGER = 2000
 local STEPS_A_GAIN = 20 -- A climb is hopeless if it has fewer for each move that the answer lacks.
 
 ---@class gridwit.robot.Order
@@ -72,30 +72,38 @@ function Order:free_round(styles, reserve)
     end
 end
 
----Finds by halving the least length of wall that makes the answer high enough. The climb then mends what is over, and
----lingers, so that seeds give different boards.
-function Order:serpentine_round()
+---Finds by halving the longest serpentine whose answer is not too high.
+---@param lane integer
+---@param gap integer
+---@return gridwit.Board? board
+---@return integer? answer
+function Order:cut_serpentine(lane, gap)
     local model, request = self.model, self.request
-    local reach = layout.reach(model)
-    local lane = self.random:chance(0.5) and model.poses[1].rows or reach + self.random:integer(0, 2)
-    local gap = reach + self.random:integer(0, 1) * self.random:integer(0, 3)
-    local short, long, board, answer = -1, request.rows * request.cols // 2, nil, nil
-    local length = long
-    while length > short and request.seconds_left() > 0 do
+    local short, long, board, answer = -1, request.rows * request.cols // 2 + 1, nil, nil
+    while long - short > 1 and request.seconds_left() > 0 do
+        local length = (short + long) // 2
         local tried = layout.solvable(model, self.random, request, layout.serpentine(request, lane, gap, length))
-        local reached = tried and layout.answer(model, tried, request)
-        self.steps = self.steps - self.board_steps // 16
-        if not board or reached and reached >= self.wish.least then
-            long, board, answer = length, tried, reached
+        local miss, reached = self:weigh(tried)
+        if miss == 0 then
+            return tried, reached
+        elseif reached and reached < self.wish.least then
+            short, board, answer = length, tried, reached
         else
-            short = length
+            long = length
         end
-        length = answer and answer >= self.wish.least and (short + long) // 2 or short
     end
-    local steps, cells = math.max(self.steps // 3, LEAST_STEPS), request.rows * request.cols
-    -- With too few steps to find the cells that matter, another lane and gap are a better hope.
-    if self:weigh(board) == 0 or answer and steps * CELLS_A_STEP >= cells then
-        self:climb(board --[[@as gridwit.Board]], answer --[[@as integer]], steps, math.min(cells, LINGER))
+    return board, answer
+end
+
+---The climb makes up what the serpentine lacks, and then lingers, so that seeds give different boards.
+function Order:serpentine_round()
+    local random, reach = self.random, layout.reach(self.model)
+    local lane = random:chance(0.6) and self.model.poses[1].rows or reach + random:integer(0, 2)
+    local board, answer = self:cut_serpentine(lane, reach + random:integer(0, 1) * random:integer(0, 3))
+    self.steps = self.steps - self.board_steps
+    if board and answer then
+        local linger = math.min(self.request.rows * self.request.cols, MOST_LINGER)
+        self:climb(board, answer, math.max(self.steps // 3, LEAST_STEPS), linger)
     end
 end
 

@@ -1,7 +1,7 @@
 -- Wrong programs that know the moves, but mark the wrong things as visited.
 --
 -- What they print can depend on the order in which they try moves. So a program here stands for all the usual orders,
--- and foretells only what they agree on. The rare mistake is also listed as it is mostly written, in one fixed order.
+-- and foretells only what they agree on. Where order tells most, one is also listed in the commonest order alone.
 local models = require("gridwit.robot.model")
 local parting = require("gridwit.robot.parting")
 local robot = require("gridwit.core").robot
@@ -59,16 +59,19 @@ local WRONG_MARKS = {
 -- The orders in which programs list the directions: Up, Down, Left, Right.
 local SLIDE_ORDERS = { "udlr", "rdlu", "rldu", "urdl", "lrud", "durl", "drul", "ludr" }
 
----The same rules with their moves in each usual order: slides before or after turns, and turns forward or backward.
+---The same rules with their moves in each usual order. Slides come before or after turns, and turns are listed pivot by
+---pivot or side by side, forward or backward.
 ---@param model gridwit.robot.Model
 ---@return gridwit.robot.Model[]
 local function reorderings(model)
     local all, places = {}, tables.positions(model.moves)
     for number = 0, 2 * #SLIDE_ORDERS - 1 do
         local letters, turns_first = SLIDE_ORDERS[number // 2 + 1], number % 2 == 1
+        local by_side, sense = number // 2 % 2 == 0, number // 4 % 2 == 0 and 1 or -1
         local function rank(move)
             local slide = models.is_slide(move) and letters:find((move.name or "?"):sub(1, 1), 1, true)
-            local place = (number // 2 % 2 == 0 and 1 or -1) * places[move]
+            local far_side = by_side and move.shift[1] >= 0 and move.shift[2] >= 0
+            local place = sense * (places[move] + (far_side and #model.moves or 0))
             return move.from * (1 << 40) + (slide or turns_first and 0 or 5) * (1 << 20) + place
         end
         local moves = tables.overlay(model.moves)
@@ -117,11 +120,11 @@ return function(model)
     end
     local orders = reorderings(model)
     for _, wrong in ipairs(WRONG_MARKS) do
-        if not wrong.rare then
-            programs[#programs + 1] = program_of(orders, wrong, "")
-        elseif model.standard then
+        if model.standard and wrong.flaw.cells == "all" then
             programs[#programs + 1] = program_of({ orders[1] }, wrong, "")
             programs[#programs + 1] = program_of(orders, wrong, "-any-order")
+        elseif not wrong.rare then
+            programs[#programs + 1] = program_of(orders, wrong, "")
         end
     end
     return programs
