@@ -99,7 +99,12 @@ static int flawed(lua_State *L) {
 
 int gw_open_robot(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solver", gw_lua_robot_solver}, {"ends", ends}, {"allows", allows}, {"at_goal", at_goal}, {"flawed", flawed}, {NULL, NULL},
+        {"solver", gw_lua_robot_solver},
+        {"ends", ends},
+        {"allows", allows},
+        {"at_goal", at_goal},
+        {"flawed", flawed},
+        {NULL, NULL},
     };
     luaL_newlib(L, functions);
     gw_lua_robot_add_builders(L);

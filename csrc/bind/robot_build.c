@@ -41,7 +41,8 @@ static int carve(lua_State *L) {
     return 1;
 }
 
-/* The arguments: a solver, a board, a generator, the climb's numbers in a table, and seconds. Returns the steps left. */
+/* The arguments: a solver, a board, a generator, the climb's numbers in a table, and seconds. Returns the steps left.
+ */
 static int run_climb(lua_State *L, gw_robot_judge *judge, const void *wish) {
     gw_random *random = gw_lua_check_random(L, 3);
     gw_robot_climb climb = {judge, wish, gw_lua_integer_field(L, 4, "steps", 0, INT64_MAX),
@@ -66,6 +67,11 @@ static int climb_to_trap(lua_State *L) {
 }
 
 void gw_lua_robot_add_builders(lua_State *L) {
-    static const luaL_Reg functions[] = {{"fill", fill}, {"maze", maze}, {"carve", carve}, {"climb_to_answer", climb_to_answer}, {"climb_to_trap", climb_to_trap}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"fill", fill},
+                                         {"maze", maze},
+                                         {"carve", carve},
+                                         {"climb_to_answer", climb_to_answer},
+                                         {"climb_to_trap", climb_to_trap},
+                                         {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
 }

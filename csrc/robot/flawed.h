@@ -7,8 +7,8 @@
 /* Which of a place's cells, in reading order, are marked. A move is refused if it finds all of those marked. */
 typedef enum gw_robot_marked { GW_ROBOT_FIRST_CELL, GW_ROBOT_LAST_CELL, GW_ROBOT_ALL_CELLS } gw_robot_marked;
 
-/* When a turn is refused: as any other move is; only if that very place was reached; or if the cells that it swings onto,
- * all but the pivot, are marked. */
+/* When a turn is refused: as any other move is; only if that very place was reached; or if the cells that it swings
+ * onto, all but the pivot, are marked. */
 typedef enum gw_robot_turn_test { GW_ROBOT_TURNS_ALIKE, GW_ROBOT_TURNS_EXACT, GW_ROBOT_TURNS_SWUNG } gw_robot_turn_test;
 
 typedef struct gw_robot_flaw {

@@ -55,7 +55,8 @@ static bool has_room(const maze *self, gw_robot_cell room) {
 static int unseen_sides(const maze *self, gw_robot_cell room, int *choices) {
     int count = 0;
     for (int side = 0; side < SIDES; side++)
-        if (has_room(self, beside(room, side)) && *way_back(self, beside(room, side)) == UNSEEN) choices[count++] = side;
+        if (has_room(self, beside(room, side)) && *way_back(self, beside(room, side)) == UNSEEN)
+            choices[count++] = side;
     return count;
 }
 

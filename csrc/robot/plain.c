@@ -62,10 +62,8 @@ static gw_status run(plain_search *search, bool solution, gw_result *result) {
         gw_robot_place place = gw_robot_place_of(visit);
         if (search->totals[gw_robot_index(task, place)] != visit.total + 1) continue;
         result->states++;
-        if (gw_robot_at_goal(task->rules, &task->ends, place)) {
-            status = gw_robot_answer(visit.total, result);
-            return status == GW_OK && solution ? gw_robot_retrace(task, search->arrivals, place, result) : status;
-        }
+        if (gw_robot_at_goal(task->rules, &task->ends, place))
+            return gw_robot_conclude(task, visit, solution ? search->arrivals : NULL, result);
         status = expand(search, place, visit.total);
     }
     return status == GW_OK ? GW_UNSOLVABLE : status;

@@ -24,7 +24,8 @@ static bool rank_costs(gw_robot_rules *rules) {
     }
     for (int32_t i = 0; i < rules->move_count; i++) {
         rules->moves[i].cost_rank = 0;
-        for (int32_t other = 0; other < count; other++) rules->moves[i].cost_rank += costs[other] < rules->moves[i].cost;
+        for (int32_t other = 0; other < count; other++)
+            rules->moves[i].cost_rank += costs[other] < rules->moves[i].cost;
     }
     rules->cost_count = count;
     return true;

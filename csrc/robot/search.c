@@ -34,7 +34,7 @@ static const gw_robot_move *undo(const gw_robot_task *task, const uint16_t *arri
     return &task->rules->moves[arrival];
 }
 
-gw_status gw_robot_retrace(gw_robot_task *task, const uint16_t *arrivals, gw_robot_place goal, gw_result *result) {
+static gw_status retrace(gw_robot_task *task, const uint16_t *arrivals, gw_robot_place goal, gw_result *result) {
     enum { STEP_WORK = 16 };
     gw_status status = GW_OK;
     size_t count = 0;
@@ -50,4 +50,9 @@ gw_status gw_robot_retrace(gw_robot_task *task, const uint16_t *arrivals, gw_rob
         status = gw_robot_spend(task, STEP_WORK);
     }
     return status;
+}
+
+gw_status gw_robot_conclude(gw_robot_task *task, gw_robot_visit goal, const uint16_t *arrivals, gw_result *result) {
+    gw_status status = gw_robot_answer(goal.total, result);
+    return status == GW_OK && arrivals ? retrace(task, arrivals, gw_robot_place_of(goal), result) : status;
 }

@@ -71,8 +71,8 @@ static inline gw_status gw_robot_push(gw_robot_queue *queue, gw_budget *budget, 
 /* Gives the result its answer, or refuses one that is too great. */
 gw_status gw_robot_answer(uint64_t total, gw_result *result);
 
-/* Gives the result the moves that lead to `goal`. `arrivals` holds the last move to each place on the way. */
-gw_status gw_robot_retrace(gw_robot_task *task, const uint16_t *arrivals, gw_robot_place goal, gw_result *result);
+/* Gives the result its answer and, unless `arrivals` is NULL, its moves. That holds the last move to each place. */
+gw_status gw_robot_conclude(gw_robot_task *task, gw_robot_visit goal, const uint16_t *arrivals, gw_result *result);
 
 /* The textbook: breadth first if all moves cost the same, and otherwise Dijkstra's algorithm on a binary heap. */
 gw_status gw_robot_search_plain(gw_robot_task *task, bool solution, gw_result *result);

@@ -1,4 +1,5 @@
-/* The standard search for any processor: a patch is two of the compiler's 128-bit vectors, which serve SSE2 and NEON. */
+/* The standard search for any processor: a patch is two of the compiler's 128-bit vectors, which serve SSE2 and NEON.
+ */
 #include "robot/standard.h"
 
 #include <string.h>

@@ -18,7 +18,8 @@ static void find_goals(course *self) {
     self->goal_count = 0;
     for (int32_t past = 0; past <= 1; past++)
         for (int32_t upright = 0; upright <= 1; upright++) {
-            spot goal = {upright, task->ends.goal.row + (upright ? past : 0), task->ends.goal.col + (upright ? 0 : past)};
+            spot goal = {upright, task->ends.goal.row + (upright ? past : 0),
+                         task->ends.goal.col + (upright ? 0 : past)};
             if (gw_robot_fits(task->rules, task->board, place_of(self, goal))) self->goals[self->goal_count++] = goal;
         }
 }
@@ -38,7 +39,8 @@ static gw_status search_standard(gw_robot_task *task, bool solution, gw_result *
     bool suspect = false;
     gw_status status = lay_floor(&self, &suspect);
     if (status == GW_OK)
-        status = (suspect ? gw_robot_survey : gw_robot_find_ends)(task->rules, task->board, &task->ends, &result->fault);
+        status =
+            (suspect ? gw_robot_survey : gw_robot_find_ends)(task->rules, task->board, &task->ends, &result->fault);
     if (status == GW_OK) status = find_steps(&self, result);
     gw_release(task->budget, self.floor_block);
     if (status != GW_OK) return status;

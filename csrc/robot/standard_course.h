@@ -1,8 +1,8 @@
 /* The board as the standard search sees it: one bit for each free cell, and the robot known by its head.
  *
- * The head is the robot's bottom or right cell. A free 2x2 square is known by its bottom right cell, and any of the four
- * places within it is one move from the other three. The only other moves are along the robot's length. Every move can
- * be undone by another, so distances are the same from either end. */
+ * The head is the robot's bottom or right cell. A free 2x2 square is known by its bottom right cell, and any of the
+ * four places within it is one move from the other three. The only other moves are along the robot's length. Every move
+ * can be undone by another, so distances are the same from either end. */
 #ifndef GW_ROBOT_STANDARD_COURSE_H
 #define GW_ROBOT_STANDARD_COURSE_H
 

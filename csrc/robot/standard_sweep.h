@@ -1,9 +1,9 @@
 /* A* with the Manhattan estimate, a whole level at a time and 64 places to the word.
  *
- * A move changes the head's row plus column by 1, 0 or -1, and so wastes 0, 1 or 2 moves against a straight run down and
- * right. Level k is the set of places that can be reached with a waste of k at most. It is the places that waste 1 from
- * level k - 1 or 2 from level k - 2, closed under the moves that waste nothing. Those only lead down and right, so one
- * pass from the top row closes it, and along a row a carrying add does.
+ * A move changes the head's row plus column by 1, 0 or -1, and so wastes 0, 1 or 2 moves against a straight run down
+ * and right. Level k is the set of places that can be reached with a waste of k at most. It is the places that waste 1
+ * from level k - 1 or 2 from level k - 2, closed under the moves that waste nothing. Those only lead down and right, so
+ * one pass from the top row closes it, and along a row a carrying add does.
  *
  * Most open boards end at level 0. A level costs a pass over all the rows reached, so after a fixed few the sweep gives
  * up, and the work stays linear. */
@@ -64,7 +64,8 @@ static inline void add_wasting_one(const sweep *self, int32_t row) {
     for (ptrdiff_t i = 0; i < words; i++) {
         uint64_t up_left = from_left(floor - stride, i);
         made[i] |= flat[i] | (upright[i] & up_left) | (from_left(upright + 2 * stride, i) & floor[stride + i]);
-        made[stride + i] |= upright[i] | (flat[i] & up_left) | (from_right(flat - 2 * stride, i) & from_right(floor, i));
+        made[stride + i] |=
+            upright[i] | (flat[i] & up_left) | (from_right(flat - 2 * stride, i) & from_right(floor, i));
     }
 }
 

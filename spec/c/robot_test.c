@@ -55,7 +55,8 @@ static int64_t replay(const gw_robot_rules *rules, const gw_grid *board, const g
         for (;; found++) {
             assert_true(found < rules->poses[place.pose].end_move);
             gw_move name = gw_robot_name(&rules->moves[found], place);
-            if (name.kind == made->kind && (name.kind < SLIDES || (name.row == made->row && name.col == made->col))) break;
+            if (name.kind == made->kind && (name.kind < SLIDES || (name.row == made->row && name.col == made->col)))
+                break;
         }
         for (int32_t repeats = made->kind < SLIDES ? made->row : 0; repeats >= 0; repeats--) {
             assert_true(gw_robot_allows(rules, board, &rules->moves[found], place));
@@ -132,7 +133,8 @@ static void compare_on_random_boards(int rounds, bool standard) {
     for (int round = 0; round < rounds; round++) {
         two_cells table;
         int64_t slide_cost = below(&random, 4);
-        lay_table(&table, below(&random, 2), slide_cost, standard ? slide_cost : (slide_cost + 1 + below(&random, 4)) % 5);
+        lay_table(&table, below(&random, 2), slide_cost,
+                  standard ? slide_cost : (slide_cost + 1 + below(&random, 4)) % 5);
         assert_int_equal(table.rules.standard, standard);
         int32_t first = sides[below(&random, sizeof sides / sizeof *sides)], second = sides[below(&random, 13)];
         gw_grid board = round % 2 ? random_board(&random, first, second) : random_board(&random, second, first);

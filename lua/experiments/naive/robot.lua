@@ -47,16 +47,16 @@ local function bounds(...)
     return top, left, bottom, right
 end
 
----@param cells integer[][]
+---@param cells integer[][] on the board, or near it
 ---@return string # equal for equal sets
 local function spelled(cells)
-    local words, seen = {}, {}
+    local numbers, seen = {}, {}
     for _, cell in ipairs(cells) do
-        local word = cell[1] .. "," .. cell[2]
-        words[#words + 1], seen[word] = not seen[word] and word or nil, true
+        local number = cell[1] * 100000 + cell[2]
+        numbers[#numbers + 1], seen[number] = not seen[number] and number or nil, true
     end
-    table.sort(words)
-    return table.concat(words, " ")
+    table.sort(numbers)
+    return string.pack(("j"):rep(#numbers), table.unpack(numbers))
 end
 
 ---@param cells integer[][]

@@ -42,7 +42,9 @@ end
 return function(model, styles, limits)
     local edges, random = {}, core.random.new(1)
     local both_marked = model.start_mark ~= 0 and model.goal_mark ~= 0
-    for _, group in ipairs(both_marked and { sketches.MARKED } or { sketches.PLAIN, sketches.SMALL_TRAPS, sketches.TRAPS }) do
+    for _, group in
+        ipairs(both_marked and { sketches.MARKED } or { sketches.PLAIN, sketches.SMALL_TRAPS, sketches.TRAPS })
+    do
         for _, sketch in ipairs(group) do
             edges[#edges + 1] = layout.sketched(model, sketch)
         end

@@ -39,7 +39,7 @@ return function(model, no_way, promised)
             mistakes[#mistakes + 1] = mistake_of(model, program, no_way)
             if promised and program.gets_lost and no_way ~= "0" then
                 local twin = mistake_of(model, program, "0")
-                twin.name = twin.name .. "-zero"
+                twin.name, twin.about = twin.name .. "-zero", twin.about .. " It prints 0 when it finds no way."
                 mistakes[#mistakes + 1] = twin
             end
         end

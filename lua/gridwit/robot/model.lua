@@ -57,7 +57,10 @@ end
 local function refuse_clashes(rules)
     local marks = rules.marks or {}
     if rules.poses and (rules.pivots or is_changed(rules, "shape")) then
-        errors.misuse("%s has no meaning with poses, which list their own cells and turns", rules.pivots and "pivots" or "shape")
+        errors.misuse(
+            "%s has no meaning with poses, which list their own cells and turns",
+            rules.pivots and "pivots" or "shape"
+        )
     elseif marks.start and is_changed(rules, "start") then
         errors.misuse("start has no meaning with marks.start, which draws the start on the board")
     elseif marks.goal and rules.target then

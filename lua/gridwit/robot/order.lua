@@ -1,4 +1,4 @@
--- Boards with an ordered answer: the nearest of a few fresh boards, then local search over its walls, round after round.
+-- Boards with an ordered answer: round after round, the nearest of a few fresh boards, then local search on its walls.
 -- What that cannot reach is tried from a serpentine cut to length. Work is counted in steps, each about one solve.
 local layout = require("gridwit.robot.layout")
 local models = require("gridwit.robot.model")

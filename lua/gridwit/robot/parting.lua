@@ -82,12 +82,14 @@ end
 ---@param board gridwit.Board
 ---@return gridwit.Parting?
 function parting.of_flaw(model, flaw, board)
-    return (first_objection(model, board, solved(model, board).solution or {}, function(_, after, step)
-        if robot.flawed(model.solver, board, flaw, after) ~= step then
-            return "A best way has the robot %s here. The program refuses, as it finds its marks already there,"
-                .. " though the robot has never lain just so."
-        end
-    end))
+    return (
+        first_objection(model, board, solved(model, board).solution or {}, function(_, after, step)
+            if robot.flawed(model.solver, board, flaw, after) ~= step then
+                return "A best way has the robot %s here. The program refuses, as it finds its marks already there,"
+                    .. " though the robot has never lain just so."
+            end
+        end)
+    )
 end
 
 return parting

@@ -53,7 +53,12 @@ end
 
 local STYLES = {
     { name = "winding", about = "dense walls, with a winding way through", make = winding },
-    { name = "scatter", about = "each cell drawn by itself; it may be unsolvable", make = scatter, takes_values = true },
+    {
+        name = "scatter",
+        about = "each cell drawn by itself; it may be unsolvable",
+        make = scatter,
+        takes_values = true,
+    },
     { name = "maze", about = "a maze of corridors just wide enough to turn in", make = maze },
     { name = "rooms", about = "open rooms, joined by narrow doors", make = rooms },
     { name = "serpentine", about = "one long corridor, from side to side", make = serpentine },

@@ -1,7 +1,7 @@
 -- Wrong programs that know the moves, but mark the wrong things as visited.
 --
 -- What they print can depend on the order in which they try moves. So a program here stands for all the usual orders,
--- and foretells only what they agree on. Where order tells most, one is also listed in the commonest order alone.
+-- and foretells only what they agree on. Where order tells most, one is also listed in the commonest orders alone.
 local models = require("gridwit.robot.model")
 local parting = require("gridwit.robot.parting")
 local robot = require("gridwit.core").robot
@@ -56,8 +56,13 @@ local WRONG_MARKS = {
     },
 }
 
--- The orders in which programs list the directions: Up, Down, Left, Right.
-local SLIDE_ORDERS = { "udlr", "rdlu", "rldu", "urdl", "lrud", "durl", "drul", "ludr" }
+-- The orders in which programs list the directions: Up, Down, Left, Right. The commonest meets two orders of turns.
+local SLIDE_ORDERS = { "udlr", "udlr", "rdlu", "rldu", "urdl", "lrud", "durl", "drul", "ludr" }
+
+local ORDER_WORDS = {
+    ["-by-side"] = " (It lists its turns side by side.)",
+    ["-any-order"] = " (It lists its moves in any order.)",
+}
 
 ---The same rules with their moves in each usual order. Slides come before or after turns, and turns are listed pivot by
 ---pivot or side by side, forward or backward.
@@ -67,7 +72,7 @@ local function reorderings(model)
     local all, places = {}, tables.positions(model.moves)
     for number = 0, 2 * #SLIDE_ORDERS - 1 do
         local letters, turns_first = SLIDE_ORDERS[number // 2 + 1], number % 2 == 1
-        local by_side, sense = number // 2 % 2 == 0, number // 4 % 2 == 0 and 1 or -1
+        local by_side, sense = number // 2 % 2 == 1, number // 4 % 2 == 0 and 1 or -1
         local function rank(move)
             local slide = models.is_slide(move) and letters:find((move.name or "?"):sub(1, 1), 1, true)
             local far_side = by_side and move.shift[1] >= 0 and move.shift[2] >= 0
@@ -90,7 +95,7 @@ end
 local function program_of(orders, wrong, suffix)
     return {
         name = wrong.name .. suffix,
-        about = wrong.about,
+        about = wrong.about .. (ORDER_WORDS[suffix] or ""),
         searches = #orders,
         gets_lost = not wrong.rare,
         search = function(board)
@@ -122,6 +127,9 @@ return function(model)
     for _, wrong in ipairs(WRONG_MARKS) do
         if model.standard and wrong.flaw.cells == "all" then
             programs[#programs + 1] = program_of({ orders[1] }, wrong, "")
+            if wrong.flaw.turns == "alike" then
+                programs[#programs + 1] = program_of({ orders[3] }, wrong, "-by-side")
+            end
             programs[#programs + 1] = program_of(orders, wrong, "-any-order")
         elseif not wrong.rare then
             programs[#programs + 1] = program_of(orders, wrong, "")
