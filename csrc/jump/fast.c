@@ -30,12 +30,26 @@ typedef struct spread {
     uint32_t taken;
 } spread;
 
+/* Where the field outgrows the cache, a long path wanders into rows that are not there, and each miss stalls the whole
+ * chain. So each turn asks for four places near the cell, and over many turns they cover the ground round it. */
+enum { CACHED_SIZE = 1 << 17, PREFETCH_ROWS = 32, PREFETCH_COLS = 32 };
+
+static inline void prefetch_round(const uint8_t *centre, ptrdiff_t stride, size_t turn) {
+    ptrdiff_t rows = (ptrdiff_t)(1 + turn * 5 % PREFETCH_ROWS) * stride;
+    __builtin_prefetch(centre - rows - PREFETCH_COLS);
+    __builtin_prefetch(centre - rows + PREFETCH_COLS);
+    __builtin_prefetch(centre + rows - PREFETCH_COLS);
+    __builtin_prefetch(centre + rows + PREFETCH_COLS);
+}
+
 /* Takes cells until the queue is empty, a batch is done or the target has been taken. */
 static inline __attribute__((always_inline)) void take_batch(spread *self, uint32_t direction_count, bool linking) {
     const uint8_t *digits = self->field.digits;
     uint8_t *waiting = self->field.waiting;
     uint32_t *queue = self->queue, *links = self->links, last = self->last, changes = 0;
     size_t head = self->head, tail = self->tail, stop = head + BATCH, target = self->target;
+    size_t size = self->field.size, stride = self->field.stride, reach = PREFETCH_ROWS * stride + PREFETCH_COLS;
+    size_t prefetched = size > CACHED_SIZE + 2 * reach ? size - 2 * reach : 0; /* Indices, from `reach` on. */
     ptrdiff_t deltas[GW_FIELD_MAX_DIRECTIONS];
     for (uint32_t i = 0; i < direction_count; i++) deltas[i] = self->field.deltas[i];
     while (head < tail && head < stop) {
@@ -44,6 +58,10 @@ static inline __attribute__((always_inline)) void take_batch(spread *self, uint3
         changes += (entry ^ last) & ODD_LAYER;
         last = entry;
         if ((size_t)index == target) break;
+        if ((size_t)index - reach < prefetched) {
+            prefetch_round(digits + index, (ptrdiff_t)stride, head);
+            prefetch_round(waiting + index, (ptrdiff_t)stride, head);
+        }
         for (uint32_t i = 0; i < direction_count; i++) {
             ptrdiff_t landing = index + digit * deltas[i];
             queue[tail] = (uint32_t)landing << INDEX_SHIFT | next_layer | digits[landing];
