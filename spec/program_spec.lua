@@ -81,7 +81,8 @@ describe("running a program", function()
         local folder <close> = shell.scratch()
         local note = folder.write("id", "")
         do
-            local started <close> = assert(program.start({ "sh", "-c", 'echo $$ >"$0"; exec sleep 60', note }, "", ROOMY))
+            local started <close> =
+                assert(program.start({ "sh", "-c", 'echo $$ >"$0"; exec sleep 60', note }, "", ROOMY))
             while folder.read("id") == "" do
                 assert.is_nil(program.await({ started }, 0.01))
             end

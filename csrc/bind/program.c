@@ -154,7 +154,8 @@ static void push_keeper_path(lua_State *L) {
 int gw_open_program(lua_State *L) {
     static const luaL_Reg metamethods[] = {{"__gc", close_run}, {"__close", close_run}, {NULL, NULL}};
     static const luaL_Reg methods[] = {{"finish", finish}, {"close", close_run}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"start", start}, {"await", await}, {"make_executable", make_executable}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"start", start}, {"await", await}, {"make_executable", make_executable}, {NULL, NULL}};
     gw_lua_define_type(L, RUN_TYPE, metamethods, methods);
     luaL_newlibtable(L, functions);
     push_keeper_path(L);

@@ -75,7 +75,11 @@ describe("a program's whole family", function()
 
     it("shares one memory limit", function()
         local holder = shell.quote(shell.lua) .. [[ -e "local text = ('x'):rep(30 << 20) os.execute('sleep 100')" &]]
-        local run = program.run({ "sh", "-c", holder:rep(6) .. "wait" }, "", { time_limit = 30, memory_limit = 100 << 20 })
+        local run = program.run(
+            { "sh", "-c", holder:rep(6) .. "wait" },
+            "",
+            { time_limit = 30, memory_limit = 100 << 20 }
+        )
         assert.equal("MLE", assert(run).verdict)
     end)
 end)

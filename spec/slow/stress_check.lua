@@ -8,7 +8,11 @@ local SOURCES = "spec/slow/programs/"
 describe("stress on real programs", function()
     local folder = shell.scratch()
 
+    local python
+
     lazy_setup(function()
+        -- The interpreter itself: a version manager's wrapper takes longer to start than the program does.
+        python = shell.run("python3 -c 'import sys; print(sys.executable)'").stdout:gsub("\n", "")
         for _, line in ipairs({
             "c++ -O1 -o %s/merge %smerge.cpp",
             "c++ -O1 -o %s/domino %sdomino.cpp",
@@ -24,8 +28,8 @@ describe("stress on real programs", function()
     end)
 
     -- The failure must be legal, and must fail again.
-    local function failure(name, command, budget)
-        local result = assert(gridwit.stress({ puzzle = name, command = command, budget = budget }))
+    local function failure(name, command)
+        local result = assert(gridwit.stress({ puzzle = name, command = command, budget = 15 }))
         assert.equal("WA", result.verdict)
         assert(gridwit.puzzle(name):validate(result.input))
         assert.not_equal(result.expected .. "\n", assert(program.run(command, result.input)).stdout)
@@ -36,7 +40,7 @@ describe("stress on real programs", function()
         for name, command in pairs({
             ["2048"] = { folder.path .. "/merge" },
             ["domino-shift"] = { folder.path .. "/domino" },
-            jump = { "python3", SOURCES .. "jump.py" },
+            jump = { python, "-S", SOURCES .. "jump.py" },
             robot = { "java", "-cp", folder.path, "Robot" },
         }) do
             assert.equal("AC", assert(gridwit.stress({ puzzle = name, command = command, budget = 1 })).verdict, name)
@@ -62,7 +66,7 @@ describe("stress on real programs", function()
     end)
 
     it("finds a Python memo whose keys collide only on large boards", function()
-        local result = failure("jump", { "python3", SOURCES .. "jump.py", "joined-key" }, 10)
+        local result = failure("jump", { python, "-S", SOURCES .. "jump.py", "joined-key" })
         assert.is_true(#result.input < 600)
         assert.is_nil(result.mistake)
     end)

@@ -7,6 +7,9 @@ describe("a program's bytes", function()
     end)
 
     it("are cut to both ends", function()
-        assert.same({ "one", "... 3 more lines ...", "한글한..." }, plain.excerpt("one\r\n2\n3\n4\n한글한글", 2, 3))
+        assert.same(
+            { "one", "... 3 more lines ...", "한글한..." },
+            plain.excerpt("one\r\n2\n3\n4\n한글한글", 2, 3)
+        )
     end)
 end)

@@ -26,7 +26,10 @@ describe("testset", function()
     it("is the same, byte for byte, in another process and folder", function()
         local folder <close> = shell.scratch()
         local function write(seed, out)
-            assert.equal(0, shell.gridwit({ "testset", "marbles", "--seed", seed, "--out", out }, { cwd = folder.path }).code)
+            assert.equal(
+                0,
+                shell.gridwit({ "testset", "marbles", "--seed", seed, "--out", out }, { cwd = folder.path }).code
+            )
             return packages.contents(folder.path .. "/" .. out)
         end
         local first = write(3, "a")

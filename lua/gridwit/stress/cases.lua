@@ -6,18 +6,16 @@ local tables = require("gridwit.support.tables")
 
 local now = require("gridwit.core").system.wall_seconds
 
----@class gridwit.Case
----@field instance gridwit.Instance
+---@class gridwit.Size
 ---@field rows integer For blocks, their number.
 ---@field cols integer
+
+---@class gridwit.Case: gridwit.Size
+---@field instance gridwit.Instance
 ---@field input string
 ---@field expected string The judge's output, with no final newline.
 ---@field answer? integer
 ---@field origin string Where it came from, in a word or two.
-
----@class gridwit.Size
----@field rows integer
----@field cols integer
 
 ---@class gridwit.Cases
 ---@field puzzle gridwit.Puzzle

@@ -29,7 +29,7 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field quickest number The least processor time of any run.
 ---@field history gridwit.Trial[]
 ---@field forgot boolean Whether the history lacks some trials.
----@field broken? { message: string, detail: gridwit.Detail } Set when the command cannot be started. Nothing runs after.
+---@field broken? { message: string, detail: gridwit.Detail } Why it could not be started. Nothing runs after.
 ---@field private known table<string, gridwit.Trial> By input.
 ---@field private remembered integer
 local Contestant = {}

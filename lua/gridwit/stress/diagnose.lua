@@ -65,7 +65,7 @@ function Inquiry:weigh(trial)
     self.suspects = tables.filter(self.suspects, function(suspect)
         local predicted = self.judged:predict(suspect.mistake, trial.case)
         local agreed = agrees(predicted, trial)
-        if agreed then
+        if predicted and agreed then
             suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
             suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
         end
@@ -164,7 +164,10 @@ end
 ---@return gridwit.Diagnosis?
 return function(space, program, failure, seed, deadline)
     local judged = variety.new(space.game.mistakes())
-    local inquiry = setmetatable({ program = program, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 }, Inquiry)
+    local inquiry = setmetatable(
+        { program = program, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 },
+        Inquiry
+    )
     for _, mistake in ipairs(judged.mistakes) do
         -- Most are ruled out here, which spares running them on the whole history.
         if agrees(judged:predict(mistake, failure.case), failure) ~= false then

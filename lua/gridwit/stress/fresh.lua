@@ -25,7 +25,10 @@ local MAX_LISTED_VALUES = 32
 ---@param most? gridwit.Size the judge's by default
 ---@return gridwit.Fresh
 function fresh.new(space, random, most)
-    return setmetatable({ space = space, random = random, most = most or space.most, parents = {}, answers = {} }, Fresh)
+    return setmetatable(
+        { space = space, random = random, most = most or space.most, parents = {}, answers = {} },
+        Fresh
+    )
 end
 
 ---Lets later cases be mutations of this one.

@@ -30,7 +30,7 @@ end
 ---@return gridwit.Stream
 local function fresh_cases(source, program)
     local judged, plain = variety.new(source.space.game.mistakes(), JUDGED_CELLS), source:stream()
-    local credit = 0 -- Seconds that choosing may still take. Each run earns some, so it never holds the runs up for long.
+    local credit = 0 -- Seconds that choosing may still take. Each run earns some, so it cannot hold them up for long.
     return function()
         local pace = program.runs > 0 and program.quickest or 0
         credit = credit + CHOOSING_SHARE * pace / program.jobs

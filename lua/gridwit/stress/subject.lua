@@ -31,7 +31,8 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function subject.resolve(options)
-    local puzzle, message, detail = options.puzzle, nil, nil
+    local puzzle = options.puzzle ---@type gridwit.Puzzle|string|nil
+    local message, detail
     if type(puzzle) == "string" then
         puzzle, message, detail = registry.resolve(puzzle)
     end

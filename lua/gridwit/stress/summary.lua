@@ -73,9 +73,15 @@ end
 ---@return string
 local function headline(result)
     local found, size = result.found, result.size
-    local shrunk = found.input == result.input and "" or found.size == size and ", and simplified" or ", and shrunk to " .. size
+    local shrunk = found.input == result.input and ""
+        or found.size == size and ", and simplified"
+        or ", and shrunk to " .. size
     return table.concat({
-        ("%s: %s%s."):format(result.verdict, VERDICTS[result.verdict], result.reason and "; it " .. result.reason or ""),
+        ("%s: %s%s."):format(
+            result.verdict,
+            VERDICTS[result.verdict],
+            result.reason and "; it " .. result.reason or ""
+        ),
         ("The run took %s."):format(usage(result)),
         ("Found on run %d with seed %d (%s, %s)%s."):format(
             found.run,
@@ -134,7 +140,8 @@ function summary.render(result, options)
     parts[#parts + 1] = result.stderr ~= "" and section("Your stderr:", excerpt(result.stderr, STDERR_LINES)) or nil
     parts[#parts + 1] = result.solution and moves(result.solution)
     parts[#parts + 1] = result.mistake and diagnosis(result.mistake, options)
-    parts[#parts + 1] = result.saved and plain.text(("Saved as %s and %s."):format(result.saved.input, result.saved.output))
+    parts[#parts + 1] = result.saved
+        and plain.text(("Saved as %s and %s."):format(result.saved.input, result.saved.output))
     return table.concat(parts, "\n\n")
 end
 

@@ -18,7 +18,10 @@ local variety = {}
 ---@return gridwit.Variety
 function variety.new(mistakes, max_cells)
     local outputs = setmetatable({}, { __mode = "k" })
-    return setmetatable({ mistakes = mistakes, max_cells = max_cells or math.huge, taken = {}, outputs = outputs }, Variety)
+    return setmetatable(
+        { mistakes = mistakes, max_cells = max_cells or math.huge, taken = {}, outputs = outputs },
+        Variety
+    )
 end
 
 ---What a program with this mistake does: its tokens, "TLE" or "RE".

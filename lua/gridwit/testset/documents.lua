@@ -16,9 +16,11 @@ end
 ---@param text string
 ---@return string
 local function tex(text)
-    return (one_line(text):gsub("[\\~^{}$&#_%%]", function(character)
-        return TEX[character] or "\\" .. character
-    end))
+    return (
+        one_line(text):gsub("[\\~^{}$&#_%%]", function(character)
+            return TEX[character] or ("\\" .. character)
+        end)
+    )
 end
 
 ---@param name string

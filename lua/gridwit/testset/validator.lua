@@ -63,7 +63,8 @@ os.exit(ok and 42 or 43)
 ---@return gridwit.Detail? detail
 local function gather_modules(folder, entries)
     for _, name in ipairs(files.list(errors.root .. folder)) do
-        local path, message, detail, source = folder .. name, nil, nil, nil
+        local path = folder .. name
+        local source, message, detail
         if name:find("%.lua$") then
             source, message, detail = files.read(errors.root .. path)
             entries[#entries + 1] = ("[%q] = %q,\n"):format("gridwit/" .. path, source)

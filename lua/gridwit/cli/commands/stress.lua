@@ -55,7 +55,10 @@ return {
             :argname("MB")
             :convert(arguments.amount("--run-memory"))
         parser:option("--out", "Where failures are saved, and tried again from (default: test)."):argname("DIR")
-        parser:option("--jobs", "Runs at once (default: all cores)."):argname("J"):convert(arguments.integer("--jobs", 1))
+        parser
+            :option("--jobs", "Runs at once (default: all cores).")
+            :argname("J")
+            :convert(arguments.integer("--jobs", 1))
     end,
     run = function(args)
         if #args.rest < 2 then
