@@ -93,6 +93,24 @@ describe("gridwit.levels", function()
         assert.same(puzzle:generate(stored.levels[2].generate):totable(), stored.levels[2].instance)
     end)
 
+    it("exports a user's own rule keys, whatever they hold", function()
+        local puzzle = gridwit.define({
+            name = "still",
+            text = { header = "size" },
+            rules = { prices = { 5, [3] = 7, floor = -math.huge, map = gridwit.board(1, 1) } },
+            start = function()
+                return 0
+            end,
+            moves = function() end,
+            goal = function()
+                return true
+            end,
+        })
+        local expected = { ["1"] = 5, ["3"] = 7, floor = "-inf", map = "userdata" }
+        assert.same(expected, loaded(gridwit.levels({ puzzle = puzzle, format = "lua" }).text).rules.prices)
+        assert.same(expected, json.decode(gridwit.levels({ puzzle = puzzle, format = "json" }).text).rules.prices)
+    end)
+
     it("stores an open range so that it can be used again", function()
         local options = { puzzle = domino, size = 10, answer = { 2, math.huge }, format = "lua" }
         local level = loaded(gridwit.levels(options).text).levels[1]

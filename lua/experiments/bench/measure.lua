@@ -9,7 +9,7 @@ local PATIENCE = 5 -- How many times the allowance may be spent on getting that 
 ---@param settings bench.Settings
 ---@return number # seconds to spend on one figure
 local function allowance(settings)
-    return settings.quick and 0.002 or 0.2
+    return settings.quick and 0.002 or 0.15
 end
 
 ---Times several pieces of work turn about, so that a busy spell falls on all alike.

@@ -58,14 +58,14 @@ local FAMILIES = {
     {
         standard = {
             puzzle = "robot",
-            generate = workloads.walls(100, 10),
+            generate = workloads.walls(60, 10),
             count = 20,
             quick = 15,
             solvable = true,
         },
         respelled = { slides = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } }, pivots = { 1, 2 }, costs = { turn = 1 } },
         variants = {
-            { puzzle = "snake", generate = workloads.walls(100, 5) },
+            { puzzle = "snake", generate = workloads.walls(60, 5) },
             { puzzle = "log", generate = { size = 50 } },
             { name = "L shape", rules = { shape = { { 0, 0 }, { 0, 1 }, { 1, 1 } } } },
             { name = "turns cost 3", rules = { costs = { turn = 3 } } },
@@ -108,7 +108,7 @@ end
 ---@param settings bench.Settings
 return function(settings)
     show.heading(
-        "Variants: time for one state, against the standard rules' plain C; and speed against the variant in plain Lua.",
+        "Variants: time for one state, against the standard rules' plain C; and speed against plain Lua.",
         "input",
         "variant",
         "plain C",

@@ -25,19 +25,35 @@ local KEY_ORDER = {
     "instance",
 }
 
----A copy that a file can hold.
+---@param value table
+---@return boolean
+local function is_list(value)
+    local count = 0
+    for _ in pairs(value) do
+        count = count + 1
+        if value[count] == nil then
+            return false
+        end
+    end
+    return true
+end
+
+---A copy that a file can hold. A user's own rule keys may have any value, so what is not plain data becomes text.
 ---@param value any
 ---@param infinity any what stands for math.huge
 ---@return any
 local function storable(value, infinity)
-    if type(value) == "function" then
-        return "function"
-    elseif type(value) ~= "table" then
-        return value == math.huge and infinity or value
+    local kind = type(value)
+    if kind == "number" then
+        return value == math.huge and infinity or value > -math.huge and value or tostring(value)
+    elseif kind == "string" or kind == "boolean" then
+        return value
+    elseif kind ~= "table" or getmetatable(value) then
+        return kind
     end
-    local copy = {}
+    local copy, listed = {}, is_list(value)
     for key, item in pairs(value) do
-        copy[key] = storable(item, infinity)
+        copy[listed and key or tostring(storable(key, "inf"))] = storable(item, infinity)
     end
     return copy
 end
