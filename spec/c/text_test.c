@@ -131,7 +131,8 @@ static void regular_text_takes_few_places(void **state) {
         assert_in_range(sheet->places.count, 1, 3);
         gw_grid grid = {PIECES, GW_BLOCK_FIELDS, 1, sheet->cells.grid.cells};
         gw_place place;
-        assert_true(gw_places_find(sheet->places.spans, sheet->places.count, &sheet->layout, format, &grid, PIECES - 1, 2, &place));
+        assert_true(gw_places_find(sheet->places.spans, sheet->places.count, &sheet->layout, format, &grid, PIECES - 1,
+                                   2, &place));
         assert_int_equal(place.line, last_places[i].line);
         assert_int_equal(place.column, last_places[i].column);
         gw_reader_release(&reader);

@@ -35,7 +35,8 @@ describe("a user's format", function()
             table.sort(values)
             for _, header in ipairs({ "side", "size", "none" }) do
                 for _, spaced in ipairs({ true, false }) do
-                    local puzzle = free({ header = header, spaced = spaced, symbols = text.symbols, numbers = text.numbers })
+                    local puzzle =
+                        free({ header = header, spaced = spaced, symbols = text.symbols, numbers = text.numbers })
                     for _ = 1, 100 do
                         local some = { random:pick(values), random:pick(values) }
                         local board = random:board(random:integer(1, 4), random:integer(1, 4), some)

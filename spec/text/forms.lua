@@ -46,13 +46,15 @@ local function list(rows, open, close, between_rows, between_cells, cell)
 end
 
 function forms.utf16(text, layout)
-    return (text:gsub(utf8.charpattern, function(character)
-        local code = utf8.codepoint(character)
-        if code < 0x10000 then
-            return layout:pack(code)
-        end
-        return layout:pack(0xD800 + ((code - 0x10000) >> 10)) .. layout:pack(0xDC00 + (code & 0x3FF))
-    end))
+    return (
+        text:gsub(utf8.charpattern, function(character)
+            local code = utf8.codepoint(character)
+            if code < 0x10000 then
+                return layout:pack(code)
+            end
+            return layout:pack(0xD800 + ((code - 0x10000) >> 10)) .. layout:pack(0xDC00 + (code & 0x3FF))
+        end)
+    )
 end
 
 local function replacing(pattern, replacement)
@@ -181,7 +183,12 @@ forms.headed = {
     end,
     ["a sheet with margins"] = function(board)
         local margin = ",,,,,,\n"
-        return "Sheet 1,,,\n" .. margin .. "," .. padded_header(board, ",") .. lines(board.rows, ",", nil, ",", ",,") .. margin
+        return "Sheet 1,,,\n"
+            .. margin
+            .. ","
+            .. padded_header(board, ",")
+            .. lines(board.rows, ",", nil, ",", ",,")
+            .. margin
     end,
     ["a column header under the header"] = function(board)
         return padded_header(board, ",") .. "t,x,y\n" .. lines(board.rows, ",")
@@ -255,7 +262,15 @@ forms.bare = {
     ["numpy's print, wrapped"] = code("", "[", "]", "\n", "\n ", "\n  "),
     ["numpy's print of floats"] = code("", "[", "]", "\n", "\n ", " ", suffixed(".")),
     ["numpy's repr"] = code("array(", "[", "]", ")", ",\n       "),
-    ["numpy's repr of floats"] = code("Out[3]: array(", "[", "]", ", shape=(4, 4), dtype=float32)", ",\n", ", ", suffixed(".")),
+    ["numpy's repr of floats"] = code(
+        "Out[3]: array(",
+        "[",
+        "]",
+        ", shape=(4, 4), dtype=float32)",
+        ",\n",
+        ", ",
+        suffixed(".")
+    ),
     ["numpy's constructor"] = code("a = np.array(\n", "[", "]", ",\n dtype=np.int8\n)"),
     ["numpy's scalars"] = code("", "[", "]", "", ", ", ", ", numpy_scalar),
 }

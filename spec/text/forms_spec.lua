@@ -49,7 +49,10 @@ describe("every form of", function()
                     outcome.warnings = {}
                 end
                 if not pcall(assert.same, expected, outcome) then
-                    misread[#misread + 1] = ("%s: %s"):format(name, outcome.message or outcome.warnings[1] or "another board")
+                    misread[#misread + 1] = ("%s: %s"):format(
+                        name,
+                        outcome.message or outcome.warnings[1] or "another board"
+                    )
                 end
             end
             assert.equal("", table.concat(misread, "\n"))
@@ -67,7 +70,11 @@ describe("every form of", function()
             ",,\n1,2,3\n4,,5\n6,7,8\n,,\n",
             "[1, 2, 3, 4, 0, 5, 6, 7, 8]",
         }) do
-            assert.same({ rows = { { 1, 2, 3 }, { 4, 0, 5 }, { 6, 7, 8 } }, warnings = {} }, read("sliding", text), text)
+            assert.same(
+                { rows = { { 1, 2, 3 }, { 4, 0, 5 }, { 6, 7, 8 } }, warnings = {} },
+                read("sliding", text),
+                text
+            )
         end
     end)
 end)

@@ -10,7 +10,15 @@ local function refuses(what, code, cases)
             local outcome = read(case[1], case[2])
             local detail, message = outcome.detail or {}, outcome.message or "accepted"
             local placed = message:find(("^line %d, column %d: "):format(case[3], case[4]))
-            if not (placed and message:find(case[5]) and detail.line == case[3] and detail.column == case[4] and detail.code == code) then
+            if
+                not (
+                    placed
+                    and message:find(case[5])
+                    and detail.line == case[3]
+                    and detail.column == case[4]
+                    and detail.code == code
+                )
+            then
                 wrong[#wrong + 1] = ("%s %q: %s (%s)"):format(case[1], case[2]:sub(1, 60), message, detail.code)
             end
         end

@@ -43,20 +43,23 @@ static bool settle_wanted_cols(gw_sheet *sheet, int64_t *left) {
                      sheet->wanted_cols, sheet->why);
 }
 
-/* Blank cells are cells. But where the board is square only without its blank edges, they are as likely to be
- * indentation or a separator after every cell: tabs are taken to be, and marks are too doubtful to take either way. */
+/* Blank cells are cells. But in a sheet that has them only at its edges, they may be indentation, or a separator after
+ * every cell. Tabs are taken for that if the rest is square or spells its empty cells out; marks are too doubtful. */
 static bool settle_free_cols(gw_sheet *sheet, int64_t *left, int64_t *cols) {
     int64_t filled = sheet->right - sheet->left;
     *cols = sheet->narrowest;
-    if (filled == *cols || sheet->rows == *cols) return true;
-    sheet->blank_column = sheet->rows != filled;
-    if (sheet->blank_column) return true;
-    if (sheet->separator != '\t')
-        return refuse_ambiguous(sheet, sheet->left ? (gw_place){sheet->layout.start.line, 1} : sheet->narrowest_end,
-                                "column");
-    *left = sheet->left;
-    *cols = filled;
-    return true;
+    if (filled == *cols) return true;
+    bool only_at_edges = sheet->values == sheet->rows * filled;
+    bool square_without = only_at_edges && sheet->rows == filled;
+    bool spelled_out = only_at_edges && sheet->spells_blank;
+    if (sheet->separator == '\t' && (square_without || spelled_out)) {
+        *left = sheet->left;
+        *cols = filled;
+        return true;
+    }
+    sheet->blank_column = sheet->rows != *cols || spelled_out;
+    gw_place place = sheet->left ? (gw_place){sheet->layout.start.line, 1} : sheet->narrowest_end;
+    return !square_without || refuse_ambiguous(sheet, place, "column");
 }
 
 bool gw_sheet_finish(gw_sheet *sheet, gw_place end) {

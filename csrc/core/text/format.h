@@ -55,8 +55,8 @@ typedef struct gw_format {
     int32_t max_side;
     bool spaced, numbers, narrow;
     bool has_blank;
-    int64_t blank;
     int symbol_count;
+    int64_t blank;
     gw_symbol symbols[GW_MAX_SYMBOLS];             /* Of several with one value, the first is written. */
     char columns[GW_BLOCK_FIELDS][GW_NAME_LENGTH]; /* The names of a block's fields; may be empty. */
 

@@ -113,7 +113,7 @@ void gw_input_pass(gw_input *input, int classes) {
 
 gw_shown gw_input_show(const gw_input *input, const uint8_t *text, size_t length) {
     enum { MOST = 22 };
-    _Static_assert(MOST * GW_UTF8_LENGTH + sizeof "'...'" <= GW_SHOWN_LENGTH, "the longest word must fit");
+    _Static_assert((size_t)MOST * GW_UTF8_LENGTH + sizeof "'...'" <= GW_SHOWN_LENGTH, "the longest word must fit");
     if (!*text) return (gw_shown){"the end of the text"};
     if (input->format->classes[*text] == GW_BREAK) return (gw_shown){"the end of the line"};
     gw_shown shown = {"'"};

@@ -181,11 +181,11 @@ static int scan_header(const uint8_t *at, int64_t claims[2], const uint8_t **end
 void gw_lane_begin(gw_reader *reader) {
     gw_input *input = &reader->input;
     const gw_format *format = input->format;
-    int64_t claims[2];
+    int64_t claims[2] = {0};
     const uint8_t *end = gw_input_look(input);
     int words = scan_header(input->at, claims, &end);
     gw_reading *reading = &reader->readings[words];
-    if (!reading->native || !reading->live) return;
+    if (!words || !reading->native || !reading->live) return;
     int64_t cols = format->header == GW_HEADER_COUNT ? GW_BLOCK_FIELDS : claims[words - 1];
     int64_t length = end - input->at;
     if (cols == words || (format->narrow && cols == length)) return; /* The header is as wide as a row. */

@@ -9,7 +9,7 @@ static bool same(gw_place first, gw_place second) {
 }
 
 static gw_status add_span(gw_places *places, gw_budget *budget, gw_span span) {
-    if (places->count == places->capacity) {
+    if (!places->spans || places->count == places->capacity) {
         size_t capacity = places->capacity * 2 + 2;
         gw_span *spans = gw_resize(budget, places->spans, capacity, sizeof *spans);
         if (!spans) return GW_OUT_OF_MEMORY;

@@ -82,11 +82,14 @@ static opening read_opening(gw_reader *reader, const uint8_t *limit) {
     return pass_title(reader, &title, end) ? PASSED : LAST;
 }
 
+static void pass_fence(gw_input *input, const uint8_t *fence, const uint8_t *limit) {
+    input->at = fence;
+    while (input->at < limit && *input->at == *fence) input->at++;
+}
+
 /* A fence after the first row closes the board. Were it passed over, two boards could run together. */
-static void read_closing_fence(gw_reader *reader, const uint8_t *fence) {
+static void read_after_fence(gw_reader *reader) {
     gw_input *input = &reader->input;
-    for (input->at = fence; input->at < input->end && *input->at == *fence && input->at < fence + GW_MAX_WORD;)
-        input->at++;
     gw_input_pass(input, GW_PADDING | GW_BREAK | GW_CLOSE);
     if (*input->at) gw_refuse_next(input, "the end of the text, and no extra data after the board", &reader->syntax);
 }
@@ -97,12 +100,13 @@ static bool read_any_line(gw_reader *reader) {
     const uint8_t *limit = gw_input_look(input);
     const uint8_t *first = input->at;
     while (first < limit && (*first == ' ' || *first == '\t')) first++;
-    bool fence = gw_is_fence(input->format, first);
-    if (fence && !gw_before_body(reader)) {
-        read_closing_fence(reader, first);
-        return false;
+    if (gw_is_fence(input->format, first)) {
+        pass_fence(input, first, limit);
+        if (!gw_before_body(reader)) {
+            read_after_fence(reader);
+            return false;
+        }
     }
-    if (fence) input->at = first + 3;
     if (gw_is_table_rule(input->format, first, limit)) {
         gw_input_pass(input, GW_IN_LINE);
         return true;

@@ -136,6 +136,8 @@ bool gw_sheet_put(gw_sheet *sheet, int64_t blanks, uint8_t separator, int64_t va
     }
     sheet->left = lesser(sheet->left, sheet->col + blanks);
     sheet->col += blanks + 1;
+    sheet->values++;
+    sheet->spells_blank |= value == sheet->format->blank;
     bool beyond =
         (sheet->rows && sheet->col > sheet->stride) ||
         (sheet->wanted_cols != GW_ANY && greater(sheet->col, sheet->right) - sheet->left > sheet->wanted_cols);

@@ -20,28 +20,34 @@ typedef struct gw_blank_rows {
 typedef struct gw_sheet {
     const gw_format *format;
     gw_refusal *refusal;
+
+    /* What a header, or the format, says of it. */
     int64_t wanted_rows, wanted_cols; /* Or GW_ANY. */
     const char *why;                  /* Who wants them, for messages. */
-    bool one_line;                    /* The whole board must come as one row. Any board of a known size may. */
     int64_t margin;                   /* Blank columns left of the header, */
     bool margin_binds;                /* and whether the board's margin must be no wider. */
+    bool one_line;                    /* The whole board must come as one row. Any board of a known size may. */
 
+    /* What has been found. */
+    uint8_t separator;
+    bool spells_blank; /* Some cell holds what a blank stands for. */
     gw_cells cells;
     gw_places places;
     gw_layout layout;
     int64_t rows, stride;
     int64_t col;         /* Cells so far in this row, blank ones included. */
     int64_t left, right; /* No row has anything outside these columns. */
-    int64_t narrowest;
+    int64_t values;      /* Cells that were put, and not left blank. */
+    int64_t narrowest;   /* The width of the narrowest row. */
     gw_place narrowest_end;
     gw_place excess; /* Of this row's first cell beyond the board, if its line is not 0. */
     int64_t indent;  /* In a format with no blank cell: those that every row starts with. */
     uint64_t kind;   /* Of the last cell, for `places`. */
-    uint8_t separator;
     gw_blank_rows above, waiting;
 
-    gw_grid shape;     /* Once finished; it has no cells. */
-    bool blank_column; /* Once finished: with nothing to settle it, a blank edge column was kept. */
+    /* What gw_sheet_finish makes of it. */
+    gw_grid shape;     /* It has no cells. */
+    bool blank_column; /* A blank edge column was kept, though it may have been a margin. */
 } gw_sheet;
 
 void gw_sheet_open(gw_sheet *sheet, const gw_format *format, gw_budget *budget, gw_refusal *refusal);

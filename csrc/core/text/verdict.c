@@ -76,8 +76,8 @@ static bool nearly_fits(const gw_reader *reader, const gw_reading *headed, gw_gr
     if (headed->own_line && !below) return true;
     if (!headed->in_body) return false;
     if (!headed->own_line) return rows > 2 && llabs(whole.cols - headed->header_words - rows * cols) < cols;
-    if (reader->input.format->header == GW_HEADER_SIDE && rows == 2 && cols == 2 && below == 1 && !headed->padded)
-        return false; /* Any judge would have written one 2. */
+    bool two_by_two = headed->header_words == 2 && rows == 2 && cols == 2 && below == 1 && !headed->padded;
+    if (two_by_two && reader->input.format->header == GW_HEADER_SIDE) return false; /* Its header would be one 2. */
     bool cut_in_a_row = below == 1 && whole.cols < cols && gw_input_here(&reader->input).column > 1;
     return cols == whole.cols || (rows == below && !headed->padded) || rows * cols == below * whole.cols ||
            cut_in_a_row;

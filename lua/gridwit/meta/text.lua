@@ -6,8 +6,7 @@
 ---Where an instance's cells stood in its text.
 ---@class gridwit.core.Places
 
----@class gridwit.core.Refusal
----@field code "input"|"limit"
+---@class gridwit.core.Refusal: gridwit.Detail
 ---@field message string Without the place.
 ---@field line integer
 ---@field column integer

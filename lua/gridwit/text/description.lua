@@ -9,7 +9,8 @@ local description = {}
 local MAX_SIDE, MAX_SYMBOLS = 10000, 120
 
 -- Controls, spaces and the byte-order mark: editors and browsers add and drop these at will.
-local UNSEEN = { { 0, 0x20 }, { 0x7F, 0xA0 }, { 0x2000, 0x200F }, { 0x2028, 0x202F }, { 0x3000, 0x3000 }, { 0xFEFF, 0xFEFF } }
+local UNSEEN =
+    { { 0, 0x20 }, { 0x7F, 0xA0 }, { 0x2000, 0x200F }, { 0x2028, 0x202F }, { 0x3000, 0x3000 }, { 0xFEFF, 0xFEFF } }
 
 ---@param symbol any
 ---@return boolean

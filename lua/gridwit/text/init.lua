@@ -60,6 +60,21 @@ local function size_name(instance)
     return grid.kind(instance) == "blocks" and rows .. " blocks" or ("a %dx%d board"):format(rows, cols)
 end
 
+---Cells that the rules refuse may have been meant for a header, so the user also hears why they are not one.
+---@param refusal gridwit.core.Refusal
+---@param header gridwit.core.Refusal
+local function add_header_fault(refusal, header)
+    refusal.message = ("%s; nor is it a header: %s"):format(refusal.message, header.message)
+    if header.code == "limit" then
+        refusal.code = header.code
+    end
+end
+
+local BOTH_LEGAL = "line %d can be read as a size header or as cells; taking it as the header gives %s"
+local ONLY_CELLS_LEGAL = "line %d fits as a size header, but the rules refuse what follows; taking it as cells gives %s"
+
+local NO_DOUBTS = {}
+
 ---Reads anything that people paste. A refusal's message starts with its line and column, those of `admit` too.
 ---@param format gridwit.Text
 ---@param source string|file*
@@ -74,25 +89,17 @@ function text.read(format, source, admit, options)
     if not instance then
         return refuse(places)
     end
-    local ok, message, detail = admit(instance)
-    if not doubts then
-        if ok then
-            return instance
-        end
-        return refuse(placed(format, places, instance, message, detail))
-    end
-
-    local warning, line = doubts.warning, core.locate(compiled, places, instance)
+    doubts = doubts or NO_DOUBTS
+    local warning, ok, message, detail = doubts.warning, admit(instance)
     if doubts.rival and admit(doubts.rival) then
-        local chosen = ok and instance or doubts.rival
-        local template = ok and "line %d can be read as a size header or as cells; taking it as the header gives %s"
-            or "line %d fits as a size header, but the rules refuse what follows; taking it as cells gives %s"
-        instance, ok, warning = chosen, true, template:format(line, size_name(chosen))
+        local line = core.locate(compiled, places, instance)
+        instance = ok and instance or doubts.rival --[[@as gridwit.Instance]]
+        warning = (ok and BOTH_LEGAL or ONLY_CELLS_LEGAL):format(line, size_name(instance))
     elseif not ok then
-        local refusal, header = placed(format, places, instance, message, detail), doubts.not_a_header
-        if header and refusal.line == line and (format.narrow or (refusal.col or 1) <= 2) then
-            refusal.message = ("%s; nor is it a header: %s"):format(refusal.message, header.message)
-            refusal.code = header.code == "limit" and "limit" or refusal.code
+        local refusal = placed(format, places, instance, message, detail)
+        local at_start = (refusal.row or 1) == 1 and (format.narrow or (refusal.col or 1) <= 2)
+        if doubts.not_a_header and at_start then
+            add_header_fault(refusal, doubts.not_a_header)
         end
         return refuse(refusal)
     end
