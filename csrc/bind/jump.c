@@ -14,14 +14,18 @@ static void read_offsets(lua_State *L, int solver, gw_jump_rules *rules) {
     lua_Unsigned count = lua_rawlen(L, -1);
     luaL_argcheck(L, count >= 1 && count <= GW_JUMP_MAX_DIRECTIONS, DESCRIPTION, "too few or too many offsets");
     gw_jump_place *offsets = gw_lua_solver_room(L, solver, count, sizeof *offsets);
+    int32_t *kinds = gw_lua_solver_room(L, solver, count, sizeof *kinds);
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, -1, (lua_Integer)i + 1);
         offsets[i].row = (int32_t)gw_lua_integer_item(L, -1, 1, -GW_MAX_SIDE, GW_MAX_SIDE);
         offsets[i].col = (int32_t)gw_lua_integer_item(L, -1, 2, -GW_MAX_SIDE, GW_MAX_SIDE);
+        int32_t word = (int32_t)gw_lua_integer_item(L, -1, 3, 0, GW_MOVE_RIGHT + 1);
+        kinds[i] = word ? word - 1 : GW_MOVE_NAMED + (int32_t)i;
         lua_pop(L, 1);
     }
     lua_pop(L, 1);
     rules->offsets = offsets;
+    rules->kinds = kinds;
     rules->offset_count = (uint32_t)count;
 }
 

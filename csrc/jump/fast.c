@@ -117,10 +117,11 @@ static gw_status spread_from_start(spread *self) {
 
 /* Follows the links back from the cell last taken. */
 static gw_status trace(const spread *self, gw_move *moves) {
+    const int32_t *kinds = self->field.graph->rules->kinds;
     size_t position = self->head - 1;
     for (uint32_t left = self->layers - 1; left > 0; left--) {
         uint32_t link = self->links[position];
-        moves[left - 1] = (gw_move){GW_MOVE_NAMED + (int32_t)(link & DIRECTION_MASK), 0, 0};
+        moves[left - 1] = (gw_move){kinds[link & DIRECTION_MASK], 0, 0};
         position = link >> INDEX_SHIFT;
         gw_status status = left % BATCH ? GW_OK : gw_budget_poll(self->field.graph->request->budget);
         if (status != GW_OK) return status;
@@ -136,7 +137,7 @@ static gw_status report(const spread *self, uint32_t length, gw_result *result) 
     gw_status status = gw_jump_begin_solution(graph, length, result);
     if (status != GW_OK) return status;
     /* The losing move, if there is one: from the last layer any will do. */
-    if (length == self->layers) result->moves[length - 1] = (gw_move){GW_MOVE_NAMED, 0, 0};
+    if (length == self->layers) result->moves[length - 1] = (gw_move){graph->rules->kinds[0], 0, 0};
     return trace(self, result->moves);
 }
 

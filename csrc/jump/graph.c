@@ -78,7 +78,7 @@ gw_status gw_jump_name_move(gw_jump_graph *graph, uint32_t cell, uint32_t landin
     if (graph->request->oracle)
         *name = (gw_move){GW_MOVE_TO, moves.offsets[move].row + 1, moves.offsets[move].col + 1};
     else
-        *name = (gw_move){GW_MOVE_NAMED + (int32_t)move, 0, 0};
+        *name = (gw_move){graph->rules->kinds[move], 0, 0};
     return GW_OK;
 }
 

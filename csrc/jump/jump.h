@@ -17,9 +17,7 @@ typedef struct gw_jump_place {
     int32_t row, col;
 } gw_jump_place;
 
-/* The move along offset i is GW_MOVE_NAMED + i.
- *
- * A request's oracle replaces the offsets. Asked a row and a column, from 1, it gives the number of that cell's
+/* A request's oracle replaces the offsets. Asked a row and a column, from 1, it gives the number of that cell's
  * landings. Asked nothing, it then gives each landing in turn, as row * 2^32 + column, again from 1. */
 typedef struct gw_jump_rules {
     gw_jump_goal goal;
@@ -28,6 +26,7 @@ typedef struct gw_jump_rules {
     gw_jump_place target; /* A row of GW_NOWHERE stands for the bottom right. */
     uint32_t offset_count;
     const gw_jump_place *offsets;
+    const int32_t *kinds; /* For each offset, the kind of the gw_move that names it. */
 } gw_jump_rules;
 
 extern const gw_solver gw_jump_solver;

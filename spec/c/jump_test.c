@@ -4,9 +4,10 @@
 #include "jump/tally.h"
 
 static const gw_jump_place offsets[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}, {-2, 1}, {0, 1}, {0, 0}};
+static const int32_t kinds[] = {0, 1, 2, 3, 4, 5, 6, 7};
 
 static gw_jump_rules rules_with(gw_jump_goal goal, uint32_t offset_count) {
-    return (gw_jump_rules){goal, false, {0, 0}, {GW_NOWHERE, GW_NOWHERE}, offset_count, offsets};
+    return (gw_jump_rules){goal, false, {0, 0}, {GW_NOWHERE, GW_NOWHERE}, offset_count, offsets, kinds};
 }
 
 /* A whole finite board if `length` is 0. */
@@ -39,8 +40,8 @@ static void replay(const gw_jump_rules *rules, const gw_grid *board, const gw_re
     assert_int_equal(result->move_count, result->value);
     for (size_t i = 0; i < result->move_count; i++) {
         assert_true(digit > 0);
-        row += digit * offsets[result->moves[i].kind - GW_MOVE_NAMED].row;
-        col += digit * offsets[result->moves[i].kind - GW_MOVE_NAMED].col;
+        row += digit * offsets[result->moves[i].kind].row;
+        col += digit * offsets[result->moves[i].kind].col;
         bool inside = row >= 0 && row < board->rows && col >= 0 && col < board->cols;
         digit = inside ? gw_grid_get(board, (size_t)(row * board->cols + col)) : GW_HOLE;
     }

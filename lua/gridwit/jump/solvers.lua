@@ -7,6 +7,15 @@ local solvers = {}
 
 ---@alias gridwit.jump.Solve fun(board: gridwit.Board, options?: gridwit.SolveOptions): gridwit.Result?, string?, table?
 
+local WORDS = tables.positions(directions.NAMES)
+
+---@param direction string|integer[]
+---@return integer[]
+local function describe_direction(direction)
+    local offset = directions.offset(direction)
+    return { offset[1], offset[2], WORDS[direction] or 0 }
+end
+
 ---@param rules gridwit.jump.Rules
 ---@param oracle? fun(row?: integer, col?: integer): integer
 ---@return gridwit.Solver # which without an oracle knows nothing of `landings`
@@ -19,7 +28,7 @@ function solvers.new(rules, oracle)
         start_col = rules.start[2],
         target_row = target[1],
         target_col = target[2],
-        offsets = tables.map(rules.directions, directions.offset),
+        offsets = tables.map(rules.directions, describe_direction),
         names = tables.map(rules.directions, directions.move_name),
         oracle = oracle,
     })

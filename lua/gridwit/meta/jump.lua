@@ -8,7 +8,7 @@
 ---@field start_col integer
 ---@field target_row integer 0, with a column of 0, for the bottom right.
 ---@field target_col integer
----@field offsets integer[][]
+---@field offsets integer[][] Each `{ rows, cols, word }`: its place among up, down, left and right if so named, or 0.
 ---@field names string[] The name of the move along each offset.
 ---@field oracle? fun(row?: integer, col?: integer): integer Replaces the offsets; see csrc/jump/jump.h.
 

@@ -82,7 +82,7 @@ end
 ---@return integer width of the widest
 ---@return integer gap 0 if the cells bring their own space, as when marks stand either side of a digit
 local function read_cells(panel, rows, cols, room)
-    local cells, widest, narrowest, padded, texts = {}, 1, math.huge, false, {}
+    local cells, texts, widest, narrowest, padded, bare = {}, {}, 1, math.huge, false, false
     for row = rows.first, rows.last do
         cells[row] = {}
         for col = cols.first, cols.last do
@@ -94,10 +94,10 @@ local function read_cells(panel, rows, cols, room)
             local width = characters.width(text)
             texts[given], cells[row][col] = text, { text = text, width = width, role = role, tint = tint }
             widest, narrowest = math.max(widest, width), math.min(narrowest, width)
-            padded = padded or text:find("^ .* $") ~= nil
+            padded, bare = padded or text:find("^ .") ~= nil, bare or text:find("^%w") ~= nil
         end
     end
-    return cells, widest, padded and widest == narrowest and 0 or 1
+    return cells, widest, padded and not bare and widest == narrowest and 0 or 1
 end
 
 ---Column numbers: all of them if they fit, or else every fifth.

@@ -5,11 +5,12 @@ local panels = require("gridwit.puzzle.panel")
 local picture = {}
 
 ---@class gridwit.RenderOptions
----@field width? integer Columns to fit within. Default 120.
+---@field width? integer Columns to fit within. Default 200.
 ---@field height? integer The most board rows to show. Default 100.
 ---@field colour? boolean Use terminal colours.
 
-local WIDTH, HEIGHT, GAP = 120, 100, 4
+local WIDTH, HEIGHT = 200, 100 -- Enough for a judge's largest boards.
+local GAP = 4
 
 ---@param blocks gridwit.panel.Block[]
 ---@param width integer

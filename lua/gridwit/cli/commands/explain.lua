@@ -95,7 +95,7 @@ return {
         add_number("--steps", "Show these steps, or all. A long game otherwise loses its middle.", "A..B", parse_steps)
         add_number(
             "--width",
-            "Columns of text (default: the terminal's, or 120).",
+            "Columns of text (default: the terminal's, or 200).",
             "N",
             arguments.integer("--width", 20)
         )

@@ -17,7 +17,8 @@ end
 ---@param rules gridwit.jump.Rules
 ---@return boolean # whether one pass, row by row, meets each cell after all that lead to it
 local function is_right_and_down(rules)
-    local is_pair = tables.same(rules.directions, { "right", "down" }) or tables.same(rules.directions, { "down", "right" })
+    local is_pair = tables.same(rules.directions, { "right", "down" })
+        or tables.same(rules.directions, { "down", "right" })
     return is_pair and not rules.wrap and not rules.landings
 end
 
