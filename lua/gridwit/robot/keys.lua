@@ -46,11 +46,13 @@ local function check_word(value, name)
     return value
 end
 
-local check_degrees = schema.choice(0, 90, 180, 270)
+local DEGREES = { [0] = 0, [90] = 90, [180] = 180, [270] = 270 }
 
 ---@type gridwit.Check
 local function check_pose_name(value, name)
-    return type(value) == "string" and value or check_degrees(schema.integer()(value, name), name)
+    return type(value) == "string" and value
+        or DEGREES[value]
+        or schema.refuse(value, name, "a pose's name, or 0, 90, 180 or 270")
 end
 
 local check_move = schema.record({

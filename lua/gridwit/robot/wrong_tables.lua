@@ -27,7 +27,14 @@ local function one_pivot(sense)
     end
 end
 
--- Each `change` gives what the program makes of a move: itself, another, or nothing.
+---@class gridwit.robot.WrongMove
+---@field name string
+---@field about string
+---@field standard? boolean Whether only programs for the standard robot have it.
+---@field lenient? boolean Whether it allows all that the rules do.
+---@field change fun(move: gridwit.robot.Move, model: gridwit.robot.Model): gridwit.robot.Move? What it makes of a move.
+
+---@type gridwit.robot.WrongMove[]
 local WRONG_MOVES = {
     {
         name = "swept-corner",
