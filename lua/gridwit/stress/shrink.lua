@@ -193,6 +193,10 @@ end
 
 ---Gets a large failure down quickly, before any time goes on its single cells.
 function Shrinker:leap()
+    -- A fault first met on a large edge case often shows on tiny inputs too, and those cost least to try.
+    if cases.cells(self.best.case) > SMALL_CELLS then
+        self:hunt(0.9, LEAP_TRIES, self:allow(0.15))
+    end
     local deadline = self:allow(0.5)
     repeat
         self:descend(passes.QUICK, deadline)
@@ -202,7 +206,8 @@ end
 ---Descends from a few other failures of the same size, which may bottom out with fewer tiles.
 ---@param deadline number
 function Shrinker:restart(deadline)
-    for _ = 1, cases.cells(self.best.case) <= SMALL_CELLS and RESTARTS or 0 do
+    local cheap = cases.cells(self.best.case) <= SMALL_CELLS and self.best.verdict ~= "TLE"
+    for _ = 1, cheap and RESTARTS or 0 do
         local kept = self.best
         local source = fresh.new(self.space, self:random(), kept.case)
         local function same_size()
