@@ -1,4 +1,4 @@
--- Nothing that a program started may outlive the command that ran it. These read /proc, so they need Linux.
+-- How programs are watched and cleared up after. These read /proc, so they need Linux.
 local files = require("gridwit.support.files")
 local program = require("gridwit.program")
 local shell = require("spec.support.shell")
@@ -81,5 +81,23 @@ describe("a program's whole family", function()
             { time_limit = 30, memory_limit = 100 << 20 }
         )
         assert.equal("MLE", assert(run).verdict)
+    end)
+end)
+
+describe("a program that waits for a core", function()
+    it("is not charged for the wait", function()
+        local core = shell.read("/proc/self/status"):match("Cpus_allowed_list:%s*(%d+)")
+        local argv, started = { "taskset", "-c", core, shell.lua, "-e", "repeat until os.clock() > 0.15" }, {}
+        for index = 1, 8 do
+            started[index] = assert(program.start(argv, "", { time_limit = 0.6 }))
+        end
+        local longest = 0
+        for _, each in ipairs(started) do
+            program.await({ each }, math.huge)
+            local run = assert(program.finish(each, argv))
+            assert.equal("OK", run.verdict)
+            longest = math.max(longest, run.wall_seconds)
+        end
+        assert.is_true(longest > 0.6)
     end)
 end)
