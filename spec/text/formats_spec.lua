@@ -136,9 +136,17 @@ describe("validate", function()
         end)
     end
 
+    it("ends on endless input", function()
+        local shell = require("spec.support.shell")
+        local run = shell.run("{ echo 5; yes 0 0 0 0 0; } | " .. shell.gridwit_line .. " validate robot")
+        assert.equal(1, run.code)
+        assert.matches("line 7, column 1: found '0', expected no extra data", run.stderr, 1, true)
+    end)
+
     it("names the place and the rule", function()
         for _, case in ipairs({
             { "2048", "2 2\n2 2\n4 4\n", "^line 1, column 2: found a space, expected a line end: .*header" },
+            { "2048", "[[2, 2], [4, 4]]\n", "^line 1, column 1: found '%[', expected '2'" },
             { "2048", "2\n2  2\n4 4\n", "^line 2, column 3: found a space, expected '2'" },
             { "2048", "2\n2 16.0\n4 4\n", "^line 2, column 5: found '.0'" },
             { "2048", "2\n2 2\n1024 2048\n", "^line 3, column 6: the judge allows only .* not 2048" },

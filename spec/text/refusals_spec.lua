@@ -48,6 +48,8 @@ describe("the reader", function()
         { "2048", "3\n[[2, 2], [4, 4]]", 2, 7, "expected 3 as the header says" },
         { "jump", "3 2\n12\n34\n", 4, 1, "after 2 rows, expected 3" },
         { "robot", "3\n000\n000", 3, 4, "after 2 rows, expected 3" },
+        { "2048", "0\n2 2\n", 1, 1, "found '0', expected a header with the board's size" },
+        { "domino", "-1\n1 1 1\n", 1, 1, "found '%-1', expected a header with the number of blocks" },
         { "domino", "3\n1 1 1\n", 3, 1, "after 1 block, expected 3" },
         { "domino", "2 1 1 1 2 1", 1, 12, "found 5 values after the header, expected 6" },
         { "sliding", "1 2 3\n4 5 6\n", 3, 1, "after 2 rows, expected 3" },

@@ -63,7 +63,11 @@ static gw_reading *best_headed(gw_reader *reader) {
  * furthest is the one that the user meant. */
 static const gw_refusal *likeliest_refusal(const gw_reading *headed, const gw_reading *headless) {
     if (!is_refused(headless)) return &headed->refusal;
-    if (!headed || !(headed->in_body || headed->own_line)) return &headless->refusal;
+    if (!headed) return &headless->refusal;
+    bool lone_first_cell = headless->sheet.narrowest == 1 && headless->sheet.rows < 2;
+    if (headed->native && headed->header_words == 1 && !headed->words_taken && lone_first_cell)
+        return &headed->refusal; /* A size of 0, or less. */
+    if (!headed->in_body && !headed->own_line) return &headless->refusal;
     if (headed->native && headed->own_line && headless->sheet.rows < 2) return &headed->refusal;
     bool several_blocks = headed->sheet.one_line && headless->sheet.col >= (int64_t)2 * GW_BLOCK_FIELDS;
     return headed->lasted + several_blocks > headless->lasted ? &headed->refusal : &headless->refusal;

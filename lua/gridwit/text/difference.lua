@@ -70,14 +70,9 @@ end
 ---@return gridwit.core.Refusal
 function difference.find(source, clean)
     local position = first_difference(source, clean)
-    local line, start = 1, 1
-    for after in clean:gmatch("\n()") do
-        if after > position then
-            break
-        end
-        line, start = line + 1, after
-    end
-    local column = utf8.len(clean:sub(start, position - 1)) + 1
+    local before = clean:sub(1, position - 1)
+    local line = select(2, before:gsub("\n", "")) + 1
+    local column = utf8.len(before:match("^.*\n(.*)") or before) + 1
     local rule = broken_rule(source:sub(position, position + 1), clean:sub(position, position), column)
     local message = ("found %s, expected %s: %s"):format(describe(source, position), describe(clean, position), rule)
     return { code = "input", message = message, line = line, column = column }

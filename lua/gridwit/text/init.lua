@@ -118,7 +118,8 @@ end
 ---@return gridwit.Detail? detail
 function text.validate(format, source, admit)
     local compiled = description.compile(format)
-    local instance, places = core.read(compiled, source, format.header ~= "none")
+    local header = format.header ~= "none" and (source:find("^%d") and true) -- Any other start is itself the fault.
+    local instance, places = core.read(compiled, source, header)
     if not instance then
         return refuse(places)
     end
