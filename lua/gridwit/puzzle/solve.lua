@@ -36,6 +36,17 @@ solving.check_options = schema.options({
 
 local kind_of, game_of, check_options = core.grid.kind, games.of, solving.check_options
 
+---Whether the options say nothing but `solution`. Checking them in full would double the cost of a small solve.
+---@param options any
+---@return boolean
+local function only_asks_for_moves(options)
+    if type(options) ~= "table" then
+        return false
+    end
+    local key, value = next(options)
+    return key == "solution" and value == true and next(options, key) == nil and not getmetatable(options)
+end
+
 ---Small boards take a microsecond or two, so this is kept short.
 ---@param puzzle gridwit.Puzzle
 ---@param instance any
@@ -45,7 +56,7 @@ local kind_of, game_of, check_options = core.grid.kind, games.of, solving.check_
 ---@return gridwit.Detail? detail
 function solving.solve(puzzle, instance, options)
     local game = game_of(puzzle)
-    if options ~= nil then
+    if options ~= nil and not only_asks_for_moves(options) then
         options = check_options(options)
     end
     if kind_of(instance) ~= game.kind then
