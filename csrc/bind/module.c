@@ -51,11 +51,7 @@ static void push_cpu_paths(lua_State *L) {
     }
 }
 
-#define PART(name) extern int gw_open_##name(lua_State *L) __attribute__((weak));
-PART(text)
-PART(merge) PART(jump) PART(domino) PART(robot) PART(search) PART(program) PART(worker)
-
-    __attribute__((visibility("default"))) int luaopen_gridwit_core(lua_State *L);
+__attribute__((visibility("default"))) int luaopen_gridwit_core(lua_State *L);
 
 int luaopen_gridwit_core(lua_State *L) {
     static const luaL_Reg parts[] = {
@@ -68,7 +64,6 @@ int luaopen_gridwit_core(lua_State *L) {
     cap_cpu(L, forced && *forced ? forced : gw_cpu_names[GW_CPU_PATHS - 1]);
     lua_newtable(L);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        if (!parts[i].func) continue;
         lua_pushcfunction(L, parts[i].func);
         lua_call(L, 0, 1);
         lua_setfield(L, -2, parts[i].name);

@@ -3,7 +3,7 @@ local errors = require("gridwit.support.errors")
 local export = require("gridwit.levels.export")
 local generation = require("gridwit.puzzle.generate")
 local make = require("gridwit.levels.make")
-local puzzles = require("gridwit.puzzle")
+local registry = require("gridwit.registry")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 
@@ -33,7 +33,7 @@ local MOST_LEVELS = 1000000
 
 local check_options = schema.record(
     tables.overlay(generation.OPTIONS, {
-        puzzle = puzzles.check,
+        puzzle = registry.check,
         count = schema.integer(1, MOST_LEVELS),
         answers = schema.list(generation.OPTIONS.answer, 1),
         format = schema.choice("text", "json", "lua"),

@@ -1,4 +1,5 @@
 -- Boards to order. Only answers steer the work, and stored seeds depend on every draw made here.
+local errors = require("gridwit.support.errors")
 local play = require("gridwit.merge.play")
 local styles = require("gridwit.merge.styles")
 local tables = require("gridwit.support.tables")
@@ -90,7 +91,7 @@ local function steer(variant, random, request, tries)
     local closest, least_distance = nil, math.huge
     for _ = 1, tries do
         local board = board_of(variant, random, request, richness)
-        local result = variant.solver:solve(board, { time_limit = request.seconds_left() })
+        local result = errors.unless_out_of_memory(variant.solver:solve(board, { time_limit = request.seconds_left() }))
         local answer = (result and result.answer or math.huge) + 0.0
         local distance = math.max(request.least - answer, answer - request.most, 0)
         if distance < least_distance then

@@ -56,15 +56,6 @@ function puzzles.family(puzzle)
     return makeup[puzzle].family
 end
 
----The check of a tool's `puzzle` key.
----@type gridwit.Check
-function puzzles.check(value, name)
-    if not games.is_puzzle(value) then
-        schema.refuse(value, name, "a puzzle")
-    end
-    return value
-end
-
 ---A new puzzle with these rule keys changed. Tables replace whole, and `gridwit.DEFAULT` restores a key.
 ---@param changes table<string, any>
 ---@return gridwit.Puzzle

@@ -1,5 +1,6 @@
 -- What every way of making a board needs: walls in some pattern, room for the ends, and a route between them.
 local core = require("gridwit.core")
+local errors = require("gridwit.support.errors")
 local geometry = require("gridwit.robot.geometry")
 local models = require("gridwit.robot.model")
 local tables = require("gridwit.support.tables")
@@ -196,7 +197,7 @@ end
 ---@param request gridwit.Request
 ---@return integer? # nothing if it is unsolvable, not admitted, or time ran out
 function layout.answer(model, board, request)
-    local result = model.solver:solve(board, { time_limit = request.seconds_left() })
+    local result = errors.unless_out_of_memory(model.solver:solve(board, { time_limit = request.seconds_left() }))
     return result and result.answer
 end
 

@@ -64,10 +64,11 @@ function errors.at_cell(row, col, template, ...)
 end
 
 ---For generators: to go on without the answer of a solve that ran out of memory would give the seed another instance.
----@param result gridwit.Result
----@return gridwit.Result
+---@generic T: gridwit.Result?
+---@param result T
+---@return T
 function errors.unless_out_of_memory(result)
-    if result.reason == "memory" then
+    if result and result.reason == "memory" then
         error("not enough memory", 0)
     end
     return result
