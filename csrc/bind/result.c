@@ -70,26 +70,44 @@ static int32_t repeats_of(const gw_move *move) {
     return move->kind <= GW_MOVE_RIGHT ? move->row : 0;
 }
 
+static void push_name(lua_State *L, const gw_move *move, int words, int names) {
+    if (move->kind <= GW_MOVE_RIGHT)
+        lua_pushvalue(L, words + move->kind);
+    else if (move->kind < GW_MOVE_NAMED)
+        push_placed_name(L, move);
+    else if (!lua_istable(L, names) || lua_rawgeti(L, names, move->kind - GW_MOVE_NAMED + 1) != LUA_TSTRING)
+        luaL_error(L, "a move has no name");
+}
+
+/* Lua's own table constructor fills a list several times faster than lua_rawseti can. */
+static void push_list_maker(lua_State *L) {
+    static const char source[] = "return { ... }";
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, source) == LUA_TFUNCTION) return;
+    lua_pop(L, 1);
+    if (luaL_loadstring(L, source) != LUA_OK) lua_error(L);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, source);
+}
+
 void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int names) {
+    enum { FEWEST_STACKED = 32, MOST_STACKED = 1 << 14 }; /* Below, the call costs more; above, the stack does. */
     names = lua_absindex(L, names);
     size_t length = count;
     for (size_t i = 0; i < count; i++) length += (size_t)repeats_of(&moves[i]);
-    lua_createtable(L, length < INT32_MAX ? (int)length : INT32_MAX, 0);
-    lua_Integer filled = 0;
-    int list = lua_gettop(L);
+    int words = lua_gettop(L) + 1;
     for (int kind = GW_MOVE_UP; kind <= GW_MOVE_RIGHT; kind++) lua_pushstring(L, move_words[kind]);
-    for (size_t i = 0; i < count; i++) {
-        if (moves[i].kind <= GW_MOVE_RIGHT)
-            lua_pushvalue(L, list + 1 + moves[i].kind);
-        else if (moves[i].kind < GW_MOVE_NAMED)
-            push_placed_name(L, &moves[i]);
-        else if (!lua_istable(L, names) || lua_rawgeti(L, names, moves[i].kind - GW_MOVE_NAMED + 1) != LUA_TSTRING)
-            luaL_error(L, "a move has no name");
-        for (int32_t repeats = repeats_of(&moves[i]); repeats > 0; repeats--) {
-            lua_pushvalue(L, -1);
-            lua_rawseti(L, list, ++filled);
+    bool stacked = length >= FEWEST_STACKED && length <= MOST_STACKED && lua_checkstack(L, (int)length + LUA_MINSTACK);
+    if (stacked)
+        push_list_maker(L);
+    else
+        lua_createtable(L, length < INT32_MAX ? (int)length : INT32_MAX, 0);
+    lua_Integer filled = 0;
+    for (size_t i = 0; i < count; i++)
+        for (int32_t repeats = repeats_of(&moves[i]); repeats >= 0; repeats--) {
+            push_name(L, &moves[i], words, names);
+            if (!stacked) lua_rawseti(L, -2, ++filled);
         }
-        lua_rawseti(L, list, ++filled);
-    }
-    lua_settop(L, list);
+    if (stacked) lua_call(L, (int)length, 1);
+    lua_replace(L, words);
+    lua_settop(L, words);
 }

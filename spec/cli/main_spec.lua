@@ -54,6 +54,14 @@ describe("the gridwit command", function()
         assert.equal(1, #second.solution)
     end)
 
+    it("prints a solution of any length as JSON", function()
+        for _, cols in ipairs({ 2, 3, 4098, 4099, 9000 }) do
+            local text = ("1 %d\n%s\n"):format(cols, ("0 "):rep(cols))
+            local record = json.decode(shell.gridwit({ "solve", "robot", "--json" }, { stdin = text }).stdout)
+            assert.same({ cols - 2, cols - 2 }, { record.answer, #record.solution })
+        end
+    end)
+
     it("says that it stopped, and exits 3", function()
         local ran =
             shell.run(shell.gridwit_line .. " solve --time-limit 0.05 " .. ENDLESS_WORK, { stdin = big_board() })

@@ -2,7 +2,8 @@ local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
 local tables = require("gridwit.support.tables")
 
-local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "reason", "best", "message", "solution" }
+local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "reason", "best", "message" }
+local MOVES_AT_ONCE = 4096
 local BATCH_CELLS = 1 << 22 -- Inputs are solved together until they hold this many cells, which bounds the memory.
 
 ---@class gridwit.cli.Job
@@ -10,13 +11,30 @@ local BATCH_CELLS = 1 << 22 -- Inputs are solved together until they hold this m
 ---@field instance? gridwit.Instance
 ---@field result? table
 
+---The solution goes last and in pieces, since it may have millions of moves.
+---@param record table
+local function print_json(record)
+    local encode, solution = require("gridwit.support.json").encode, record.solution
+    record.solution = nil
+    local line = encode(record, JSON_ORDER)
+    if not solution then
+        return console.print(line)
+    end
+    console.write(line:sub(1, -2), ',"solution":[')
+    for first = 1, #solution, MOVES_AT_ONCE do
+        local piece = table.move(solution, first, math.min(#solution, first + MOVES_AT_ONCE - 1), 1, {})
+        console.write(first > 1 and "," or "", encode(piece):sub(2, -2))
+    end
+    console.print("]}")
+end
+
 ---@param job gridwit.cli.Job
 ---@param args table
 ---@return integer code
 local function report(job, args)
     local result = assert(job.result)
     if args.json then
-        console.print(require("gridwit.support.json").encode(tables.overlay(result, { file = job.path }), JSON_ORDER))
+        print_json(tables.overlay(result, { file = job.path }))
     elseif result.status ~= "invalid" then
         console.print(tostring(result))
     end
