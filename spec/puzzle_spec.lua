@@ -64,6 +64,13 @@ describe("a puzzle", function()
         assert.same({ "2 2 4", "4 4 0", "8 0 0" }, seen)
     end)
 
+    it("makes an unsolvable or endless instance when the answer ordered is -1", function()
+        for name, status in pairs({ jump = "endless", robot = "unsolvable", keys = "unsolvable" }) do
+            local puzzle = gridwit.puzzle(name)
+            assert.equal(status, puzzle:solve(assert(puzzle:generate({ size = 8, answer = -1 }))).status)
+        end
+    end)
+
     it("refuses to generate past its limits, and says what came closest to an order", function()
         assert.equal("limit", select(3, game:generate({ size = 65 })).code)
         local instance, message, detail = game:generate({ size = 2, answer = 100, time_limit = 0.05 })

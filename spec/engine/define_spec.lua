@@ -104,6 +104,20 @@ describe("gridwit.define", function()
         end)
     end)
 
+    it("names moves by their ordinals unless told", function()
+        local counter = maze_with({
+            moves = function(state, emit)
+                emit(state - 1)
+                emit(state + 1)
+            end,
+            goal = function(state)
+                return state == 103
+            end,
+        })
+        assert.same({ "2", "2" }, counter:solve({ { 1 } }, { solution = true }).solution)
+        assert.equal(4, counter:check({ { 1 } }, { 1, "2", 2, 2 }).answer)
+    end)
+
     it("draws with render, in any of its forms", function()
         for _, shown in ipairs({ "ab\ncd", { "ab", "cd" }, { { "a", "b" }, { "c", "d" } } }) do
             local drawn = maze_with({

@@ -6,7 +6,13 @@ local schema = require("gridwit.support.schema")
 
 local play = {}
 
-local check_moves = schema.list(schema.string)
+---An integer stands for the name that it spells, since moves with no names go by their ordinals.
+---@type gridwit.Check
+local function check_move(value, name)
+    return math.type(value) == "integer" and tostring(value) or schema.string(value, name)
+end
+
+local check_moves = schema.list(check_move)
 
 ---@param game gridwit.FullGame
 ---@param value any
@@ -66,7 +72,7 @@ function play.apply(game, value, move)
     if not state then
         return nil, message, detail
     end
-    local after, reason = game.step(state, schema.string(move, "move"))
+    local after, reason = game.step(state, check_move(move, "move"))
     if not after then
         return errors.failure("input", "the move %s is illegal: %s", errors.show(move), reason)
     end
