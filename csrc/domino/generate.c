@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "domino/meter.h"
+#include "core/spend.h"
 
 enum { MOST_STEERED = 1 << 16, STEERING_WORK = 1 << 27, LEAST_STEERED = 256 };
 
@@ -46,12 +46,12 @@ void gw_domino_write(const gw_domino_rules *rules, const gw_grid *blocks, int32_
 }
 
 static gw_status scatter(const gw_domino_recipe *recipe, const gw_grid *blocks, gw_budget *budget) {
-    gw_domino_meter meter = {budget, 0};
+    uint64_t unpolled = 0;
     gw_status status = GW_OK;
     for (int32_t index = 0; index < blocks->rows && status == GW_OK; index++) {
         gw_domino_block block = gw_domino_draw(recipe);
         gw_domino_write(recipe->rules, blocks, index, &block);
-        status = gw_domino_spend(&meter, 1);
+        status = gw_spend(budget, &unpolled, 1);
     }
     return status;
 }

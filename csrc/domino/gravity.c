@@ -74,7 +74,8 @@ gw_status gw_well_fall(gw_well *well, int32_t end) {
         close_lines(well, end);
     } else {
         if (gravity != GW_CASCADE) retie(well, count, gravity == GW_STICKY);
-        while (status == GW_OK && fall_once(well, count)) status = gw_domino_spend(&well->meter, count);
+        while (status == GW_OK && fall_once(well, count))
+            status = gw_spend(well->budget, &well->unpolled, (uint64_t)count);
     }
     gw_well_trim(well);
     return status == GW_OK ? gw_well_report(well, GW_FALLEN, 0, 0) : status;

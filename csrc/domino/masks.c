@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "domino/meter.h"
+#include "core/spend.h"
 
 /* Bit c is column c. Ties mean what they do in plain.h, and are kept only under cascade gravity. */
 typedef struct line {
@@ -24,8 +24,13 @@ typedef struct game {
     int32_t slack; /* How far `lines` may move along `room`. */
     line *air;     /* What is falling, at the lines where it began; empty otherwise. It has a spare line at each end. */
     gw_ledger *ledger;
-    gw_domino_meter meter;
+    gw_budget *budget;
+    uint64_t unpolled; /* See gw_spend. */
 } game;
+
+static gw_status spend(game *play, int64_t work) {
+    return gw_spend(play->budget, &play->unpolled, (uint64_t)work);
+}
 
 static const line floor_line = {UINT64_MAX, 0, 0};
 
@@ -133,7 +138,7 @@ static gw_status pack_columns(game *play, well *self, int32_t *first) {
             self->lines[tops[__builtin_ctzll(tiles)]++].tiles |= tiles & -tiles;
         play->air[at].tiles = 0;
     }
-    return gw_domino_spend(&play->meter, (int64_t)(self->height - *first) * play->rules->width);
+    return spend(play, (int64_t)(self->height - *first) * play->rules->width);
 }
 
 static gw_status lower_pieces(game *play, well *self, int32_t *first) {
@@ -142,7 +147,7 @@ static gw_status lower_pieces(game *play, well *self, int32_t *first) {
     gw_status status = GW_OK;
     for (int32_t fallen = 0; low < end && status == GW_OK; fallen++) {
         if (*first > low - fallen) *first = low - fallen;
-        status = gw_domino_spend(&play->meter, settle(play->air, self->lines, low, end, fallen));
+        status = spend(play, settle(play->air, self->lines, low, end, fallen));
         while (low < end && !play->air[low].tiles) low++;
         while (low < end && !play->air[end - 1].tiles) end--;
     }
@@ -189,7 +194,7 @@ static inline gw_status drop(game *play, well *self, const gw_domino_piece *piec
     int32_t stop = 0;
     gw_status status = land(play, self, piece, column, &stop) ? clear_lines(play, self, stop) : GW_OK;
     overflow(play, self);
-    return status == GW_OK ? gw_domino_spend(&play->meter, (int64_t)(height - stop + 1) * piece->lines) : status;
+    return status == GW_OK ? spend(play, (int64_t)(height - stop + 1) * piece->lines) : status;
 }
 
 static gw_status play_blocks(game *play, well *wells, const gw_grid *blocks) {
@@ -217,7 +222,7 @@ gw_status gw_masks_play(const gw_domino_rules *rules, const gw_grid *blocks, gw_
         wells[side].lines[-1] = floor_line;
     }
     uint64_t full = UINT64_MAX >> (GW_MASKS_MAX_WIDTH - rules->width);
-    game play = {rules, full, slack, room + GW_DOMINO_SIDES * well_size + 1, ledger, {budget, 0}};
+    game play = {rules, full, slack, room + GW_DOMINO_SIDES * well_size + 1, ledger, budget, 0};
     gw_status status = play_blocks(&play, wells, blocks);
     for (int side = 0; side < GW_DOMINO_SIDES; side++)
         for (int32_t at = 0; at < wells[side].height; at++) *tiles += __builtin_popcountll(wells[side].lines[at].tiles);

@@ -18,7 +18,7 @@ size_t gw_well_bytes(const gw_domino_rules *rules) {
 gw_well gw_well_make(const gw_domino_rules *rules, void *room, gw_budget *budget, gw_well_listener *listener,
                      void *owner) {
     size_t cell_count = line_count(rules) * (size_t)rules->width;
-    gw_well well = {.rules = rules, .cells = room, .meter = {budget, 0}, .listener = listener, .owner = owner};
+    gw_well well = {.rules = rules, .cells = room, .budget = budget, .listener = listener, .owner = owner};
     well.pending = (int32_t *)(well.cells + cell_count);
     well.vanished = (bool *)(well.pending + cell_count);
     return well;
@@ -47,7 +47,7 @@ gw_status gw_well_report(gw_well *well, gw_well_phase phase, int32_t lines, int3
     gw_status status = well->listener(well->owner, well, phase, lines);
     int32_t count = well->height * well->rules->width;
     for (int32_t i = first * well->rules->width; i < count; i++) well->cells[i] &= ~(gw_well_cell)GW_MARKED;
-    return status == GW_OK ? gw_domino_spend(&well->meter, count + 1) : status;
+    return status == GW_OK ? gw_spend(well->budget, &well->unpolled, (uint64_t)count + 1) : status;
 }
 
 void gw_well_cut(const gw_well *well, int32_t line) {

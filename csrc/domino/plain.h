@@ -2,7 +2,7 @@
 #ifndef GW_DOMINO_PLAIN_H
 #define GW_DOMINO_PLAIN_H
 
-#include "domino/meter.h"
+#include "core/spend.h"
 #include "domino/rules.h"
 
 /* An empty cell is 0, and a tile is
@@ -36,7 +36,8 @@ struct gw_well {
     gw_well_cell *cells;
     int32_t *pending; /* Scratch: a stack of cells. */
     bool *vanished;   /* For each line: whether gravity has yet to close it. */
-    gw_domino_meter meter;
+    gw_budget *budget;
+    uint64_t unpolled; /* See gw_spend. */
     gw_well_listener *listener;
     void *owner;
 };

@@ -1,5 +1,7 @@
 #include "jump/graph.h"
 
+#include "core/array.h"
+
 gw_jump_graph gw_jump_graph_of(const gw_jump_rules *rules, const gw_grid *board, const gw_request *request) {
     uint32_t cell_count = (uint32_t)gw_grid_count(board);
     gw_jump_place start = rules->start, target = rules->target;
@@ -23,12 +25,9 @@ void gw_jump_graph_release(gw_jump_graph *graph) {
 static gw_status make_list_room(gw_jump_graph *graph, int64_t landings) {
     if (landings < 0 || landings >= (int64_t)(INT32_MAX - graph->list_used)) return GW_OUT_OF_MEMORY;
     size_t needed = graph->list_used + (size_t)landings + 1;
-    if (needed <= graph->list_room) return GW_OK;
-    size_t room = needed + needed / 2;
-    gw_jump_place *lists = gw_resize(graph->request->budget, graph->lists, room, sizeof *lists);
+    gw_jump_place *lists = gw_reserve(graph->request->budget, graph->lists, &graph->list_room, needed, sizeof *lists);
     if (!lists) return GW_OUT_OF_MEMORY;
     graph->lists = lists;
-    graph->list_room = room;
     return GW_OK;
 }
 

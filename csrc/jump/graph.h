@@ -3,6 +3,7 @@
 #ifndef GW_JUMP_GRAPH_H
 #define GW_JUMP_GRAPH_H
 
+#include "core/spend.h"
 #include "jump/jump.h"
 
 #define GW_JUMP_NOWHERE UINT32_MAX
@@ -13,7 +14,7 @@ typedef struct gw_jump_graph {
     const int8_t *cells;
     int32_t rows, cols;
     uint32_t cell_count, start, target;
-    size_t unpolled; /* Work done since the budget was last polled. */
+    uint64_t unpolled; /* See gw_spend. */
 
     /* What the oracle has said, so that it is asked about no cell twice. A cell's list starts at lists[list_at[cell]],
      * 0 if it has none yet, and the row of the item before that is its length. */
@@ -37,13 +38,8 @@ void gw_jump_graph_release(gw_jump_graph *graph);
 /* Asks the oracle about a cell, unless that has been done. */
 gw_status gw_jump_list_landings(gw_jump_graph *graph, uint32_t cell);
 
-/* Counts work of a few nanoseconds a unit, and polls the budget when enough has been done. */
 static inline gw_status gw_jump_spend(gw_jump_graph *graph, size_t work) {
-    enum { WORK_BETWEEN_POLLS = 1 << 14 };
-    graph->unpolled += work;
-    if (graph->unpolled < WORK_BETWEEN_POLLS) return GW_OK;
-    graph->unpolled = 0;
-    return gw_budget_poll(graph->request->budget);
+    return gw_spend(graph->request->budget, &graph->unpolled, work);
 }
 
 static inline gw_jump_place gw_jump_place_of(const gw_jump_graph *graph, uint32_t cell) {

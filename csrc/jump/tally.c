@@ -4,23 +4,22 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/array.h"
+
 #define BASE UINT64_C(1000000000000000000)
 
 enum { LIMB_DIGITS = 18 };
 
 static bool add_spare(gw_tally_pool *pool) {
-    if (pool->count == pool->room) {
-        uint32_t room = 2 * pool->room + 16;
-        gw_long_number *numbers = gw_resize(pool->budget, pool->numbers, room, sizeof *numbers);
-        if (!numbers) return false;
-        pool->numbers = numbers;
-        pool->room = room;
-    }
+    gw_long_number *numbers = gw_reserve(pool->budget, pool->numbers, &pool->room, pool->count + 1, sizeof *numbers);
+    if (!numbers) return false;
+    pool->numbers = numbers;
     pool->numbers[pool->count] = (gw_long_number){0};
     pool->spare = GW_TALLY_LONG + pool->count++;
     return true;
 }
 
+/* Limbs are most of a count's memory, so they get less to spare than gw_reserve gives. */
 static bool make_room(gw_budget *budget, gw_long_number *number, uint32_t limbs) {
     if (limbs <= number->room) return true;
     uint32_t room = limbs + limbs / 8 + 1;

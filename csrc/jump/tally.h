@@ -23,7 +23,8 @@ typedef struct gw_long_number {
 typedef struct gw_tally_pool {
     gw_budget *budget;
     gw_long_number *numbers;
-    uint32_t count, room;
+    uint32_t count;
+    size_t room;
     gw_tally spare; /* The first of the dropped numbers, whose limbs are used again; 0 if there is none. */
 } gw_tally_pool;
 

@@ -24,6 +24,7 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->result = result;
     game->status = GW_OK;
     game->cells = gw_grid_count(board);
+    game->unpolled = 0;
     game->answers = (gw_merge_map){0};
     find_lines(board, false, &game->axes[0]);
     find_lines(board, true, &game->axes[1]);

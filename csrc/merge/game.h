@@ -25,6 +25,7 @@ typedef struct gw_merge_game {
     /* The first failure. After one, no tiles merge, so moves need to be checked only when they are over. */
     gw_status status;
     size_t cells;
+    uint64_t unpolled;     /* See gw_spend. */
     gw_merge_map answers;  /* The oracle's. */
     gw_merge_axis axes[2]; /* Columns, then rows. */
 } gw_merge_game;

@@ -2,10 +2,8 @@
 #ifndef GW_MERGE_GOAL_H
 #define GW_MERGE_GOAL_H
 
+#include "core/spend.h"
 #include "merge/game.h"
-
-/* Cells to move between two looks at the budget. */
-enum { GW_MERGE_POLL_CELLS = 1 << 16 };
 
 /* Positive if a play of `moves` moves with this gain beats the best so far, 0 if it ties, and else negative. */
 static inline int gw_merge_compare(const gw_merge_game *game, gw_merge_gain gain, int64_t moves) {
@@ -29,17 +27,14 @@ void gw_merge_record_start(gw_merge_game *game);
 gw_move *gw_merge_solution_room(gw_merge_game *game, size_t count);
 
 /* Notes the work of going over one board, and now and then looks at the budget. */
-static inline void gw_merge_pace(gw_merge_game *game, size_t *unpolled_cells) {
-    *unpolled_cells += game->cells;
-    if (*unpolled_cells < GW_MERGE_POLL_CELLS || game->status != GW_OK) return;
-    *unpolled_cells = 0;
-    game->status = gw_budget_poll(game->request->budget);
+static inline void gw_merge_pace(gw_merge_game *game) {
+    if (game->status == GW_OK) game->status = gw_spend(game->request->budget, &game->unpolled, game->cells);
 }
 
 /* Counts the board that a move has made. False if the game has failed, when that board means nothing. */
-static inline bool gw_merge_count_state(gw_merge_game *game, size_t *unpolled_cells) {
+static inline bool gw_merge_count_state(gw_merge_game *game) {
     game->result->states++;
-    gw_merge_pace(game, unpolled_cells);
+    gw_merge_pace(game);
     return game->status == GW_OK;
 }
 

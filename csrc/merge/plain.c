@@ -11,7 +11,6 @@ typedef struct tree {
     gw_merge_game *game;
     int path[DEEPEST_TREE];
     int best_moves;
-    size_t unpolled_cells;
 } tree;
 
 /* Room for `count` boards, of which the first is the start. */
@@ -39,7 +38,7 @@ static void try_every_move(tree *search, int64_t *board, int moves, uint64_t sco
     for (int direction = 0; direction < GW_MERGE_DIRECTIONS && game->status == GW_OK; direction++) {
         if (!gw_merge_allows(&game->rules, direction)) continue;
         gw_merge_gain gain = gw_merge_move(game, board, direction, next, NULL);
-        if (!gw_merge_count_state(game, &search->unpolled_cells)) return;
+        if (!gw_merge_count_state(game)) return;
         gain.score = gw_merge_add_scores(gain.score, score);
         search->path[moves] = direction;
         consider(search, gain, moves + 1);

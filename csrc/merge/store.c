@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "core/array.h"
 #include "core/random.h"
 
-enum { BLOCK_BYTES = 1 << 15, FIRST_BLOCKS = 8, FIRST_SLOTS = 256, POLL_SLOTS = 1 << 16 };
+enum { BLOCK_BYTES = 1 << 15, FIRST_SLOTS = 256, POLL_SLOTS = 1 << 16 };
 
 void gw_merge_store_begin(gw_merge_store *store, gw_budget *budget, size_t board_bytes) {
     *store = (gw_merge_store){.budget = budget, .board_bytes = board_bytes};
@@ -18,13 +19,10 @@ void gw_merge_store_end(gw_merge_store *store) {
 }
 
 static bool add_block(gw_merge_store *store) {
-    if (store->block_count == store->block_capacity) {
-        size_t capacity = store->block_capacity ? store->block_capacity * 2 : FIRST_BLOCKS;
-        char **blocks = gw_resize(store->budget, store->blocks, capacity, sizeof *blocks);
-        if (!blocks) return false;
-        store->blocks = blocks;
-        store->block_capacity = capacity;
-    }
+    char **blocks =
+        gw_reserve(store->budget, store->blocks, &store->block_capacity, store->block_count + 1, sizeof *blocks);
+    if (!blocks) return false;
+    store->blocks = blocks;
     char *block =
         gw_allocate(store->budget, (size_t)1 << store->block_shift, sizeof(gw_merge_node) + store->board_bytes);
     if (block) store->blocks[store->block_count++] = block;

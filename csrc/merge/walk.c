@@ -15,7 +15,6 @@ typedef struct walk {
     int64_t depth;       /* Of the layer: the nodes being moved from. */
     uint32_t first, end; /* The layer's indexes. The next one grows from `end`. */
     int64_t merge_depth; /* Of the last layer in which a move merged. */
-    size_t unpolled_cells;
     struct {
         int64_t moves; /* 0 until this walk improves on the result. */
         uint32_t parent;
@@ -59,7 +58,7 @@ static void try_move(walk *self, uint32_t index, const gw_merge_node *node, int 
     gw_merge_node *draft = gw_merge_node_at(&self->store, self->store.count);
     memset(draft->board, 0, self->space->board_bytes);
     gw_merge_gain gain = self->space->move(self->space->context, node->board, direction, draft->board);
-    if (!gw_merge_count_state(game, &self->unpolled_cells)) return;
+    if (!gw_merge_count_state(game)) return;
     bool only_slid = gain.score == 0;
     if (!only_slid) self->merge_depth = self->depth;
     gain.score = gw_merge_add_scores(gain.score, node->score);
@@ -118,7 +117,7 @@ static bool walk_layer(walk *self, uint32_t width) {
         if (may_improve(self, node))
             try_moves(self, index, node);
         else
-            gw_merge_pace(game, &self->unpolled_cells);
+            gw_merge_pace(game);
     }
     return whole;
 }

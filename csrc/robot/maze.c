@@ -70,7 +70,7 @@ static gw_status connect_rooms(const maze *self, gw_budget *budget) {
     gw_robot_cell room = {0, 0};
     *way_back(self, room) = FIRST_ROOM;
     gw_status status = GW_OK;
-    for (uint32_t step = 1; status == GW_OK; step++) {
+    for (uint64_t unpolled = 0; status == GW_OK;) {
         int choices[SIDES];
         int count = unseen_sides(self, room, choices);
         if (count > 0) {
@@ -84,7 +84,7 @@ static gw_status connect_rooms(const maze *self, gw_budget *budget) {
         } else {
             room = beside(room, *way_back(self, room) - 1);
         }
-        if (step % 16384 == 0) status = gw_budget_poll(budget);
+        status = gw_spend(budget, &unpolled, SIDES);
     }
     return status;
 }

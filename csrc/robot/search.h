@@ -2,6 +2,7 @@
 #ifndef GW_ROBOT_SEARCH_H
 #define GW_ROBOT_SEARCH_H
 
+#include "core/spend.h"
 #include "robot/rules.h"
 
 /* Totals stop growing here, one past the greatest answer, so adding a cost never overflows. */
@@ -15,14 +16,11 @@ typedef struct gw_robot_task {
     const gw_grid *board;
     gw_robot_ends ends;
     gw_budget *budget;
-    uint64_t work; /* Roughly the nanoseconds since the budget was last polled. */
+    uint64_t unpolled; /* See gw_spend. */
 } gw_robot_task;
 
 static inline gw_status gw_robot_spend(gw_robot_task *task, uint64_t work) {
-    task->work += work;
-    if (task->work < 1 << 18) return GW_OK;
-    task->work = 0;
-    return gw_budget_poll(task->budget);
+    return gw_spend(task->budget, &task->unpolled, work);
 }
 
 /* Room for one zeroed item for each place. A cell's poses lie together, as a search reaches them together. */
