@@ -6,12 +6,6 @@
 enum { DESCRIPTION = 1, SOLVER, SHAPES, OFFSETS };
 enum { MOST_TILES = GW_DOMINO_MAX_SPAN * GW_DOMINO_MAX_SPAN };
 
-int gw_lua_domino_raise(lua_State *L, gw_status status) {
-    if (status == GW_INTERRUPTED) return gw_lua_raise_interrupt(L);
-    lua_pushliteral(L, "not enough memory");
-    return lua_error(L);
-}
-
 /* The length of the list on top of the stack. */
 static int32_t check_length(lua_State *L, const char *name, lua_Unsigned most) {
     lua_Unsigned length = lua_istable(L, -1) ? lua_rawlen(L, -1) : 0;

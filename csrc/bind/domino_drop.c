@@ -57,14 +57,11 @@ int gw_lua_domino_drop(lua_State *L) {
     lua_settop(L, PICTURED);
     void *room = memset(lua_newuserdatauv(L, gw_well_bytes(rules), 0), 0, gw_well_bytes(rules));
     lua_newtable(L);
-    gw_lua_watch watch;
-    gw_lua_watch_begin(L, &watch);
-    gw_budget budget;
-    gw_budget_init(&budget, INFINITY, 0, &watch.interrupt);
-    gw_well well = gw_well_make(rules, room, &budget, record, L);
+    gw_lua_work work;
+    gw_lua_begin_work(L, &work, (gw_lua_limits){INFINITY, 0});
+    gw_well well = gw_well_make(rules, room, &work.budget, record, L);
     load_well(L, &well);
-    gw_status status = gw_well_play(&well, &block.shape->in[side], block.column[side], (int32_t)number);
-    if (status != GW_OK) return gw_lua_domino_raise(L, status);
+    gw_lua_finish_work(L, gw_well_play(&well, &block.shape->in[side], block.column[side], (int32_t)number));
     push_well(L, &well);
     lua_pushvalue(L, PHASES);
     lua_pushinteger(L, gw_well_tiles(&well));

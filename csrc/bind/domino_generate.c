@@ -37,13 +37,9 @@ int gw_lua_domino_generate(lua_State *L) {
     gw_lua_limits limits = gw_lua_read_limits(L, SUBJECT);
     const gw_grid *blocks =
         gw_lua_push_unfilled_grid(L, GW_LUA_BLOCKS, count, GW_BLOCK_FIELDS, gw_domino_block_width(recipe.rules));
-    gw_lua_watch watch;
-    gw_lua_watch_begin(L, &watch);
-    gw_budget budget;
-    gw_budget_init(&budget, limits.seconds, limits.bytes, &watch.interrupt);
-    gw_status status = gw_domino_generate(&recipe, blocks, &budget);
-    if (status == GW_OUT_OF_TIME) return 0;
-    return status == GW_OK ? 1 : gw_lua_domino_raise(L, status);
+    gw_lua_work work;
+    gw_lua_begin_work(L, &work, limits);
+    return gw_lua_finish_work(L, gw_domino_generate(&recipe, blocks, &work.budget)) ? 1 : 0;
 }
 
 int gw_lua_domino_redraw(lua_State *L) {

@@ -1,5 +1,5 @@
 /* core.jump: the jump family's solver, and its makers of boards. */
-#include "bind/bind.h"
+#include "bind/work.h"
 #include "jump/build.h"
 
 enum { DESCRIPTION = 1 };
@@ -71,18 +71,12 @@ static int build(lua_State *L) {
     luaL_argcheck(L, rules->start.row < rows && rules->start.col < cols, PLAN, "the start is off the board");
     luaL_argcheck(L, rules->target.row < rows && rules->target.col < cols, PLAN, "the target is off the board");
     bool in_order = gw_lua_boolean_field(L, PLAN, "in_order");
-    gw_lua_limits limits = gw_lua_read_limits(L, PLAN);
-    gw_lua_watch watch;
-    gw_lua_watch_begin(L, &watch);
-    gw_budget budget;
-    gw_budget_init(&budget, limits.seconds, limits.bytes, &watch.interrupt);
-    gw_request request = {.budget = &budget};
+    gw_lua_work work;
+    gw_lua_begin_work(L, &work, gw_lua_read_limits(L, PLAN));
+    gw_request request = {.budget = &work.budget};
     const gw_grid *board = gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, rows, cols, 1);
     gw_jump_site site = {gw_jump_graph_of(rules, board, &request), board->cells, random, in_order};
-    gw_status status = follow(&wanted, &site);
-    if (status == GW_INTERRUPTED) return gw_lua_raise_interrupt(L);
-    if (status == GW_OUT_OF_MEMORY) return luaL_error(L, "not enough memory");
-    return status == GW_OK ? 1 : 0;
+    return gw_lua_finish_work(L, follow(&wanted, &site)) ? 1 : 0;
 }
 
 int gw_open_jump(lua_State *L) {

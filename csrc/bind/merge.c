@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "bind/bind.h"
+#include "bind/work.h"
 #include "merge/move.h"
 
 enum { SOLVER = 1, BOARD, DIRECTION, TRACED };
@@ -106,7 +106,7 @@ static int move(lua_State *L) {
     status = play(L, board, &after, traces, &result);
     if (status == GW_RAISED) return lua_error(L);
     if (status == GW_OVERSIZED) return gw_lua_push_fault(L, status, &result.fault);
-    if (status != GW_OK) return luaL_error(L, "not enough memory");
+    gw_lua_finish_work(L, status);
     gw_grid_copy(&after, gw_lua_push_grid(L, GW_LUA_BOARD, after.rows, after.cols, gw_grid_narrowest(&after)));
     if (!traces) return 1;
     push_traces(L, board, traces);

@@ -7,24 +7,13 @@
 
 enum { SOLVER = 1, BOARD };
 
-void gw_lua_robot_begin(lua_State *L, gw_lua_robot_job *job, double seconds) {
-    gw_lua_watch_begin(L, &job->watch);
-    gw_budget_init(&job->budget, seconds, GW_DEFAULT_MEMORY, &job->watch.interrupt);
-}
-
-void gw_lua_robot_begin_task(lua_State *L, gw_lua_robot_job *job, double seconds) {
-    gw_lua_robot_begin(L, job, seconds);
-    gw_robot_task *task = &job->task;
-    *task = (gw_robot_task){.rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver), .budget = &job->budget};
-    task->board = gw_lua_check_grid(L, BOARD, GW_LUA_BOARD);
+gw_robot_task gw_lua_robot_begin_task(lua_State *L, gw_lua_work *work, double seconds) {
+    gw_lua_begin_work(L, work, (gw_lua_limits){seconds, GW_DEFAULT_MEMORY});
+    gw_robot_task task = {.rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver), .budget = &work->budget};
+    task.board = gw_lua_check_grid(L, BOARD, GW_LUA_BOARD);
     gw_fault fault;
-    if (gw_robot_survey(task->rules, task->board, &task->ends, &fault) != GW_OK) luaL_argerror(L, BOARD, fault.message);
-}
-
-bool gw_lua_robot_finish(lua_State *L, gw_status status) {
-    if (status == GW_INTERRUPTED) gw_lua_raise_interrupt(L);
-    if (status == GW_OUT_OF_MEMORY) luaL_error(L, "not enough memory");
-    return status == GW_OK;
+    if (gw_robot_survey(task.rules, task.board, &task.ends, &fault) != GW_OK) luaL_argerror(L, BOARD, fault.message);
+    return task;
 }
 
 int32_t gw_lua_robot_check_range(lua_State *L, int argument, int32_t least, int32_t most) {
@@ -58,10 +47,10 @@ static gw_robot_place check_place(lua_State *L, const gw_robot_rules *rules, int
 }
 
 static int ends(lua_State *L) {
-    gw_lua_robot_job job;
-    gw_lua_robot_begin_task(L, &job, INFINITY);
-    push_place(L, job.task.ends.start);
-    push_place(L, job.task.ends.goal);
+    gw_lua_work work;
+    gw_robot_task task = gw_lua_robot_begin_task(L, &work, INFINITY);
+    push_place(L, task.ends.start);
+    push_place(L, task.ends.goal);
     return 2;
 }
 
@@ -83,16 +72,16 @@ static int at_goal(lua_State *L) {
 /* The number of moves in which a flawed search first reaches the goal, or the place given; nothing if it never does. */
 static int flawed(lua_State *L) {
     gw_robot_flaw flaw = gw_lua_robot_check_flaw(L, 3);
-    gw_lua_robot_job job;
-    gw_lua_robot_begin_task(L, &job, INFINITY);
+    gw_lua_work work;
+    gw_robot_task task = gw_lua_robot_begin_task(L, &work, INFINITY);
     bool to_place = !lua_isnoneornil(L, 4);
-    gw_robot_place place = to_place ? check_place(L, job.task.rules, 4) : job.task.ends.start;
-    luaL_argcheck(L, gw_robot_fits(job.task.rules, job.task.board, place), 4, "the robot does not fit there");
+    gw_robot_place place = to_place ? check_place(L, task.rules, 4) : task.ends.start;
+    luaL_argcheck(L, gw_robot_fits(task.rules, task.board, place), 4, "the robot does not fit there");
     gw_robot_reach reach;
-    gw_status status = gw_robot_search_flawed(&job.task, &flaw, &reach);
-    uint32_t arrival = status == GW_OK && to_place ? reach.arrivals[gw_robot_index(&job.task, place)] : reach.goal;
-    gw_release(&job.budget, reach.arrivals);
-    if (!gw_lua_robot_finish(L, status) || arrival == GW_ROBOT_NEVER) return 0;
+    gw_status status = gw_robot_search_flawed(&task, &flaw, &reach);
+    uint32_t arrival = status == GW_OK && to_place ? reach.arrivals[gw_robot_index(&task, place)] : reach.goal;
+    gw_release(&work.budget, reach.arrivals);
+    if (!gw_lua_finish_work(L, status) || arrival == GW_ROBOT_NEVER) return 0;
     lua_pushinteger(L, arrival - 1);
     return 1;
 }

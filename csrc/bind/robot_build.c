@@ -26,18 +26,18 @@ static int maze(lua_State *L) {
     lattice.room = gw_lua_robot_check_range(L, 3, 1, INT32_MAX / 2);
     lattice.door = gw_lua_robot_check_range(L, 4, 1, lattice.room);
     lattice.extra_doors = luaL_checknumber(L, 5);
-    gw_lua_robot_job job;
-    gw_lua_robot_begin(L, &job, check_seconds(L, 6));
-    gw_lua_robot_finish(L, gw_robot_lay_maze(board, lattice, random, &job.budget));
+    gw_lua_work work;
+    gw_lua_begin_work(L, &work, (gw_lua_limits){check_seconds(L, 6), GW_DEFAULT_MEMORY});
+    gw_lua_finish_work(L, gw_robot_lay_maze(board, lattice, random, &work.budget));
     return 0;
 }
 
 static int carve(lua_State *L) {
     gw_random *random = gw_lua_check_random(L, 3);
     int32_t detours = gw_lua_robot_check_range(L, 4, 0, INT32_MAX);
-    gw_lua_robot_job job;
-    gw_lua_robot_begin_task(L, &job, check_seconds(L, 5));
-    lua_pushboolean(L, gw_lua_robot_finish(L, gw_robot_carve(&job.task, detours, random)));
+    gw_lua_work work;
+    gw_robot_task task = gw_lua_robot_begin_task(L, &work, check_seconds(L, 5));
+    lua_pushboolean(L, gw_lua_finish_work(L, gw_robot_carve(&task, detours, random)));
     return 1;
 }
 
@@ -47,9 +47,9 @@ static int run_climb(lua_State *L, gw_robot_judge *judge, const void *wish) {
     gw_random *random = gw_lua_check_random(L, 3);
     gw_robot_climb climb = {judge, wish, gw_lua_integer_field(L, 4, "steps", 0, INT64_MAX),
                             gw_lua_integer_field(L, 4, "linger", 0, INT64_MAX)};
-    gw_lua_robot_job job;
-    gw_lua_robot_begin_task(L, &job, check_seconds(L, 5));
-    gw_lua_robot_finish(L, gw_robot_run_climb(&job.task, &climb, random));
+    gw_lua_work work;
+    gw_robot_task task = gw_lua_robot_begin_task(L, &work, check_seconds(L, 5));
+    gw_lua_finish_work(L, gw_robot_run_climb(&task, &climb, random));
     lua_pushinteger(L, climb.steps);
     return 1;
 }
