@@ -3,6 +3,7 @@ local callbacks = require("gridwit.support.callbacks")
 local domino = require("gridwit.core").domino
 local errors = require("gridwit.support.errors")
 local generation = require("gridwit.domino.generate")
+local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.domino.play")
 local schema = require("gridwit.support.schema")
 local shapes = require("gridwit.domino.shapes")
@@ -83,12 +84,6 @@ end
 ---@return gridwit.Game
 local function compile(rules)
     local setup = set_up(rules)
-    ---Solving needs none of these parts, so each is loaded when it is first used.
-    local function lazily(part)
-        return function(...)
-            return require("gridwit.domino." .. part)(setup, ...)
-        end
-    end
     local function bound(verb)
         return function(...)
             return verb(setup, ...)
@@ -108,15 +103,15 @@ local function compile(rules)
         check = function(blocks)
             return setup.solver:solve(blocks, { method = "plain" })
         end,
-        draw = lazily("draw"),
+        draw = lazy("gridwit.domino.draw", nil, setup),
         size = { 100, 3 },
         styles = generation.styles(setup),
-        order = lazily("order"),
+        order = lazy("gridwit.domino.order", nil, setup),
         mutate = bound(generation.mutate),
         effort = bound(generation.effort),
-        edges = lazily("edges"),
-        simpler = lazily("simpler"),
-        mistakes = lazily("mistakes"),
+        edges = lazy("gridwit.domino.edges", nil, setup),
+        simpler = lazy("gridwit.domino.simpler", nil, setup),
+        mistakes = lazy("gridwit.domino.mistakes", nil, setup),
     }
 end
 

@@ -1,6 +1,7 @@
 -- The jump family: a coin leaps as far as the digit under it.
 local courses = require("gridwit.jump.course")
 local directions = require("gridwit.support.directions")
+local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.jump.play")
 local schema = require("gridwit.support.schema")
 local solvers = require("gridwit.jump.solvers")
@@ -65,10 +66,10 @@ end
 ---@return gridwit.Game
 local function compile(rules)
     local solver, solve = solvers.new(rules), solvers.solve_function(rules)
-    local maker = styles.maker(rules, solver, solve)
+    local maker, limits = styles.maker(rules, solver, solve), limits_of(rules)
     return {
         text = { header = "size", spaced = false, narrow = true, symbols = { H = courses.HOLE } },
-        limits = limits_of(rules),
+        limits = limits,
         solver = not rules.landings and solver or nil,
         admit = function(board)
             return solver:admit(board)
@@ -84,9 +85,7 @@ local function compile(rules)
         moves = play.moves,
         step = play.step,
         referee = play.referee,
-        draw = function(frame)
-            return require("gridwit.jump.draw").frame(frame)
-        end,
+        draw = lazy("gridwit.jump.draw", "frame"),
         size = { math.max(10, maker.least_rows), math.max(10, maker.least_cols) },
         styles = styles.list(maker),
         order = function(random, request)
@@ -95,15 +94,9 @@ local function compile(rules)
         effort = function(rows, cols)
             return 2 + rows * cols * (rules.landings and 2 or #rules.directions / 200)
         end,
-        edges = function()
-            return require("gridwit.jump.edges").list(maker, tables.overlay(limits_of(rules), rules.limits))
-        end,
-        simpler = function(rows)
-            return require("gridwit.jump.simpler").candidates(rules, rows)
-        end,
-        mistakes = function()
-            return require("gridwit.jump.mistakes").list(rules, solve)
-        end,
+        edges = lazy("gridwit.jump.edges", "list", maker, tables.overlay(limits, rules.limits)),
+        simpler = lazy("gridwit.jump.simpler", "candidates", rules),
+        mistakes = lazy("gridwit.jump.mistakes", "list", rules, solve),
     }
 end
 

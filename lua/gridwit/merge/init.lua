@@ -2,6 +2,7 @@
 local core = require("gridwit.core")
 local directions = require("gridwit.support.directions")
 local errors = require("gridwit.support.errors")
+local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.merge.play")
 local schema = require("gridwit.support.schema")
 local styles = require("gridwit.merge.styles")
@@ -44,12 +45,6 @@ local function compile(rules)
     end
     local variant = variants.new(rules)
     local size = styles.nearest_size(variant, 2 * rules.group)
-    -- Parts are loaded when first used, so that solving a board pays for none that only the tools need.
-    local function part(module, name)
-        return function(...)
-            return require("gridwit.merge." .. module)[name](variant, ...)
-        end
-    end
     return {
         text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
         limits = variant.limits,
@@ -63,22 +58,20 @@ local function compile(rules)
         is_state = function(value)
             return core.grid.kind(value) == "board"
         end,
-        moves = part("play", "moves"),
-        step = part("play", "step"),
+        moves = lazy("gridwit.merge.play", "moves", variant),
+        step = lazy("gridwit.merge.play", "step", variant),
         referee = function()
             return play.referee(rules)
         end,
-        draw = function(frame)
-            return require("gridwit.merge.draw").frame(rules, frame)
-        end,
+        draw = lazy("gridwit.merge.draw", "frame", rules),
         size = { size.rows, size.cols },
         styles = styles.list(variant),
-        order = part("order", "build"),
-        mutate = part("order", "mutate"),
-        effort = part("order", "effort"),
-        edges = part("edges", "list"),
-        simpler = part("simpler", "candidates"),
-        mistakes = part("mistakes", "list"),
+        order = lazy("gridwit.merge.order", "build", variant),
+        mutate = lazy("gridwit.merge.order", "mutate", variant),
+        effort = lazy("gridwit.merge.order", "effort", variant),
+        edges = lazy("gridwit.merge.edges", "list", variant),
+        simpler = lazy("gridwit.merge.simpler", "candidates", variant),
+        mistakes = lazy("gridwit.merge.mistakes", "list", variant),
     }
 end
 

@@ -1,5 +1,6 @@
 -- The robot family: a rigid piece slides and turns among walls, to reach a goal at the least cost.
 local drawing = require("gridwit.robot.draw")
+local lazy = require("gridwit.support.lazy")
 local models = require("gridwit.robot.model")
 local plays = require("gridwit.robot.play")
 local styles = require("gridwit.robot.styles")
@@ -23,6 +24,7 @@ local function compile(rules)
     local text = { header = "side", narrow = model.start_mark < 10 and model.goal_mark < 10, blank = 0 }
     local limits = { rows = { 5, 100 }, cols = { 5, 100 }, square = true, values = cell_values(model), solvable = true }
     local judged = tables.overlay(limits, rules.limits)
+    local no_way = rules.text and rules.text.unsolvable or "-1"
     local game_styles = styles(model)
     return {
         text = text,
@@ -41,20 +43,10 @@ local function compile(rules)
         effort = function(rows, cols)
             return models.effort(model, rows * cols)
         end,
-        -- The rest load on first use, so that solving a board pays for none of them.
-        order = function(random, request)
-            return require("gridwit.robot.order")(model, game_styles, random, request)
-        end,
-        edges = function()
-            return require("gridwit.robot.edges")(model, game_styles, judged)
-        end,
-        simpler = function(rows)
-            return require("gridwit.robot.simpler")(model, rows)
-        end,
-        mistakes = function()
-            local no_way = rules.text and rules.text.unsolvable or "-1"
-            return require("gridwit.robot.mistakes")(model, no_way, judged.solvable)
-        end,
+        order = lazy("gridwit.robot.order", nil, model, game_styles),
+        edges = lazy("gridwit.robot.edges", nil, model, game_styles, judged),
+        simpler = lazy("gridwit.robot.simpler", nil, model),
+        mistakes = lazy("gridwit.robot.mistakes", nil, model, no_way, judged.solvable),
     }
 end
 
