@@ -64,9 +64,8 @@ function errors.at_cell(row, col, template, ...)
 end
 
 ---For generators: to go on without the answer of a solve that ran out of memory would give the seed another instance.
----@generic T: gridwit.Result?
----@param result T
----@return T
+---@param result gridwit.Result?
+---@return any result
 function errors.unless_out_of_memory(result)
     if result and result.reason == "memory" then
         error("not enough memory", 0)
