@@ -39,10 +39,14 @@ typedef struct gap {
     detour trial, best;
 } gap;
 
-static void renumber(const path *self) {
+static gw_status renumber(const path *self) {
     uint64_t spacing = END_RANK / ((uint64_t)self->length + 2), rank = 0;
-    for (uint32_t cell = self->site->graph.start; cell != NONE; cell = self->next[cell])
+    gw_status status = GW_OK;
+    for (uint32_t cell = self->site->graph.start; cell != NONE && status == GW_OK; cell = self->next[cell]) {
         self->ranks[cell] = rank += spacing;
+        status = gw_jump_spend(&self->site->graph, 1);
+    }
+    return status;
 }
 
 static uint32_t find_last_lander(const path *self, uint32_t cell) {
@@ -133,7 +137,7 @@ static void explore(gap *self, uint32_t cell) {
     trial->length--;
 }
 
-static void take_detour(path *self, const gap *across) {
+static gw_status take_detour(path *self, const gap *across) {
     const detour *way = &across->best;
     for (uint32_t cell = way->cells[0]; cell != across->after; cell = self->next[cell]) {
         write_cell(self, cell, GW_HOLE);
@@ -146,12 +150,13 @@ static void take_detour(path *self, const gap *across) {
         self->ranks[way->cells[i]] = across->low_rank + i * spacing;
     }
     self->length += way->length;
-    if (spacing == 0) renumber(self);
+    gw_status status = spacing == 0 ? renumber(self) : GW_OK;
     for (uint32_t i = 0; i < way->length; i++) write_cell(self, way->cells[i], way->digits[i]);
+    return status;
 }
 
-/* Returns the number of cells tried. */
-static uint32_t improve(path *self, uint32_t before) {
+/* `tried` is given the number of cells tried. */
+static gw_status improve(path *self, uint32_t before, uint32_t *tried) {
     gap across = {.path = self, .after = self->next[before], .low_rank = self->ranks[before]};
     uint32_t replaced = 1;
     for (uint64_t cut = gw_random_below(self->site->random, MOST_CUT + 1); cut > 0 && across.after != NONE; cut--) {
@@ -161,8 +166,8 @@ static uint32_t improve(path *self, uint32_t before) {
     across.high_rank = across.after == NONE ? END_RANK : self->ranks[across.after];
     across.best_score = score(self, replaced);
     explore(&across, before);
-    if (across.best.length > 0) take_detour(self, &across);
-    return across.tried;
+    *tried = across.tried;
+    return across.best.length > 0 ? take_detour(self, &across) : GW_OK;
 }
 
 static gw_status climb(path *self, uint32_t length, uint64_t effort) {
@@ -171,10 +176,23 @@ static gw_status climb(path *self, uint32_t length, uint64_t effort) {
     uint32_t cell = graph->start;
     for (uint64_t spent = 0; spent < effort && self->length < length && status == GW_OK;) {
         self->heat = (uint32_t)(FIRST_HEAT - spent / (effort / (FIRST_HEAT - LAST_HEAT) + 1));
-        size_t work = (size_t)improve(self, cell) * graph->rules->offset_count;
+        uint32_t tried = 0;
+        status = improve(self, cell, &tried);
+        size_t work = (size_t)tried * graph->rules->offset_count;
         spent += work;
-        status = gw_jump_spend(graph, GW_JUMP_MAX_DIGIT * work);
+        if (status == GW_OK) status = gw_jump_spend(graph, GW_JUMP_MAX_DIGIT * work);
         cell = self->next[cell] == NONE ? graph->start : self->next[cell];
+    }
+    return status;
+}
+
+static gw_status forget_landers(const path *self) {
+    gw_jump_graph *graph = &self->site->graph;
+    size_t cols = (size_t)graph->cols;
+    gw_status status = GW_OK;
+    for (size_t row = 0; row < (size_t)graph->rows && status == GW_OK; row++) {
+        memset(self->last_lander + row * cols, 0xff, cols * sizeof *self->last_lander);
+        status = gw_jump_spend(graph, cols);
     }
     return status;
 }
@@ -190,9 +208,8 @@ static gw_status adopt_chain(path *self, uint32_t deepest) {
         cell = before;
         status = gw_jump_spend(graph, 1);
     }
-    if (status != GW_OK) return status;
-    renumber(self);
-    memset(self->last_lander, 0xff, graph->cell_count * sizeof *self->last_lander);
+    if (status == GW_OK) status = renumber(self);
+    if (status == GW_OK) status = forget_landers(self);
     for (uint32_t cell = 0; cell < graph->cell_count && status == GW_OK; cell++) {
         if (self->ranks[cell] == FREE)
             self->site->cells[cell] = GW_HOLE;
@@ -203,10 +220,14 @@ static gw_status adopt_chain(path *self, uint32_t deepest) {
     return status;
 }
 
-static void cut_to(const path *self, uint32_t length) {
+static gw_status cut_to(const path *self, uint32_t length) {
     uint32_t position = 0;
-    for (uint32_t cell = self->site->graph.start; cell != NONE; cell = self->next[cell])
+    gw_status status = GW_OK;
+    for (uint32_t cell = self->site->graph.start; cell != NONE && status == GW_OK; cell = self->next[cell]) {
         if (++position > length) self->site->cells[cell] = GW_HOLE;
+        status = gw_jump_spend(&self->site->graph, 1);
+    }
+    return status;
 }
 
 gw_status gw_jump_build_path(gw_jump_site *site, uint32_t length, uint64_t effort) {
@@ -222,7 +243,7 @@ gw_status gw_jump_build_path(gw_jump_site *site, uint32_t length, uint64_t effor
     if (self.next && self.last_lander && self.ranks) status = gw_jump_build_tree(site, self.next, &deepest);
     if (status == GW_OK) status = adopt_chain(&self, deepest);
     if (status == GW_OK) status = climb(&self, length, effort);
-    if (status == GW_OK) cut_to(&self, length);
+    if (status == GW_OK) status = cut_to(&self, length);
     gw_release(budget, self.next);
     gw_release(budget, self.last_lander);
     gw_release(budget, self.ranks);
