@@ -33,28 +33,24 @@ typedef struct problem {
     int script_kind;
 } problem;
 
-static int below(gw_random *random, int bound) {
-    return (int)gw_random_below(random, (uint64_t)bound);
-}
-
 static problem random_problem(gw_random *random) {
-    bool deep = below(random, 4) == 0;
+    bool deep = test_below(random, 4) == 0;
     problem made = {0};
-    made.rules.max_moves = !deep ? below(random, 6) : below(random, 2) ? INT64_MAX : 15;
-    made.rules.target = 8 << below(random, 4);
-    made.rules.directions = below(random, 2) ? 15U : (unsigned)below(random, 16);
-    made.rules.group = below(random, 3) ? 2 : 3;
-    made.rules.slide = (gw_merge_slide)below(random, 3);
-    made.rules.goal = (gw_merge_goal)below(random, 3);
-    made.rules.scripted = below(random, 3) == 0;
-    made.script_kind = below(random, 2) ? DIFFERENCES : SOME_NEW_VALUES;
-    int rows = 1 + below(random, deep ? 3 : 8);
-    int cols = 1 + below(random, deep ? 3 : 8);
-    made.board = test_grid(rows, cols, 1 << below(random, 4));
+    made.rules.max_moves = !deep ? test_below(random, 6) : test_below(random, 2) ? INT64_MAX : 15;
+    made.rules.target = 8 << test_below(random, 4);
+    made.rules.directions = test_below(random, 2) ? 15U : (unsigned)test_below(random, 16);
+    made.rules.group = test_below(random, 3) ? 2 : 3;
+    made.rules.slide = (gw_merge_slide)test_below(random, 3);
+    made.rules.goal = (gw_merge_goal)test_below(random, 3);
+    made.rules.scripted = test_below(random, 3) == 0;
+    made.script_kind = test_below(random, 2) ? DIFFERENCES : SOME_NEW_VALUES;
+    int rows = 1 + test_below(random, deep ? 3 : 8);
+    int cols = 1 + test_below(random, deep ? 3 : 8);
+    made.board = test_grid(rows, cols, 1 << test_below(random, 4));
     const int64_t values[] = {2, 2, 2, 4, made.rules.group == 2 ? 8 : 6, 0, 0, GW_WALL};
-    int kinds = 3 + below(random, 6);
+    int kinds = 3 + test_below(random, 6);
     for (size_t cell = 0; cell < gw_grid_count(&made.board); cell++)
-        gw_grid_put(&made.board, cell, values[below(random, kinds)]);
+        gw_grid_put(&made.board, cell, values[test_below(random, kinds)]);
     return made;
 }
 
@@ -145,9 +141,9 @@ static void failures_end_the_search_cleanly(void **state) {
     for (int round = 0; round < 1000; round++) {
         problem given = random_problem(&random);
         const gw_request request = {.plain = round % 4 == 0};
-        size_t memory = (size_t)below(&random, 1 << (8 + below(&random, 11)));
+        size_t memory = (size_t)test_below(&random, 1 << (8 + test_below(&random, 11)));
         int64_t value = 0;
-        gw_status status = solve(&given, request, memory, below(&random, 100), &value);
+        gw_status status = solve(&given, request, memory, test_below(&random, 100), &value);
         if (status <= GW_UNSOLVABLE) assert_int_equal(value, answer_of(&given, request));
         failures[status]++;
         free(given.board.cells);

@@ -93,30 +93,26 @@ static int64_t agreed_answer(const gw_robot_rules *rules, const gw_grid *board) 
     return expected;
 }
 
-static int32_t below(gw_random *random, int32_t bound) {
-    return (int32_t)gw_random_below(random, (uint64_t)bound);
-}
-
 /* Scattered walls, over a maze one time in three. */
 static gw_grid random_board(gw_random *random, int32_t rows, int32_t cols) {
-    gw_grid board = test_grid(rows, cols, below(random, 10) ? 1 : 2 << below(random, 3));
-    int32_t percent = below(random, 36);
-    if (below(random, 3) == 0) {
+    gw_grid board = test_grid(rows, cols, test_below(random, 10) ? 1 : 2 << test_below(random, 3));
+    int32_t percent = test_below(random, 36);
+    if (test_below(random, 3) == 0) {
         gw_budget budget;
         gw_budget_init(&budget, INFINITY, SIZE_MAX, NULL);
-        gw_robot_lattice lattice = {2 + below(random, 3), 2, below(random, 3) / 4.0};
+        gw_robot_lattice lattice = {2 + test_below(random, 3), 2, test_below(random, 3) / 4.0};
         assert_int_equal(gw_robot_lay_maze(&board, lattice, random, &budget), GW_OK);
         percent /= 12;
     }
     for (size_t i = 0; i < gw_grid_count(&board); i++)
-        if (below(random, 100) < percent) gw_grid_put(&board, i, GW_ROBOT_WALL);
+        if (test_below(random, 100) < percent) gw_grid_put(&board, i, GW_ROBOT_WALL);
     return board;
 }
 
 static void choose_ends(gw_random *random, gw_robot_rules *rules, const gw_grid *board) {
-    if (below(random, 2)) {
-        rules->start = (gw_robot_cell){below(random, board->rows - 1), below(random, board->cols - 1)};
-        rules->target = (gw_robot_cell){below(random, board->rows), below(random, board->cols)};
+    if (test_below(random, 2)) {
+        rules->start = (gw_robot_cell){test_below(random, board->rows - 1), test_below(random, board->cols - 1)};
+        rules->target = (gw_robot_cell){test_below(random, board->rows), test_below(random, board->cols)};
         rules->has_target = true;
     } else {
         gw_grid_put(board, gw_grid_count(board) - 1, GW_ROBOT_FREE);
@@ -132,11 +128,12 @@ static void compare_on_random_boards(int rounds, bool standard) {
     int solved = 0;
     for (int round = 0; round < rounds; round++) {
         two_cells table;
-        int64_t slide_cost = below(&random, 4);
-        lay_table(&table, below(&random, 2), slide_cost,
-                  standard ? slide_cost : (slide_cost + 1 + below(&random, 4)) % 5);
+        int64_t slide_cost = test_below(&random, 4);
+        lay_table(&table, test_below(&random, 2), slide_cost,
+                  standard ? slide_cost : (slide_cost + 1 + test_below(&random, 4)) % 5);
         assert_int_equal(table.rules.standard, standard);
-        int32_t first = sides[below(&random, sizeof sides / sizeof *sides)], second = sides[below(&random, 13)];
+        int32_t first = sides[test_below(&random, sizeof sides / sizeof *sides)],
+                second = sides[test_below(&random, 13)];
         gw_grid board = round % 2 ? random_board(&random, first, second) : random_board(&random, second, first);
         choose_ends(&random, &table.rules, &board);
         solved += agreed_answer(&table.rules, &board) >= 0;

@@ -22,6 +22,10 @@ static inline gw_grid test_grid(int32_t rows, int32_t cols, int width) {
     return grid;
 }
 
+static inline int32_t test_below(gw_random *random, int32_t bound) {
+    return (int32_t)gw_random_below(random, (uint64_t)bound);
+}
+
 static inline void test_release(gw_result *result) {
     gw_release(NULL, result->moves);
     gw_release(NULL, result->digits);
