@@ -96,7 +96,9 @@ static void begin_batch(lua_State *L, batch *work) {
         lua_getfield(L, OPTIONS, "threads");
         lua_Integer threads = lua_tointeger(L, -1);
         if (threads > 1) work->request.threads = threads < GW_MAX_THREADS ? (int)threads : GW_MAX_THREADS;
-        lua_pop(L, 2);
+        lua_getfield(L, OPTIONS, "max_states");
+        work->request.max_states = (uint64_t)lua_tointeger(L, -1);
+        lua_pop(L, 3);
     }
     gw_lua_watch_begin(L, &work->watch);
 }

@@ -38,7 +38,14 @@ typedef struct gw_request {
     gw_cpu cpu; /* The highest path allowed. */
     gw_budget *budget;
     const gw_oracle *oracle; /* NULL unless the rules came with one. */
+    /* Unless 0, a solver whose work can grow exponentially stops, as if out of time, soon after passing this many
+     * states. It lets a generator give up on a board at the same point on every machine. */
+    uint64_t max_states;
 } gw_request;
+
+static inline bool gw_has_too_many_states(const gw_request *request, uint64_t states) {
+    return request->max_states && states > request->max_states;
+}
 
 /* The caller zeroes everything before `fault`, and releases `moves` and `digits` whatever the status. */
 typedef struct gw_result {

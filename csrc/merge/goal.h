@@ -35,6 +35,8 @@ static inline void gw_merge_pace(gw_merge_game *game) {
 static inline bool gw_merge_count_state(gw_merge_game *game) {
     game->result->states++;
     gw_merge_pace(game);
+    if (game->status == GW_OK && gw_has_too_many_states(game->request, game->result->states))
+        game->status = GW_OUT_OF_TIME;
     return game->status == GW_OK;
 }
 

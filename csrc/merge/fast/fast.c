@@ -29,7 +29,7 @@ static gw_status dive_from_start(gw_fast_search *search, int moves, int64_t broo
     for (int stint = gw_fast_dive_broods_per_poll(&dive); status == GW_OK; broods -= stint) {
         gw_fast_dive_advance(&dive, broods < stint ? (int)broods : stint);
         if (broods <= stint || gw_fast_dive_is_over(&dive)) break;
-        status = gw_budget_poll(search->request->budget);
+        status = gw_fast_search_poll(search, dive.states);
     }
     *finished = gw_fast_dive_is_over(&dive);
     search->result->states += dive.states;

@@ -75,7 +75,7 @@ static gw_status expand_boards(gw_fast_layers *layers, const gw_fast_place *plac
         loaded->pending[GW_STRAIGHT] &= ~(1U << lane);
         loaded->pending[GW_TURN] &= ~(1U << lane);
     }
-    gw_status status = gw_budget_poll(search->request->budget);
+    gw_status status = gw_fast_search_poll(search, 0);
     for (int axis = GW_AXES - 1; axis >= 0 && status == GW_OK; axis--)
         status = expand_axis(layers, loaded, places, axis);
     return status;

@@ -27,6 +27,12 @@ static inline bool gw_fast_search_is_over(const gw_fast_search *search) {
     return search->best == search->ceiling;
 }
 
+/* As gw_budget_poll, but it also looks at the states: those in the result, and `uncounted` more. */
+static inline gw_status gw_fast_search_poll(const gw_fast_search *search, uint64_t uncounted) {
+    if (gw_has_too_many_states(search->request, search->result->states + uncounted)) return GW_OUT_OF_TIME;
+    return gw_budget_poll(search->request->budget);
+}
+
 /* Whether a move along this axis of the batch leaves upright lines. Boards of both kinds can share a batch only if
  * they are square, and then none counts as upright. */
 static inline bool gw_fast_search_ends_upright(const gw_fast_search *search, const gw_fast_batch *batch, int axis) {

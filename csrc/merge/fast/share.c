@@ -35,7 +35,7 @@ static bool take_task(contest *shared, task *next) {
 
 /* Tells the others how the task stands, and returns whether it still matters. */
 static bool report(contest *shared, const task *current, const gw_fast_dive *dive) {
-    gw_status status = gw_budget_poll(dive->search->request->budget);
+    gw_status status = gw_fast_search_poll(dive->search, dive->states);
     pthread_mutex_lock(&shared->lock);
     if (dive->best == dive->enough && current->places[0] < shared->rest.end) {
         shared->rest.end = current->places[0];

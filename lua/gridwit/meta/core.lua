@@ -95,6 +95,9 @@ function Random:shuffle(list) end
 ---@return gridwit.Board
 function Random:board(rows, cols, values, weights) end
 
+---@class gridwit.core.SolveOptions: gridwit.SolveOptions
+---@field max_states? integer See gw_request.
+
 ---A family's C solver under one set of rules.
 ---@class gridwit.Solver
 local Solver = {}
@@ -106,7 +109,7 @@ local Solver = {}
 function Solver:admit(instance) end
 
 ---@param instance gridwit.Instance
----@param options? gridwit.SolveOptions
+---@param options? gridwit.SolveOptions|gridwit.core.SolveOptions
 ---@return gridwit.Result? result
 ---@return string? message
 ---@return gridwit.Detail? detail

@@ -1,8 +1,8 @@
 -- Makes an instance whose answer lies in a range.
 --
 -- A game's own `order` is asked first, and returns the closest instance that it could make within a fixed number of
--- steps, or nil to leave the work to the climb here. Either way only answers steer the search: never the clock or a
--- solution.
+-- steps (false if it made none), or nil to leave the work to the climb here. Either way only answers steer the search:
+-- never the clock or a solution.
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
@@ -72,7 +72,7 @@ end
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@return gridwit.order.Candidate
-local function climb(game, random, request)
+function order.climb(game, random, request)
     local cells = request.rows * request.cols
     local steps, spent = 0, 0
     local best, current, idle = { distance = math.huge }, { distance = math.huge }, 0
@@ -122,7 +122,7 @@ end
 ---@return gridwit.Detail? detail
 function order.fill(game, random, request)
     local built = game.order and not wants_no_answer(request) and game.order(random, request)
-    local best = built and assess(game, built, request) or climb(game, random, request)
+    local best = built == nil and order.climb(game, random, request) or assess(game, built, request)
     if best.distance == 0 then
         return best.instance
     end
