@@ -127,6 +127,18 @@ describe("2048 boards to order", function()
         assert.is_nil(board)
         assert.same({ "unmet", 128 }, { detail.code, detail.closest })
     end)
+
+    it("rely on searches that stop soon after a number of states", function()
+        local heavy = {
+            standard:with({ max_moves = 16 }),
+            gridwit.puzzle("2048-threes"):with({ max_moves = math.huge }),
+        }
+        for _, puzzle in ipairs(heavy) do
+            local result = games.of(puzzle).solver:solve(puzzle:generate({ size = 20 }), { max_states = 5000 })
+            assert.equal("stopped", result.status)
+            assert(result.stats.states > 5000 and result.stats.states < 20000, result.stats.states)
+        end
+    end)
 end)
 
 describe("2048 mistakes", function()

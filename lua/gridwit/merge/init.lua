@@ -68,7 +68,6 @@ local function compile(rules)
         styles = styles.list(variant),
         order = lazy("gridwit.merge.order", "build", variant),
         mutate = lazy("gridwit.merge.order", "mutate", variant),
-        effort = lazy("gridwit.merge.order", "effort", variant),
         edges = lazy("gridwit.merge.edges", "list", variant),
         simpler = lazy("gridwit.merge.simpler", "candidates", variant),
         mistakes = lazy("gridwit.merge.mistakes", "list", variant),

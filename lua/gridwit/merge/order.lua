@@ -1,5 +1,8 @@
 -- Boards to order. Only answers steer the work, and stored seeds depend on every draw made here.
+local effort = require("gridwit.merge.effort")
 local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
+local orders = require("gridwit.puzzle.order")
 local play = require("gridwit.merge.play")
 local styles = require("gridwit.merge.styles")
 local tables = require("gridwit.support.tables")
@@ -8,34 +11,9 @@ local order = {}
 
 local MICROSECONDS, FEWEST_TRIES, MOST_TRIES = 1e6, 14, 2000
 local TRIES_FOR_CLOSEST = 60
-
----How many times as many boards a search meets with each further move. Small boards repeat sooner, and bounds on the
----largest tile prune some, most of all under the standard rules.
----@param rules gridwit.merge.Rules
----@param cells integer
----@return number
-local function branching(rules, cells)
-    local boards = math.min(3.9, 2 + cells / 70)
-    if rules.slide == "step" then
-        return math.max(boards, 2.7)
-    elseif rules.merge or rules.goal == "score" then
-        return boards
-    end
-    return (rules.goal == "largest" and rules.group == 2 and not rules.chain) and 1.9 or boards - 0.5
-end
-
----@param variant gridwit.merge.Variant
----@param rows integer
----@param cols integer
----@return number
-function order.effort(variant, rows, cols)
-    local rules, cells, boards = variant.rules, rows * cols, 1
-    local useful_moves = rules.slide == "step" and cells or 6 + cells // 5
-    for _ = 1, math.min(rules.max_moves, useful_moves, 16) do
-        boards = boards * branching(rules, cells)
-    end
-    return 40 + cells / 4 + boards * (cells + 16) / 300
-end
+-- The microseconds, counted in states, after which no more fresh boards are tried, and after which no climb begins.
+local MOST_STEERING, MOST_BEFORE_CLIMB = 4e6, 1.5e6
+local RETREAT = 4 -- How much poorer a board is made after one that was too much work.
 
 ---A board whose answer tends to grow with `richness`. From 1 up that is the highest rung of the ladder in use. Past
 ---the top rung the gaps fill and the kinds of tile dwindle to one; below 1 the tiles thin out to a single one.
@@ -84,42 +62,88 @@ end
 ---@param tries number
 ---@return gridwit.Board? closest
 ---@return number distance of its answer from the range
+---@return number spent microseconds
 local function steer(variant, random, request, tries)
     local wants_few_moves = variant.rules.goal == "reach"
     local poorest, richest = richness_range(variant)
     local richness = wants_few_moves and #styles.ladder(variant) or styles.kinds(variant)
-    local closest, least_distance = nil, math.huge
+    local trials = effort.trials(variant, request)
+    local closest, least_distance, spent = nil, math.huge, 0
     for _ = 1, tries do
         local board = board_of(variant, random, request, richness)
-        local result = errors.unless_out_of_memory(variant.solver:solve(board, { time_limit = request.seconds_left() }))
+        local result = errors.unless_out_of_memory(trials.solve(board))
         local answer = (result and result.answer or math.huge) + 0.0
         local distance = math.max(request.least - answer, answer - request.most, 0)
         if distance < least_distance then
             closest, least_distance = board, distance
         end
-        if distance == 0 or request.seconds_left() == 0 then
+        spent = spent + (result and trials.microseconds(result.stats.states) or 0)
+        if distance == 0 or spent >= MOST_STEERING or request.seconds_left() == 0 then
             break
         end
         local too_poor = (answer < request.least) ~= wants_few_moves
-        richness = math.max(poorest, math.min(richest, richness + (too_poor and 1 or -1)))
+        local change = result and result.status == "stopped" and -RETREAT or too_poor and 1 or -1
+        richness = math.max(poorest, math.min(richest, richness + change))
     end
-    return closest, least_distance
+    return closest, least_distance, spent
 end
 
----A request that fresh boards do not meet is left to the climb, unless nothing could meet it.
+---The common climb, with solves that give up on a board that is too much work.
+---@param variant gridwit.merge.Variant
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@return gridwit.order.Candidate
+local function climb(variant, random, request)
+    local trials, usual = effort.trials(variant, request), effort.usual(variant.rules, request.rows * request.cols)
+    local game = {
+        kind = "board",
+        solve = trials.solve,
+        mutate = function(...)
+            return order.mutate(variant, ...)
+        end,
+        effort = function(_, _, states)
+            return effort.making(request) + math.max(usual, trials.microseconds(states))
+        end,
+    }
+    return orders.climb(game --[[@as gridwit.FullGame]], random, request)
+end
+
+---A full board has a low answer only if next to nothing merges, which no climb finds on a board of any size. One on
+---which nothing merges has its largest tile for an answer.
 ---@param variant gridwit.merge.Variant
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@return gridwit.Board?
-function order.build(variant, random, request)
-    if request.styled then
+local function frozen_within_range(variant, random, request)
+    if request.style.name ~= "full" or request.values then
         return nil
     end
-    local impossible = is_impossible(variant, request)
-    local tries = MICROSECONDS // order.effort(variant, request.rows, request.cols)
-    tries = math.max(FEWEST_TRIES, math.min(tries, impossible and TRIES_FOR_CLOSEST or MOST_TRIES))
-    local closest, distance = steer(variant, random, request, tries)
-    return (distance == 0 or impossible) and closest or nil
+    local tiles = tables.filter(styles.ladder(variant), function(tile)
+        return tile <= request.most
+    end)
+    local board = #tiles > 0 and assert(grid.from(styles.frozen(variant, random, request, tiles), "board"))
+    local result = board and errors.unless_out_of_memory(effort.trials(variant, request).solve(board))
+    local answer = result and result.answer
+    return answer and answer >= request.least and answer <= request.most and board or nil
+end
+
+---A request that fresh boards do not meet is left to the climb, unless nothing could meet it or the work is used up.
+---@param variant gridwit.merge.Variant
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@return gridwit.Instance|false
+function order.build(variant, random, request)
+    if not request.styled then
+        local impossible = is_impossible(variant, request)
+        local tries = MICROSECONDS // effort.usual(variant.rules, request.rows * request.cols)
+        tries = math.max(FEWEST_TRIES, math.min(tries, impossible and TRIES_FOR_CLOSEST or MOST_TRIES))
+        local closest, distance, spent = steer(variant, random, request, tries)
+        if distance == 0 or impossible or spent >= MOST_BEFORE_CLIMB then
+            return closest or false
+        end
+    end
+    local best = climb(variant, random, request)
+    return best.distance > 0 and frozen_within_range(variant, random, request) or best.instance or false
 end
 
 ---Every tile one rung up or down, where there is such a rung.

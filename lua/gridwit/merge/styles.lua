@@ -139,9 +139,10 @@ end
 ---@param variant gridwit.merge.Variant
 ---@param random gridwit.Random
 ---@param size { rows: integer, cols: integer }
+---@param tiles? integer[] in place of the whole ladder
 ---@return integer[][]
-function styles.frozen(variant, random, size)
-    local rows, ladder = {}, styles.ladder(variant)
+function styles.frozen(variant, random, size, tiles)
+    local rows, ladder = {}, tiles or styles.ladder(variant)
     for row = 1, size.rows do
         local cells, above, higher = {}, rows[row - 1] or {}, rows[row - 2] or {}
         for col = 1, size.cols do
