@@ -125,7 +125,8 @@ function arguments.instance(puzzle, path, args)
     local options = {
         header = args.header,
         warn = function(message)
-            console.note(("%s: warning: %s; pass --no-header if it is part of the board"):format(name, message))
+            local hint = message:find("size header", 1, true) and "; pass --no-header if it is part of the board" or ""
+            console.note(("%s: warning: %s%s"):format(name, message, hint))
         end,
     }
     if args.no_header then
