@@ -96,6 +96,12 @@ static void push_doubts(lua_State *L, const gw_reader *reader) {
     if (reader->rival) {
         push_instance(L, reader->rival);
         lua_setfield(L, -2, "rival");
+        lua_pushboolean(L, reader->displaced);
+        lua_setfield(L, -2, "displaced");
+    }
+    if (reader->rival && reader->rival->ambiguity.status != GW_OK) {
+        push_refusal(L, &reader->rival->ambiguity);
+        lua_setfield(L, -2, "ambiguity");
     }
     if (reader->not_a_header) {
         push_refusal(L, reader->not_a_header);

@@ -18,7 +18,7 @@ static void require(bool holds, const char *condition) {
     abort();
 }
 
-enum { SETTINGS = 3, FORMATS = 8 };
+enum { SETTINGS = 3, FORMATS = 9 };
 
 static const gw_format descriptions[FORMATS] = {
     {.header = GW_HEADER_SIDE,
@@ -67,6 +67,7 @@ static const gw_format descriptions[FORMATS] = {
      .blank = 300,
      .symbol_count = 2,
      .symbols = {{'-', 12}, {'5', -7}}},
+    {.header = GW_HEADER_COUNT, .max_side = GW_MAX_SIDE, .spaced = true, .numbers = true, .narrow = true},
 };
 
 typedef struct pieces {

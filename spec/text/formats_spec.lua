@@ -59,6 +59,17 @@ describe("a user's format", function()
         assert.same({ rows = rows, warnings = {} }, read(free({ header = "none" }), "2 2\n1 2\n3 4\n"))
     end)
 
+    it("takes true and false for its header", function()
+        local sized, rows = free({ header = true }), { { 1, 2 }, { 3, 4 } }
+        assert.equal("2 2\n1 2\n3 4\n", sized:format(rows))
+        assert.same({ rows = rows, warnings = {} }, read(sized, "2\n1 2\n3 4\n"))
+        assert.equal("0 0\n", gridwit.puzzle("robot"):with({ text = { header = false } }):format({ { 0, 0 } }))
+    end)
+
+    it("of blocks has numbers of several digits if the rules need them", function()
+        assert.same({ { 1, 10, 0 } }, read(gridwit.puzzle("domino"):with({ width = 11 }), "1\n1 10 0\n").rows)
+    end)
+
     it("lets lower case stand in only if it has no lower-case symbol", function()
         assert.same({ { 1, 2 } }, read(free({ symbols = { A = 1, B = 2 } }), "1 2\na b\n").rows)
         assert.matches("found 'b'", read(free({ symbols = { A = 1, B = 2, a = 3 } }), "2 2\na a\na b\n").message)

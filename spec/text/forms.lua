@@ -183,12 +183,13 @@ forms.headed = {
     end,
     ["a sheet with margins"] = function(board)
         local margin = ",,,,,,\n"
-        return "Sheet 1,,,\n"
-            .. margin
-            .. ","
-            .. padded_header(board, ",")
-            .. lines(board.rows, ",", nil, ",", ",,")
-            .. margin
+        return not board.header_is_a_tile
+            and "Sheet 1,,,\n"
+                .. margin
+                .. ","
+                .. padded_header(board, ",")
+                .. lines(board.rows, ",", nil, ",", ",,")
+                .. margin
     end,
     ["a column header under the header"] = function(board)
         return padded_header(board, ",") .. "t,x,y\n" .. lines(board.rows, ",")
@@ -242,13 +243,23 @@ forms.bare = {
         return lines(board.rows, ", ", quoted, "[", "]")
     end,
     Lua = made("local board = { -- rows\n    ", "{ ", " }", ",\n}\n"),
-    C = code("static const int board[20][N] = ", "{", "}", "; // done\n", ", /* next\nrow */ "),
-    ["C with the brace below"] = code("int board[4][4] =\n", "{", "}", ";"),
+    C = code("static const int board[][N] = ", "{", "}", "; // done\n", ", /* next\nrow */ "),
+    ["C with the brace below"] = code("int board[N][N] =\n", "{", "}", ";"),
     ["C++"] = code("std::vector<std::vector<int>> board", "{", "}", ";"),
     Java = code("int[][] board = new int[][]", "{", "}", ";"),
     ["Java's longs"] = code("long board[][] = ", "{", "}", ";", ",", ",", suffixed("L")),
     ["Java's inner arrays"] = made("int[][] board = {", "new int[] {", "}", "};"),
     ["Java's lists"] = made("var board = List.of(", "List.of(", ")", ");"),
+    Kotlin = made("val board = arrayOf(", "intArrayOf(", ")", ")"),
+    ["Rust's vectors"] = made("let board = vec![", "vec![", "]", "];"),
+    ["C++'s inner vectors"] = made("auto board = std::vector<std::vector<int>>{", "std::vector<int>{", "}", "};"),
+    Go = code("board := [][]int", "{", "}", ""),
+    ["a later argument"] = code("Solution().solve(3, ", "[", "]", ")"),
+    ["a bullet"] = code("- ", "[", "]", ""),
+    ["a bold label"] = code("**Input:** ", "[", "]", ""),
+    PHP = made("$board = array(", "array(", ")", ");"),
+    ["a prompt"] = code(">>> torch.tensor(", "[", "]", ")"),
+    ["a board in Lua"] = code("local board = gridwit.board ", "{", "}", ""),
     Rust = made("let board: [[i32; 3]; 3] = [", "[", "]", "];"),
     MATLAB = function(board)
         return is_numeric(board) and "A = [" .. join(board.rows, " ", "; ") .. "];"

@@ -20,7 +20,7 @@ local function board(puzzle, text, traits)
 end
 
 local BOARDS = {
-    board("2048", "4 / 2 0 1024 2 / 0 16 4 0 / 0 0 0 0 / 8 0 0 128", { blanks = true }),
+    board("2048", "4 / 2 0 1024 2 / 0 16 4 0 / 0 0 0 0 / 8 0 0 128", { blanks = true, header_is_a_tile = true }),
     board("2048", "3 / # 2 4 / 0 # 2 / 2 0 #", { blanks = true }),
     board("jump", "3 4 / 3 9 H 2 / 1 2 3 4 / H 1 2 H", { narrow = true, unspaced = true }),
     board("jump-count", "4 / 2 3 3 1 / 1 2 1 3 / 1 2 3 1 / 3 1 1 0", { narrow = true }),
@@ -106,11 +106,17 @@ describe("the reader", function()
         { "a flat list under a header", "2048", "2\n[2, 2, 4, 4]", { { 2, 2 }, { 4, 4 } } },
         { "a blank first row", "2048", "3,,\n,,\n2,,\n,,4\n", { { 0, 0, 0 }, { 2, 0, 0 }, { 0, 0, 4 } } },
         { "a blank last row", "2048", "3\t\t\n2\t\t\n\t\t4\n\t\t\n", { { 2, 0, 0 }, { 0, 0, 4 }, { 0, 0, 0 } } },
-        { "blank rows of padding", "2048", "2,,\n,,\n2,,\n,4,\n,,\n", { { 2, 0 }, { 0, 4 } } },
+        { "blank rows of padding", "2048", "2,\n,\n2,\n,4\n,\n", { { 2, 0 }, { 0, 4 } } },
+        { "a header in a margin, if it is no tile", "2048", ",,\n,1,\n,2,\n", { { 2 } } },
+        { "unspaced blocks", "domino", "2\n200\n212\n", { { 2, 0, 0 }, { 2, 1, 2 } } },
+        { "unspaced blocks on one line", "domino", "2 200 212", { { 2, 0, 0 }, { 2, 1, 2 } } },
+        { "blocks as row strings", "domino", '["200", "212"]', { { 2, 0, 0 }, { 2, 1, 2 } } },
+        { "strings with room to spare", "jump", 'char b[2][3] = {"12", "34"};', { { 1, 2 }, { 3, 4 } } },
+        { "a list of the declared size", "robot", "int b[1][2] = {{0, 0}}; // 0", { { 0, 0 } } },
         { "a wholly blank board", "robot", "2,\n,\n,\n", { { 0, 0 }, { 0, 0 } } },
         { "a blank column of a square", "2048", "8,4,\n8,8,\n8,2,\n", { { 8, 4, 0 }, { 8, 8, 0 }, { 8, 2, 0 } } },
         { "a comma after all rows but the last", "2048", "8,4,2,\n8,8,8\n", { { 8, 4, 2 }, { 8, 8, 8 } } },
-        { "a tab after every cell", "2048", "8\t4\t\n8\t8\t\n", { { 8, 4 }, { 8, 8 } } },
+        { "a tab after every cell", "2048", "8\t0\t\n8\t8\t\n", { { 8, 0 }, { 8, 8 } } },
     }) do
         it("takes " .. case[1], function()
             assert.same({ rows = case[4], warnings = {} }, read(case[2], case[3]))

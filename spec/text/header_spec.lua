@@ -26,6 +26,23 @@ describe("a first line", function()
         { "2048", "2,\n2,2\n4,4\n", "2x2", BOTH },
         { "2048", "2 2 2 4 4", "2x2", BOTH },
         { "2048", "2 2 2 2 4 4", "2x2", BOTH },
+        { "2048", "2 2 2 2 2", "2x2", BOTH },
+        { "2048", "1 4", "1x1" },
+        { "2048", "2,,,\n2,,,\n,,,\n,,,\n", "2x2", BOTH },
+        { "2048", ",2,2\n,4,4\n,8,8\n", "3x3", "first column" },
+        { "2048", "\t2\t\n\t4\t4\n\t8\t8\n", "3x3", "first column" },
+        { "2048", "8\t4\t\n8\t8\t\n", "2x2", "space beside" },
+        { "2048", "abc 2\n4 4\n8 8\n", "2x2", "line 1 is as wide as a row" },
+        { "2048", "Case 1,,\n2,2,2\n4,4,4\n", "2x3" },
+        { "2048", "Case 1\n2\n4 4\n8 8\n", "2x2" },
+        { "robot", "int b[3][3] = {{0,0},{0,0}};", "2x2", "declared with another size" },
+        { "robot", "int b[][3] = {{0,0},{0,0}};", "2x2", "declared with another size" },
+        { "jump-count", "0,1,2\n1,1,1\n1,1,0\n", "3x3", "column labels" },
+        { "robot", "Out[3]: [[0,0],[0,0]]", "2x2" },
+        { "domino", "100\n" .. ("1 0 0\n"):rep(100), "100x3" },
+        { "domino", "100\n" .. ("100\n"):rep(100), "100x3", BOTH },
+        { "domino", "100\n" .. ("100\n"):rep(99), "100x3", NEARLY },
+        { "domino", "100\n", "1x3", NEARLY },
         { "2048", "4\n", "1x1", NEARLY },
         { "2048", "2\n16", "2x1", NEARLY },
         { "2048", "4\n2", "2x1", NEARLY },
@@ -81,6 +98,11 @@ describe("a first line", function()
         assert.matches("^line 2, column 3: found 2 cells", read("2048", "2\n2 2\n4 4\n", false).message)
         assert.matches("^line 1, column 2: found 1 number", read("domino", "1\n1 1 1\n", false).message)
     end)
+
+    it("that is no header loses no blank cell", function()
+        assert.matches("blank column.*ambiguous", read("2048", "\t2\n", false).message)
+        assert.matches("blank column.*ambiguous", read("2048", "\t2\t2\n\t4\t4\n", false).message)
+    end)
 end)
 
 describe("gridwit solve", function()
@@ -91,6 +113,8 @@ describe("gridwit solve", function()
         assert.matches("warning.*%-%-no%-header", run.stderr)
         run = shell.gridwit({ "solve", "2048", "--no-header" }, { stdin = text })
         assert.same({ code = 0, stdout = "4\n", stderr = "" }, run)
+        run = shell.gridwit({ "solve", "2048" }, { stdin = "int b[9][9] = {{2}};" })
+        assert.matches("warning: .*read as a 1x1 board\n$", run.stderr)
     end)
 
     it("keeps the other files' answers when one is bad", function()

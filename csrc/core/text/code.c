@@ -4,14 +4,6 @@
 
 enum { LONGEST_NAME = 80 };
 
-static bool is_name_part(uint8_t byte) {
-    return gw_is_letter(byte) || gw_is_digit(byte) || byte == '_';
-}
-
-static bool is_one_of(uint8_t byte, const char *choices) {
-    return byte && strchr(choices, byte);
-}
-
 static bool starts_with(const uint8_t *at, const uint8_t *limit, const char *prefix) {
     size_t length = strlen(prefix);
     return (size_t)(limit - at) >= length && memcmp(at, prefix, length) == 0;
@@ -21,23 +13,24 @@ static bool starts_with(const uint8_t *at, const uint8_t *limit, const char *pre
 static const uint8_t *skip_name(const uint8_t *at, const uint8_t *limit, const char *others) {
     if (limit - at > LONGEST_NAME) limit = at + LONGEST_NAME;
     if (!gw_is_letter(*at) && *at != '_') return at;
-    while (at < limit && (is_name_part(*at) || is_one_of(*at, others))) at++;
+    while (at < limit && (gw_is_name_part(*at) || gw_is_one_of(*at, others))) at++;
     return at;
 }
 
-/* `[]`, `[3]` or `[N]`. `size` is 0 unless it is a small number. */
+/* `[]`, `[3]` or `[N]`. `size` is -1 unless it is a small number. */
 static const uint8_t *skip_subscript(const uint8_t *at, const uint8_t *limit, int64_t *size) {
     *size = 0;
     if (*at != '[') return at;
     const uint8_t *end = skip_name(at + 1, limit, "+");
     for (; end < limit && gw_is_digit(*end) && *size <= GW_MAX_BLOCKS; end++) *size = *size * 10 + (*end - '0');
+    if (!*size) *size = -1;
     return end < limit && *end == ']' ? end + 1 : at;
 }
 
 const uint8_t *gw_skip_maker(const gw_format *format, const uint8_t *at, const uint8_t *limit) {
     const uint8_t *name = starts_with(at, limit, "new ") ? at + strlen("new ") : at;
     const uint8_t *end = skip_name(name, limit, ".:<>!");
-    if (end - name < 2) return at;
+    if (end - name < 2 || end[-1] == ':') return at;
     while (starts_with(end, limit, "[]")) end += 2;
     end = gw_skip(format, end, limit, GW_PADDING);
     return end < limit && format->classes[*end] == GW_OPEN ? end : at;
@@ -54,7 +47,8 @@ const uint8_t *gw_skip_key(const gw_format *format, const uint8_t *at, const uin
     const uint8_t *end = skip_name(at + quoted, limit, quoted ? " -" : "");
     if (end == at + quoted || (quoted && *end++ != *at)) return at;
     end = gw_skip(format, end, limit, GW_PADDING);
-    return end < limit && is_one_of(*end, ":=") && !gw_is_symbol(format, *end) ? end + 1 : at;
+    if (starts_with(end, limit, "::")) return at;
+    return end < limit && gw_is_one_of(*end, ":=") && !gw_is_symbol(format, *end) ? end + 1 : at;
 }
 
 const uint8_t *gw_skip_array_note(const gw_format *format, const uint8_t *at, const uint8_t *limit) {
@@ -70,19 +64,26 @@ const uint8_t *gw_skip_array_note(const gw_format *format, const uint8_t *at, co
 bool gw_is_line_comment(const gw_format *format, const uint8_t *at) {
     if (gw_is_symbol(format, *at)) /* Then only prose after it tells a comment from a cell. */
         return *at == '#' && at[1] == ' ' && (gw_is_letter(at[2]) || at[2] == GW_FOREIGN) && !gw_is_cell(format, at[2]);
-    return *at == '#' || (is_one_of(*at, "/-") && at[1] == *at);
+    return *at == '#' || (gw_is_one_of(*at, "/-") && at[1] == *at);
+}
+
+bool gw_is_division(const gw_format *format, const uint8_t *at, const uint8_t *limit) {
+    if (!starts_with(at, limit, "//")) return false;
+    const uint8_t *divisor = gw_skip(format, at + 2, limit, GW_PADDING), *end = divisor;
+    while (end < limit && gw_is_digit(*end)) end++;
+    return end > divisor && !(format->classes[*gw_skip(format, end, limit, GW_PADDING)] & GW_WORD);
 }
 
 bool gw_is_fence(const gw_format *format, const uint8_t *at) {
-    return is_one_of(*at, "`~\"'") && at[1] == *at && at[2] == *at && !gw_is_symbol(format, *at);
+    return gw_is_one_of(*at, "`~\"'") && at[1] == *at && at[2] == *at && !gw_is_symbol(format, *at);
 }
 
 bool gw_is_table_rule(const gw_format *format, const uint8_t *at, const uint8_t *limit) {
     bool dashes = false, joints = false;
     for (; at < limit && format->classes[*at] != GW_BREAK; at++) {
-        if (!is_one_of(*at, "-=|+: ") || gw_is_symbol(format, *at)) return false;
-        dashes |= is_one_of(*at, "-=") && at[1] == *at;
-        joints |= is_one_of(*at, "|+");
+        if (!gw_is_one_of(*at, "-=|+: ") || gw_is_symbol(format, *at)) return false;
+        dashes |= gw_is_one_of(*at, "-=") && at[1] == *at;
+        joints |= gw_is_one_of(*at, "|+");
     }
     return dashes && joints;
 }
@@ -97,7 +98,7 @@ static const uint8_t *skip_openings(const gw_format *format, const uint8_t *at, 
 }
 
 static bool starts_cell(const gw_format *format, const uint8_t *at) {
-    if (format->classes[*at] == GW_QUOTE || gw_is_digit(*at) || (is_one_of(*at, "+-.") && gw_is_digit(at[1])))
+    if (format->classes[*at] == GW_QUOTE || gw_is_digit(*at) || (gw_is_one_of(*at, "+-.") && gw_is_digit(at[1])))
         return true;
     return gw_is_symbol(format, *at) && (format->classes[at[1]] != GW_WORD || gw_is_cell(format, at[1]));
 }
@@ -106,7 +107,7 @@ static bool starts_cell(const gw_format *format, const uint8_t *at) {
  * it, must open the line or follow an assignment. */
 static bool may_follow(const gw_format *format, const uint8_t *line, const uint8_t *bracket) {
     while (bracket > line && format->classes[bracket[-1]] & GW_PADDING) bracket--;
-    return bracket == line || is_one_of(bracket[-1], "=]!");
+    return bracket == line || gw_is_one_of(bracket[-1], "=]!");
 }
 
 const uint8_t *gw_find_list(const gw_format *format, const uint8_t *at, const uint8_t *limit, int64_t declared[2]) {
@@ -115,7 +116,7 @@ const uint8_t *gw_find_list(const gw_format *format, const uint8_t *at, const ui
     while ((at = gw_skip(format, at, limit, GW_IN_LINE & ~GW_OPEN)) < limit) {
         int64_t size = 0;
         const uint8_t *after = skip_subscript(at, limit, &size);
-        if (after > at && at > line && (is_name_part(at[-1]) || at[-1] == ']')) {
+        if (after > at && at > line && (gw_is_name_part(at[-1]) || at[-1] == ']')) {
             declared[0] = declared[1];
             declared[1] = size;
             at = after;

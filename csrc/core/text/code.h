@@ -3,10 +3,20 @@
 #ifndef GW_CORE_TEXT_CODE_H
 #define GW_CORE_TEXT_CODE_H
 
+#include <string.h>
+
 #include "core/text/format.h"
 
-/* The opening bracket of the list that starts on this line, or NULL. `declared` takes the sizes of `int b[2][3]`,
- * or zeros. */
+static inline bool gw_is_name_part(uint8_t byte) {
+    return gw_is_letter(byte) || gw_is_digit(byte) || byte == '_';
+}
+
+static inline bool gw_is_one_of(uint8_t byte, const char *choices) {
+    return byte && strchr(choices, byte);
+}
+
+/* The opening bracket of the list that starts on this line, or NULL. `declared` takes the sizes of `int b[2][3]`:
+ * 0 for a subscript that is not there, and less for one that is no small number. */
 const uint8_t *gw_find_list(const gw_format *format, const uint8_t *at, const uint8_t *limit, int64_t declared[2]);
 
 /* What makes a list, up to its bracket: `np.array`, `List.of`, `new int[]`, `vec!`. */
@@ -23,6 +33,9 @@ const uint8_t *gw_skip_array_note(const gw_format *format, const uint8_t *at, co
 
 /* Whether a comment that runs to the end of the line starts here. Like the next, it looks three characters ahead. */
 bool gw_is_line_comment(const gw_format *format, const uint8_t *at);
+
+/* Whether Python's `// 2` starts here, which would otherwise pass for a comment. */
+bool gw_is_division(const gw_format *format, const uint8_t *at, const uint8_t *limit);
 
 /* Whether a Markdown fence, or Python's triple quote, starts here. */
 bool gw_is_fence(const gw_format *format, const uint8_t *at);

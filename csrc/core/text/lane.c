@@ -148,6 +148,8 @@ static int64_t run(gw_reader *reader, gw_reading *reading, int64_t cols, uint8_t
         lane.status =
             gw_places_note_rows(&sheet->places, input->budget, first, rows, cols, line, separator != UNSPACED);
     if (!gw_succeeded(&reading->refusal, lane.status)) gw_refute(reader, reading);
+    if (!sheet->rows) sheet->first_width = cols;
+    sheet->values += rows * cols;
     sheet->rows += rows;
     reader->rows += rows;
     if (rows) sheet->left = 0, sheet->stride = sheet->right = sheet->narrowest = cols;

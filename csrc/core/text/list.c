@@ -1,13 +1,13 @@
 /* Nested lists, as JSON, Python, Lua, C, Java and numpy write them. The innermost lists are the rows. */
 #include <string.h>
 
+#include "core/text/calls.h"
 #include "core/text/code.h"
 #include "core/text/reader.h"
 
 typedef struct lists {
     gw_reader *reader;
     gw_input *input;
-    const int64_t *declared;
     uint8_t closers[GW_MAX_NESTING + 1]; /* By depth, from 1. */
     bool keyed[GW_MAX_NESTING + 1];      /* It is a record that holds the board, not a list of rows. */
     int depth;
@@ -54,6 +54,7 @@ static const uint8_t *pass_filler(const lists *state) {
         const uint8_t *at = input->at;
         if (gw_input_class(input) & (GW_PADDING | GW_BREAK)) continue;
         if (gw_is_digit(*at) || gw_input_class(input) & (GW_MARK | GW_OPEN | GW_CLOSE)) return limit;
+        if (state->complete && state->after_item && gw_is_division(input->format, at, limit)) return limit;
         bool between_rows = state->depth < state->cell_depth;
         if (gw_is_line_comment(input->format, at) || (*at == '#' && between_rows))
             gw_input_pass(input, GW_IN_LINE);
@@ -104,7 +105,7 @@ static bool refuse_unclosed(lists *state) {
 
 static bool close_list(lists *state) {
     uint8_t bracket = *state->input->at;
-    if (!state->depth && bracket != ')') return refuse_extra(state); /* A call may have opened on an earlier line. */
+    if (!state->depth && !(bracket == ')' && state->reader->in_call)) return refuse_extra(state);
     if (state->depth && bracket != state->closers[state->depth]) return refuse_unclosed(state);
     if (state->empty) return refuse(state, "a cell: this list is empty");
     state->input->at++;
@@ -129,10 +130,10 @@ static void find_layout(lists *state, const uint8_t *limit) {
     state->flat = (!outer || in_call || state->keyed[outer]) && !has_sibling(state->input, limit);
     state->row_strings = state->flat && gw_input_class(state->input) == GW_QUOTE;
     gw_sheet *sheet = &state->reader->readings[GW_HEADLESS].sheet;
-    const int64_t *size = state->declared;
+    const int64_t *size = state->reader->declared;
     int32_t most = sheet->format->max_side;
-    if (state->flat && !state->row_strings && sheet->wanted_cols == GW_ANY && size[0] && size[1] && size[0] <= most &&
-        size[1] <= most) {
+    if (state->flat && !state->row_strings && sheet->wanted_cols == GW_ANY && size[0] > 0 && size[1] > 0 &&
+        size[0] <= most && size[1] <= most) {
         sheet->wanted_rows = size[0];
         sheet->wanted_cols = size[1];
         sheet->why = " as declared";
@@ -163,7 +164,8 @@ static bool take_cell(lists *state, const uint8_t *limit) {
     gw_input *input = state->input;
     if (!state->cell_depth && state->depth) find_layout(state, limit);
     if (state->complete || !state->depth) return refuse_extra(state);
-    if (state->depth != state->cell_depth) return refuse(state, "a row in brackets");
+    bool field = state->keyed[state->depth] && !state->row_strings;
+    if (state->depth != state->cell_depth || field) return refuse(state, "a row in brackets");
     if (!follow_cell(state)) return false;
     if (!state->row_cells) state->wraps = input->line == state->open_line;
     const uint8_t *bare = gw_is_digit(*input->at) ? input->at : gw_skip_scalar_type(input->format, input->at, limit);
@@ -177,17 +179,19 @@ static bool take_cell(lists *state, const uint8_t *limit) {
     input->at += typed && *input->at == ')';
     state->empty = state->comma = false;
     state->after_item = true;
+    if (state->row_strings) state->reader->declared[1] = -1; /* A string's room says nothing of its length. */
     if (state->row_strings) return gw_take_row_string(state->reader, &word);
     state->row_cells++;
     return gw_take_word(state->reader, &word);
 }
 
-/* Passes a bit of program that says nothing about the board, if one is next. */
-static bool pass_code(lists *state, const uint8_t *limit) {
+/* Takes a cell, or passes a bit of program that says nothing about the board. */
+static bool take_word(lists *state, const uint8_t *limit) {
     const gw_format *format = state->input->format;
     const uint8_t *at = state->input->at;
-    if (gw_is_digit(*at) || gw_skip_scalar_type(format, at, limit) > at) return false;
+    if (gw_is_digit(*at) || gw_skip_scalar_type(format, at, limit) > at) return take_cell(state, limit);
     const uint8_t *after = gw_skip_maker(format, at, limit);
+    if (after > at && !gw_check_maker(state->input, after, &state->reader->syntax)) return false;
     if (after == at && !state->cell_depth) {
         after = gw_skip_key(format, at, limit);
         state->keyed[state->depth] |= after > at;
@@ -196,11 +200,11 @@ static bool pass_code(lists *state, const uint8_t *limit) {
         state->after_item |= after > at;
     }
     state->input->at = after;
-    return after > at;
+    return after > at || take_cell(state, limit);
 }
 
-bool gw_read_lists(gw_reader *reader, const int64_t declared[2]) {
-    lists state = {.reader = reader, .input = &reader->input, .declared = declared};
+bool gw_read_lists(gw_reader *reader) {
+    lists state = {.reader = reader, .input = &reader->input};
     for (bool fine = true; fine;) {
         const uint8_t *limit = pass_filler(&state);
         switch (gw_input_class(state.input)) {
@@ -208,7 +212,7 @@ bool gw_read_lists(gw_reader *reader, const int64_t declared[2]) {
         case GW_MARK: fine = take_mark(&state); break;
         case GW_OPEN: fine = open_list(&state); break;
         case GW_CLOSE: fine = close_list(&state); break;
-        default: fine = pass_code(&state, limit) || take_cell(&state, limit); break;
+        default: fine = take_word(&state, limit); break;
         }
     }
     return false;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "core/text/calls.h"
 #include "core/text/code.h"
 #include "core/text/reader.h"
 
@@ -15,6 +16,7 @@ static void open_readings(gw_reader *reader, const gw_format *format, gw_budget 
         else
             reading->live = reader->header_use != GW_HEADER_NEVER && (words == 1 || format->header != GW_HEADER_COUNT);
         reader->live += reading->live;
+        reading->sheet.tabs_are_cells = reader->header_use == GW_HEADER_NEVER;
     }
 }
 
@@ -39,11 +41,9 @@ static void read_lists(gw_reader *reader, const int64_t declared[2]) {
         reader->live--;
     }
     reader->title.found = false;
-    gw_read_lists(reader, declared);
-}
-
-static bool is_rowlike(const gw_title *title) {
-    return title->found && (title->widths[0] || title->widths[1] || title->widths[2]);
+    reader->half_row.width = 0;
+    memcpy(reader->declared, declared, sizeof reader->declared);
+    gw_read_lists(reader);
 }
 
 static bool pass_title(gw_reader *reader, gw_title *title, const uint8_t *end) {
@@ -60,8 +60,9 @@ static bool pass_title(gw_reader *reader, gw_title *title, const uint8_t *end) {
     gw_title_order(input, end, reader->order);
     title->under_header = reader->rows > 0;
     if (title->under_header > reader->title.under_header || !reader->title.found ||
-        (is_rowlike(title) && memcmp(title->widths, reader->title.widths, sizeof title->widths) != 0))
+        (gw_title_is_rowlike(title) && memcmp(title->widths, reader->title.widths, sizeof title->widths) != 0))
         reader->title = *title;
+    reader->half_row = title->half_row;
     refute_headless(reader, &title->as_row);
     input->at = end;
     return true;
@@ -73,6 +74,8 @@ static opening read_opening(gw_reader *reader, const uint8_t *limit) {
     int64_t declared[2];
     const uint8_t *list = gw_find_list(input->format, input->at, end, declared);
     if (list) {
+        if (!gw_check_lead(input, list, &reader->syntax)) return LAST;
+        reader->in_call = memchr(input->at, '(', (size_t)(list - input->at));
         input->at = list;
         read_lists(reader, declared);
         return LAST;

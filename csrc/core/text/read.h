@@ -25,11 +25,15 @@ typedef struct gw_reader {
     int titles;
     gw_title title;                 /* The one that is most like a row. */
     uint8_t order[GW_BLOCK_FIELDS]; /* The column of the text that holds each of a block's fields. */
+    gw_half_row half_row;           /* Of the last title. */
+    int64_t declared[2];            /* As gw_find_list gives them, if the text is a list. */
+    bool in_call;                   /* A call opened before the list, on its line. */
     gw_refusal syntax;              /* A fault that no reading survives. */
 
     /* What gw_read found. */
     gw_sheet *board;
     gw_sheet *rival;                /* NULL, or the text without a header, if `board` has one and both are whole. */
+    bool displaced;                 /* That header has blank cells above it or to its left. */
     const gw_refusal *not_a_header; /* NULL, or why the start of `board`, which looks like a header, is not one. */
     char doubt[GW_MESSAGE_LENGTH];  /* Empty, or why `board` may not be what was meant. */
     const gw_refusal *refusal;      /* Unless the status is GW_OK. */

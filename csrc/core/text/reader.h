@@ -26,7 +26,7 @@ bool gw_read_line(gw_reader *reader);
 /* list.c */
 
 /* Reads the lists that start at the input's position, and the rest of the text. */
-bool gw_read_lists(gw_reader *reader, const int64_t declared[2]);
+bool gw_read_lists(gw_reader *reader);
 
 /* lane.c */
 

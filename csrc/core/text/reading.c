@@ -100,8 +100,8 @@ bool gw_reading_end_row(gw_reading *reading, int64_t blanks, gw_place place) {
     if (reading->words_taken < reading->header_words)
         return gw_reading_lacks_header(reading, "the end of the line", place);
     reading->own_line = true;
-    reading->padded |= blanks > 0;
-    reading->sheet.margin_binds = reading->padded;
+    reading->padding = blanks;
+    reading->sheet.margin_binds = blanks > 0;
     return begin_body(reading);
 }
 

@@ -14,13 +14,13 @@ enum { GW_HEADLESS, GW_READINGS = 3 };
 typedef struct gw_reading {
     int header_words, words_taken;
     int64_t claims[2];
-    bool native;    /* The judge writes such a header. Others are taken only for want of any other reading. */
-    bool in_body;   /* The header is complete, and the sheet wants its size. */
-    bool own_line;  /* The header has a line to itself, */
-    bool padded;    /* which blank cells fill out. */
-    bool unspaced;  /* This row, or the last, is one word of several cells. */
-    bool live;      /* The text has not refuted it. */
-    int64_t lasted; /* The words and rows that it was given. */
+    bool native;     /* The judge writes such a header. Others are taken only for want of any other reading. */
+    bool in_body;    /* The header is complete, and the sheet wants its size. */
+    bool own_line;   /* The header has a line to itself, */
+    int64_t padding; /* with this many blank cells after it. */
+    bool unspaced;   /* This row, or the last, is one word of several cells. */
+    bool live;       /* The text has not refuted it. */
+    int64_t lasted;  /* The words and rows that it was given. */
     gw_refusal refusal;
     gw_sheet sheet;
 } gw_reading;

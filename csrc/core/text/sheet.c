@@ -162,6 +162,13 @@ static bool fold(gw_sheet *sheet, int64_t width, gw_place place) {
     return store_blanks(sheet, missing, gw_place_after(place, 1 - missing));
 }
 
+static void note_width(gw_sheet *sheet, int64_t width, gw_place end) {
+    if (!sheet->rows) sheet->first_width = width;
+    if (width == sheet->first_width || sheet->odd_width) return;
+    sheet->odd_width = width;
+    sheet->odd_end = end;
+}
+
 bool gw_sheet_end_row(gw_sheet *sheet, int64_t blanks, gw_place place) {
     int64_t width = sheet->col + (sheet->format->has_blank ? blanks : 0);
     if (!sheet->rows && (sheet->one_line || sheet->excess.line)) return fold(sheet, width, place);
@@ -169,6 +176,7 @@ bool gw_sheet_end_row(gw_sheet *sheet, int64_t blanks, gw_place place) {
     if (!sheet->rows)
         sheet->stride =
             lesser(width, sheet->left + (sheet->wanted_cols == GW_ANY ? GW_MAX_SIDE + 1 : sheet->wanted_cols));
+    note_width(sheet, width, place);
     sheet->right = greater(sheet->right, sheet->col);
     if (lesser(width, sheet->stride) < sheet->narrowest) {
         sheet->narrowest = lesser(width, sheet->stride);

@@ -17,6 +17,9 @@ typedef struct gw_blank_rows {
     gw_place place; /* Of the first. */
 } gw_blank_rows;
 
+/* What became of a blank edge column, if that may have been the wrong choice. */
+typedef enum gw_blank_column { GW_COLUMN_PLAIN, GW_COLUMN_KEPT, GW_COLUMN_DROPPED } gw_blank_column;
+
 typedef struct gw_sheet {
     const gw_format *format;
     gw_refusal *refusal;
@@ -27,6 +30,7 @@ typedef struct gw_sheet {
     int64_t margin;                   /* Blank columns left of the header, */
     bool margin_binds;                /* and whether the board's margin must be no wider. */
     bool one_line;                    /* The whole board must come as one row. Any board of a known size may. */
+    bool tabs_are_cells;              /* Tabs at an edge are as doubtful as commas. */
 
     /* What has been found. */
     uint8_t separator;
@@ -40,14 +44,17 @@ typedef struct gw_sheet {
     int64_t values;      /* Cells that were put, and not left blank. */
     int64_t narrowest;   /* The width of the narrowest row. */
     gw_place narrowest_end;
+    int64_t first_width, odd_width; /* Blanks included: of the first row, and of the first unlike it or 0. */
+    gw_place odd_end;
     gw_place excess; /* Of this row's first cell beyond the board, if its line is not 0. */
     int64_t indent;  /* In a format with no blank cell: those that every row starts with. */
     uint64_t kind;   /* Of the last cell, for `places`. */
     gw_blank_rows above, waiting;
 
     /* What gw_sheet_finish makes of it. */
-    gw_grid shape;     /* It has no cells. */
-    bool blank_column; /* A blank edge column was kept, though it may have been a margin. */
+    gw_grid shape; /* It has no cells. */
+    gw_blank_column blank_column;
+    gw_refusal ambiguity; /* If set, nothing settles a blank edge: the cells may be judged, but are no board. */
 } gw_sheet;
 
 void gw_sheet_open(gw_sheet *sheet, const gw_format *format, gw_budget *budget, gw_refusal *refusal);

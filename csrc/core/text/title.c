@@ -19,6 +19,10 @@ static bool next_word(const gw_input *input, const uint8_t *end, gw_word *word) 
     return length > 0;
 }
 
+static bool ends_label(uint8_t byte) {
+    return byte == ':' || byte == '=';
+}
+
 static bool is_prose(const gw_word *word) {
     size_t letters = 0, digits = 0;
     for (size_t i = 0; i < word->length; i++) {
@@ -41,12 +45,20 @@ static bool is_failed_value(const gw_word *word) {
     return false;
 }
 
+/* How many cells end a word such as `Input:0011`, after its label. */
+static int64_t cells_after_label(const gw_format *format, const gw_word *word) {
+    size_t label = word->length;
+    while (label && gw_is_cell(format, word->text[label - 1])) label--;
+    return label && ends_label(word->text[label - 1]) ? (int64_t)(word->length - label) : 0;
+}
+
 static void count_word(const gw_format *format, const gw_word *word, bool labelled, census *line) {
     int64_t value = 0;
     bool number = gw_word_number(word, &value) != GW_NOT_A_NUMBER;
     bool run = gw_word_run(format, word) == word->length && (format->narrow || word->length == 1);
     if (!line->words++) line->first = *word;
     if (run && format->narrow && (labelled || line->words == 1)) line->unspaced = (int64_t)word->length;
+    if (format->narrow && !line->unspaced) line->unspaced = cells_after_label(format, word);
     line->numbers += number;
     if (number || run || is_failed_value(word)) {
         line->cells++;
@@ -61,7 +73,7 @@ static census take_census(const gw_input *input, const uint8_t *end) {
     bool labelled = false;
     for (gw_word word = {.text = input->at}; next_word(input, end, &word);) {
         count_word(input->format, &word, labelled, &line);
-        labelled = word.text[word.length - 1] == ':' || word.text[word.length - 1] == '=';
+        labelled = ends_label(word.text[word.length - 1]);
     }
     for (const uint8_t *at = input->at; at < end; at++)
         line.fields += (input->format->classes[*at] & (GW_MARK | GW_TAB)) != 0;
@@ -87,16 +99,26 @@ bool gw_is_title(const gw_input *input, const uint8_t *end, gw_title *title) {
     if (line.words == 1 && input->format->narrow) count_characters(input->format, &line);
     bool rowlike = 2 * line.cells > line.words || (line.numbers && !line.prose);
     title->found = true;
-    title->widths[0] = !rowlike ? 0 : line.fields > line.words ? line.fields : line.words;
+    title->half_row = (gw_half_row){input->line, 2 * line.cells == line.words ? line.words : 0};
+    title->widths[0] = rowlike ? line.words : 0;
     title->widths[1] = whole_cells > 1 ? whole_cells : 0;
     title->widths[2] = line.unspaced > 1 ? line.unspaced : 0;
+    title->widths[3] = rowlike && line.fields > line.words ? line.fields : 0;
     int64_t value = 0;
     gw_word_cell(input, &line.stray, &value, &title->as_row);
     return true;
 }
 
+bool gw_title_is_rowlike(const gw_title *title) {
+    for (int i = 0; i < GW_TITLE_WIDTHS && title->found; i++)
+        if (title->widths[i]) return true;
+    return false;
+}
+
 bool gw_title_may_be_row(const gw_title *title, int64_t cols) {
-    return title->found && (title->widths[0] == cols || title->widths[1] == cols || title->widths[2] == cols);
+    for (int i = 0; i < GW_TITLE_WIDTHS && title->found; i++)
+        if (title->widths[i] == cols) return true;
+    return false;
 }
 
 void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_BLOCK_FIELDS]) {

@@ -80,27 +80,69 @@ static bool nearly_fits(const gw_reader *reader, const gw_reading *headed, gw_gr
     if (headed->own_line && !below) return true;
     if (!headed->in_body) return false;
     if (!headed->own_line) return rows > 2 && llabs(whole.cols - headed->header_words - rows * cols) < cols;
-    bool two_by_two = headed->header_words == 2 && rows == 2 && cols == 2 && below == 1 && !headed->padded;
+    bool two_by_two = headed->header_words == 2 && rows == 2 && cols == 2 && below == 1 && !headed->padding;
     if (two_by_two && reader->input.format->header == GW_HEADER_SIDE) return false; /* Its header would be one 2. */
     bool cut_in_a_row = below == 1 && whole.cols < cols && gw_input_here(&reader->input).column > 1;
-    return cols == whole.cols || (rows == below && !headed->padded) || rows * cols == below * whole.cols ||
+    return cols == whole.cols || (rows == below && !headed->padding) || rows * cols == below * whole.cols ||
            cut_in_a_row;
 }
 
+static bool differs_from_declared(const int64_t declared[2], gw_grid shape) {
+    return declared[0] &&
+           ((declared[0] > 0 && declared[0] != shape.rows) || (declared[1] > 0 && declared[1] != shape.cols));
+}
+
+/* pandas numbers a sheet's columns from 0 unless it is told not to. */
+static bool starts_with_labels(const gw_sheet *board) {
+    if (board->separator != ',' || board->wanted_cols != GW_ANY || board->shape.cols < 3) return false;
+    for (int32_t col = 0; col < board->shape.cols; col++)
+        if (gw_grid_get(&board->cells.grid, (size_t)col) != col) return false;
+    return true;
+}
+
+/* The size of the board ends the sentence. It starts with the line, unless that is 0. */
+static void doubt(gw_reader *reader, int64_t line, const char *reason) {
+    int length = line ? snprintf(reader->doubt, sizeof reader->doubt, "line %" PRId64 " ", line) : 0;
+    (void)snprintf(reader->doubt + length, sizeof reader->doubt - (size_t)length, "%s a %dx%d board", reason,
+                   reader->board->shape.rows, reader->board->shape.cols);
+}
+
+/* Why a board with no header may not be what was meant. */
 static void describe_doubt(gw_reader *reader, const gw_reading *headed) {
     const gw_sheet *board = reader->board;
+    bool unasked = reader->header_use == GW_HEADER_IF_IT_FITS;
     bool like_header = headed && headed->native && headed->words_taken == headed->header_words &&
                        (headed->own_line || board->shape.rows == 1);
     if (like_header) reader->not_a_header = &headed->refusal;
     if (like_header && nearly_fits(reader, headed, board->shape))
-        (void)snprintf(reader->doubt, sizeof reader->doubt,
-                       "line %" PRId64 " starts like a size header, but the rest does not match it, so it was read as "
-                       "cells of a %dx%d board",
-                       headed->sheet.layout.start.line, board->shape.rows, board->shape.cols);
-    else if (board->blank_column && reader->header_use == GW_HEADER_IF_IT_FITS)
-        (void)snprintf(reader->doubt, sizeof reader->doubt,
-                       "a column at the edge is wholly blank, and was read as empty cells of a %dx%d board",
-                       board->shape.rows, board->shape.cols);
+        doubt(reader, headed->sheet.layout.start.line,
+              "starts like a size header, but the rest does not match it, so it was read as cells of");
+    else if (reader->half_row.width == board->shape.cols)
+        doubt(reader, reader->half_row.line,
+              "is as wide as a row, but has words in it, so it was read as the title of");
+    else if (differs_from_declared(reader->declared, board->shape))
+        doubt(reader, 0, "the array is declared with another size; no zeros were added, and the list was read as");
+    else if (unasked && starts_with_labels(board))
+        doubt(reader, board->layout.start.line, "counts from 0 as column labels do, but was read as cells of");
+    else if (unasked && board->blank_column == GW_COLUMN_KEPT)
+        doubt(reader, 0, "a column at the edge is wholly blank, and was read as empty cells of");
+    else if (unasked && board->blank_column == GW_COLUMN_DROPPED)
+        doubt(reader, 0, "a column at the edge is wholly blank, and was read as space beside");
+}
+
+static bool is_displaced(const gw_reading *headed, const gw_reading *headless) {
+    return headed->sheet.format->has_blank && (headed->sheet.margin || headless->sheet.above.count);
+}
+
+/* A header that stands in the sheet's corner, and is no wider than its board, settles the blank edges. Any other may
+ * be a lone tile, so the ambiguous reading stays as its rival, for the rules to judge. */
+static void drop_ambiguous(gw_reader *reader, const gw_reading *headed, gw_reading *headless) {
+    if (!headless->live || headless->sheet.ambiguity.status == GW_OK) return;
+    if (headed && headed->live && headed->native &&
+        (is_displaced(headed, headless) || headed->header_words + headed->padding > headed->sheet.wanted_cols))
+        return;
+    headless->refusal = headless->sheet.ambiguity;
+    gw_refute(reader, headless);
 }
 
 static gw_status refuse(gw_reader *reader, const gw_refusal *refusal) {
@@ -114,10 +156,12 @@ gw_status gw_give_verdict(gw_reader *reader) {
     if (reader->syntax.status != GW_OK) return refuse(reader, &reader->syntax);
     gw_reading *headed = best_headed(reader);
     gw_reading *headless = &reader->readings[GW_HEADLESS];
+    drop_ambiguous(reader, headed, headless);
     if (!reader->live) return refuse(reader, likeliest_refusal(headed, headless));
     if (headed && headed->live && (headed->native || !headless->live)) {
         reader->board = &headed->sheet;
         reader->rival = headless->live ? &headless->sheet : NULL;
+        reader->displaced = is_displaced(headed, headless);
     } else {
         reader->board = &headless->sheet;
         describe_doubt(reader, headed);

@@ -93,9 +93,10 @@ static bool refuse_cell(const gw_input *input, const gw_word *word, gw_number ki
     };
     const gw_format *format = input->format;
     size_t run = gw_word_run(format, word);
-    bool unspaced =
-        format->narrow && word->alone && kind != GW_FRACTION && run < word->length && !is_ellipsis(input, word);
-    if (!unspaced && expected[kind] && format->numbers && (!format->narrow || kind == GW_FRACTION))
+    bool number = kind == GW_FRACTION || (kind == GW_WHOLE && !run);
+    bool unspaced = format->narrow && word->alone && !number && run < word->length && !is_ellipsis(input, word);
+    if (!unspaced && expected[kind] && format->numbers &&
+        (!format->narrow || kind == GW_FRACTION || kind == GW_TOO_LARGE))
         return refuse_word(input, word, kind == GW_TOO_LARGE ? GW_OVERSIZED : GW_INVALID, expected[kind], refusal);
     gw_word part = {.text = word->text + run, .length = 1, .place = gw_place_after(word->place, (int64_t)run)};
     return refuse_word(input, unspaced ? &part : word, GW_INVALID, describe_cell(format).text, refusal);

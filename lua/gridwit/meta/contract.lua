@@ -58,7 +58,7 @@
 
 ---A judge's format. Public, as the `text` key.
 ---@class gridwit.Text
----@field header? "side"|"size"|"count"|"none" `N`; `rows cols`; a number of blocks; nothing. Default "size".
+---@field header? "side"|"size"|"count"|"none"|boolean `N`; `rows cols` (true, the default); blocks; nothing (false).
 ---@field size? integer[] `{ rows, cols }`, if there is only one size.
 ---@field columns? string[] Under "count": the names of a block's three fields.
 ---@field spaced? boolean Whether the judge puts spaces between cells. Default true.

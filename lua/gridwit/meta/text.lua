@@ -13,6 +13,8 @@
 
 ---@class gridwit.core.Doubts
 ---@field rival? gridwit.Instance The same text read with no header.
+---@field displaced? boolean The header has blank cells above it or to its left.
+---@field ambiguity? gridwit.core.Refusal Why the rival's cells, even if they are legal, are no board.
 ---@field not_a_header? gridwit.core.Refusal Why the first cells, which look like a header, are not one.
 ---@field warning? string
 

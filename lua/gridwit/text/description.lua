@@ -45,9 +45,21 @@ local function check_symbols(value, name)
     return symbols
 end
 
+local check_header_name = schema.choice("side", "size", "count", "none")
+
+---@param value any
+---@param name string
+---@return string
+local function check_header(value, name)
+    if type(value) == "boolean" then
+        return value and "size" or "none"
+    end
+    return check_header_name(value, name)
+end
+
 ---@type gridwit.Check
 description.check = schema.record({
-    header = schema.choice("side", "size", "count", "none"),
+    header = check_header,
     size = schema.pair(1, MAX_SIDE),
     columns = schema.list(schema.string, 3, 3),
     spaced = schema.boolean,

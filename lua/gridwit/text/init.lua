@@ -72,6 +72,7 @@ end
 
 local BOTH_LEGAL = "line %d can be read as a size header or as cells; taking it as the header gives %s"
 local ONLY_CELLS_LEGAL = "line %d fits as a size header, but the rules refuse what follows; taking it as cells gives %s"
+local DISPLACED = "line %d fits as a size header, but does not start in the first column; taking it as cells gives %s"
 
 local NO_DOUBTS = {}
 
@@ -92,9 +93,12 @@ function text.read(format, source, admit, options)
     doubts = doubts or NO_DOUBTS
     local warning, ok, message, detail = doubts.warning, admit(instance)
     if doubts.rival and admit(doubts.rival) then
-        local line = core.locate(compiled, places, instance)
-        instance = ok and instance or doubts.rival --[[@as gridwit.Instance]]
-        warning = (ok and BOTH_LEGAL or ONLY_CELLS_LEGAL):format(line, size_name(instance))
+        local line, header_wins = core.locate(compiled, places, instance), ok and not doubts.displaced
+        if doubts.ambiguity and not header_wins then
+            return refuse(doubts.ambiguity)
+        end
+        instance = header_wins and instance or doubts.rival --[[@as gridwit.Instance]]
+        warning = (header_wins and BOTH_LEGAL or ok and DISPLACED or ONLY_CELLS_LEGAL):format(line, size_name(instance))
     elseif not ok then
         local refusal = placed(format, places, instance, message, detail)
         local at_start = (refusal.row or 1) == 1 and (format.narrow or (refusal.col or 1) <= 2)
