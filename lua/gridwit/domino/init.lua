@@ -80,6 +80,17 @@ local function set_up(rules)
     return { rules = rules, solver = domino.solver(rules), rooms = rooms }
 end
 
+---@param rooms gridwit.domino.Room[]
+---@return boolean # whether every field of every legal block is
+local function are_single_digits(rooms)
+    for _, room in ipairs(rooms) do
+        if math.min(room.x[1], room.y[1]) < 0 or math.max(room.type, room.x[2], room.y[2]) > 9 then
+            return false
+        end
+    end
+    return true
+end
+
 ---@param rules table<string, any>
 ---@return gridwit.Game
 local function compile(rules)
@@ -90,7 +101,7 @@ local function compile(rules)
         end
     end
     return {
-        text = { header = "count", columns = { "t", "x", "y" } },
+        text = { header = "count", columns = { "t", "x", "y" }, narrow = are_single_digits(setup.rooms) },
         limits = { rows = { 1, 10000 } },
         solver = setup.solver,
         output = play.output,
