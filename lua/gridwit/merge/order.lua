@@ -1,4 +1,4 @@
--- Boards to order. Only answers steer the work, and stored seeds depend on every draw made here.
+-- Boards to order. Only answers and counts of states steer the work, and stored seeds depend on every draw made here.
 local effort = require("gridwit.merge.effort")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
