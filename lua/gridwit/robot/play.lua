@@ -87,33 +87,86 @@ local function event_of(model, move, before, after)
 end
 
 ---@param model gridwit.robot.Model
----@return gridwit.robot.Play
-function plays.new(model)
-    local play, state_type, solver = {}, { __name = "gridwit.robot.state" }, model.solver
-    local numbers = {} -- Of each pose's moves.
+---@param state gridwit.robot.State
+---@param numbers integer[] of the moves from its pose
+---@return string[]
+local function legal_moves(model, state, numbers)
+    local names = {}
+    for _, number in ipairs(numbers) do
+        if robot.allows(model.solver, state.board, number, state) then
+            names[#names + 1] = name_of(model.moves[number], state)
+        end
+    end
+    return names
+end
+
+---@param model gridwit.robot.Model
+---@param place gridwit.robot.Place
+---@param cost integer|false
+---@param shared { board: gridwit.Board, goal: gridwit.robot.Place }
+---@param state_type table
+---@return gridwit.robot.State
+local function state_at(model, place, cost, shared, state_type)
+    local state = { board = shared.board, goal = shared.goal, pose = place.pose, row = place.row, col = place.col }
+    state.cost, state.cells = cost, geometry.moved(model.poses[place.pose].cells, { place.row, place.col })
+    return setmetatable(state, state_type)
+end
+
+---@param model gridwit.robot.Model
+---@param state gridwit.robot.State
+---@param numbers integer[] of the moves from its pose
+---@param name string
+---@return gridwit.robot.State?
+---@return gridwit.Event[]|string
+local function step(model, state, numbers, name)
+    for _, number in ipairs(numbers) do
+        local move = model.moves[number]
+        if name_of(move, state) == name then
+            if not robot.allows(model.solver, state.board, number, state) then
+                return nil, obstacle(model, move, state)
+            end
+            local cost = state.cost and state.cost <= math.maxinteger - move.cost and state.cost + move.cost
+            local place = { pose = move.to, row = state.row + move.shift[1], col = state.col + move.shift[2] }
+            local after = state_at(model, place, cost, state, getmetatable(state))
+            return after, { event_of(model, move, state, after) }
+        end
+    end
+    local legal = table.concat(legal_moves(model, state, numbers), " ")
+    return nil, "there is no such move here; " .. (legal == "" and "none is legal" or "these are legal: " .. legal)
+end
+
+---@param first gridwit.robot.State
+---@param second gridwit.robot.State
+---@return boolean
+local function is_same(first, second)
+    return first.pose == second.pose
+        and first.row == second.row
+        and first.col == second.col
+        and first.board == second.board
+end
+
+---@param model gridwit.robot.Model
+---@return integer[][] # for each pose, the numbers of the moves from it
+local function moves_by_pose(model)
+    local numbers = {}
     for pose = 1, #model.poses do
         numbers[pose] = {}
     end
     for number, move in ipairs(model.moves) do
         table.insert(numbers[move.from], number)
     end
+    return numbers
+end
 
-    local function state_at(board, goal, pose, row, col, cost)
-        local cells = geometry.moved(model.poses[pose].cells, { row, col })
-        local state = { board = board, goal = goal, pose = pose, row = row, col = col, cost = cost, cells = cells }
-        return setmetatable(state, state_type)
-    end
-
-    function state_type.__eq(first, second)
-        return first.pose == second.pose
-            and first.row == second.row
-            and first.col == second.col
-            and first.board == second.board
-    end
+---@param model gridwit.robot.Model
+---@return gridwit.robot.Play
+function plays.new(model)
+    local play, numbers = {}, moves_by_pose(model)
+    local state_type = { __name = "gridwit.robot.state", __eq = is_same }
 
     function play.start(board)
-        local start, goal = robot.ends(solver, board)
-        return state_at(board:copy(), goal, start.pose, start.row, start.col, 0)
+        local start, goal = robot.ends(model.solver, board)
+        return state_at(model, start, 0, { board = board:copy(), goal = goal }, state_type)
     end
 
     function play.is_state(value)
@@ -121,34 +174,15 @@ function plays.new(model)
     end
 
     function play.moves(state)
-        local names = {}
-        for _, number in ipairs(numbers[state.pose]) do
-            if robot.allows(solver, state.board, number, state) then
-                names[#names + 1] = name_of(model.moves[number], state)
-            end
-        end
-        return names
+        return legal_moves(model, state, numbers[state.pose])
     end
 
     function play.step(state, name)
-        for _, number in ipairs(numbers[state.pose]) do
-            local move = model.moves[number]
-            if name_of(move, state) == name then
-                if not robot.allows(solver, state.board, number, state) then
-                    return nil, obstacle(model, move, state)
-                end
-                local cost = state.cost and state.cost <= math.maxinteger - move.cost and state.cost + move.cost
-                local row, col = state.row + move.shift[1], state.col + move.shift[2]
-                local after = state_at(state.board, state.goal, move.to, row, col, cost)
-                return after, { event_of(model, move, state, after) }
-            end
-        end
-        local legal = table.concat(play.moves(state), " ")
-        return nil, "there is no such move here; " .. (legal == "" and "none is legal" or "these are legal: " .. legal)
+        return step(model, state, numbers[state.pose], name)
     end
 
     function play.at_goal(state)
-        return robot.at_goal(solver, state.goal, state)
+        return robot.at_goal(model.solver, state.goal, state)
     end
 
     function play.referee()
