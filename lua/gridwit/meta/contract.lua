@@ -11,6 +11,7 @@
 ---@field column? integer In the text.
 ---@field row? integer On the board.
 ---@field col? integer On the board.
+---@field midway? true Of "io": the path was good, but writing failed, as on a full disk.
 ---@field closest? integer Of an unmet request: the nearest answer reached.
 ---@field instance? gridwit.Instance Of an unmet request: the instance with that answer.
 

@@ -1,18 +1,21 @@
 -- Files and folders. What is written here appears whole or not at all, even on Ctrl-C or a full disk.
-local errors = require("gridwit.support.errors")
 local lfs = require("lfs")
 local system = require("gridwit.core").system
 
 local files = {}
 
+local NO_SPACE = 28
+
 ---@param path string
 ---@param problem string? which may start with the path
 ---@param verb string
+---@param midway? boolean whether the path itself was good
 ---@return nil
 ---@return string
 ---@return gridwit.Detail
-local function failure(verb, path, problem)
-    return errors.failure("io", "cannot %s %s: %s", verb, path, (tostring(problem):gsub("^.*: ", "")))
+function files.failure(verb, path, problem, midway)
+    local reason = tostring(problem):gsub("^.*: ", "")
+    return nil, ("cannot %s %s: %s"):format(verb, path, reason), { code = "io", midway = midway or nil }
 end
 
 ---@param path string
@@ -38,7 +41,7 @@ function files.open(path)
         file, problem = nil, "it is a folder"
     end
     if not file then
-        return failure("read", path, problem)
+        return files.failure("read", path, problem)
     end
     return file
 end
@@ -54,7 +57,7 @@ function files.read(path)
     end
     local content, problem = file:read("a")
     if not content then
-        return failure("read", path, problem)
+        return files.failure("read", path, problem)
     end
     return content
 end
@@ -84,9 +87,9 @@ function files.make_folder(path)
     if parent and not files.exists(parent) then
         files.make_folder(parent)
     end
-    local _, problem = lfs.mkdir(path)
+    local _, problem, number = lfs.mkdir(path)
     if not files.is_folder(path) then
-        return failure("make the folder", path, problem)
+        return files.failure("make the folder", path, problem, number == NO_SPACE)
     end
     return true
 end
@@ -95,14 +98,15 @@ end
 ---@param content string
 ---@return boolean? ok
 ---@return string? problem
+---@return boolean? midway
 local function write_in_place(path, content)
-    local file, problem = io.open(path, "wb")
+    local file, problem, number = io.open(path, "wb")
     if not file then
-        return nil, problem
+        return nil, problem, number == NO_SPACE
     end
     local written, write_problem = file:write(content)
     local closed, close_problem = file:close()
-    return written and closed, write_problem or close_problem
+    return written and closed, write_problem or close_problem, not (written and closed)
 end
 
 ---Writes a file, replacing any that is there. Devices, pipes and links are written through, not replaced.
@@ -112,9 +116,9 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function files.write(path, content)
-    local ok, problem
+    local ok, problem, midway
     if (lfs.symlinkattributes(path, "mode") or "file") ~= "file" then
-        ok, problem = write_in_place(path, content)
+        ok, problem, midway = write_in_place(path, content)
     else
         local draft = ("%s.%d.part"):format(path, system.process_id())
         local _ <close> = setmetatable({}, {
@@ -122,13 +126,13 @@ function files.write(path, content)
                 os.remove(draft)
             end,
         })
-        ok, problem = write_in_place(draft, content)
+        ok, problem, midway = write_in_place(draft, content)
         if ok then
             ok, problem = os.rename(draft, path)
         end
     end
     if not ok then
-        return failure("write", path, problem)
+        return files.failure("write", path, problem, midway)
     end
     return true
 end
