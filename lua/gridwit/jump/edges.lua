@@ -1,7 +1,7 @@
 -- Edge cases, and boards that expose mistakes: small ones first, then some at the judge's limits.
 local core = require("gridwit.core")
 local courses = require("gridwit.jump.course")
-local solvers = require("gridwit.jump.solvers")
+local forced = require("gridwit.jump.mistakes.forced")
 local tables = require("gridwit.support.tables")
 
 local edges = {}
@@ -44,18 +44,6 @@ local SMALL = {
         "1111 1111 1110 1100",
         "3111 1111 1111 0110",
     },
-}
-
--- The orders in which people list up, down, left and right. How deep a recursion goes depends on it.
-local ORDERS = {
-    { 1, 2, 3, 4 },
-    { 2, 1, 4, 3 },
-    { 4, 3, 2, 1 },
-    { 3, 4, 1, 2 },
-    { 1, 4, 2, 3 },
-    { 4, 2, 3, 1 },
-    { 2, 4, 1, 3 },
-    { 1, 3, 2, 4 },
 }
 
 ---@param text string
@@ -138,16 +126,7 @@ local function add_built(maker, rows, cols, add)
         return
     end
     build(maker.solver, { length = rows * cols, effort = 500000 })
-    for _, order in ipairs(#rules.directions == 4 and ORDERS or { false }) do
-        local directions = order
-            and tables.map(order, function(index)
-                return rules.directions[index]
-            end)
-        build(
-            order and solvers.new(tables.overlay(rules, { directions = directions })) or maker.solver,
-            { in_order = true }
-        )
-    end
+    build(maker.solver, { in_order = true })
 end
 
 ---@param maker gridwit.jump.Maker
@@ -158,13 +137,19 @@ function edges.list(maker, limits)
     local function add(board)
         list[#list + 1] = board and board:totable()
     end
-    for _, text in ipairs(SMALL[maker.rules.goal]) do
+    local function add_both_ways(text)
         local board = board_from(text)
         add(board)
         add(board ~= board:transposed() and board:transposed() or nil)
     end
+    for _, text in ipairs(SMALL[maker.rules.goal]) do
+        add_both_ways(text)
+    end
     local rows, cols = math.min(limits.rows[2], LONGEST_SIDE), math.min(limits.cols[2], LONGEST_SIDE)
     add_built(maker, rows, cols, add)
+    if maker.rules.goal == "longest" then
+        add_both_ways(forced)
+    end
     add_filled(maker.rules, rows, cols, add)
     return list
 end

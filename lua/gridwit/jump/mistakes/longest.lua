@@ -5,6 +5,9 @@ local parting = require("gridwit.jump.mistakes.parting")
 local search = require("gridwit.jump.mistakes.search")
 local tables = require("gridwit.support.tables")
 
+local RECURSION_LIMIT = 1000 -- Python's.
+local SAFE_DEPTH = 490 -- A move may take two calls, as with max over a generator.
+
 ---@param case gridwit.jump.Case
 ---@return integer
 local function breadth_first_depth(case)
@@ -67,6 +70,31 @@ local function any_cycle(course)
             return cell, moves
         end
     end
+end
+
+---Under other rules no board is known that is deep in every order of the directions.
+---@param rules gridwit.jump.Rules
+---@return boolean
+local function moves_as_standard(rules)
+    local named = tables.filter(rules.directions, function(direction)
+        return type(direction) == "string"
+    end)
+    return #named == 4
+        and #rules.directions == 4
+        and not (rules.wrap or rules.landings)
+        and tables.same(rules.start, { 1, 1 })
+end
+
+---How deep a search goes depends on its order of directions. But it is no deeper than the longest game, or than there
+---are cells to reach; and unless a cycle stops it first, it is at least as deep as the farthest cell.
+---@param case gridwit.jump.Case
+---@return string? # nothing where the order matters
+local function recurse(case)
+    local distances, cells = search.breadth_first(case.course)
+    if (case.truth.answer or #cells) <= SAFE_DEPTH then
+        return search.truth(case)
+    end
+    return case.truth.answer and distances[cells[#cells]] + 1 >= RECURSION_LIMIT and "RE" or nil
 end
 
 ---@type gridwit.jump.Wrong[]
@@ -163,13 +191,13 @@ return {
     {
         name = "deep-recursion",
         about = "It recurses once for each move, past a limit such as Python's 1,000. Raise the limit, or use a stack.",
-        run = function(case)
-            local searched = search.depth_first(case.course, {})
-            return searched.too_deep and "RE" or searched.length
-        end,
+        applies = moves_as_standard,
+        run = recurse,
         part = function(case)
             local about = "The program's recursion is now 1,000 calls deep."
-            return parting.along(case.course, search.depth_first(case.course, {}).too_deep, about)
+            return parting.along(case.course, case.truth.solution, about, function(state)
+                return state.moves == RECURSION_LIMIT - 1
+            end)
         end,
     },
 }

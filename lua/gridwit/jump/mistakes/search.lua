@@ -15,10 +15,7 @@ local SLOW_CALLS, QUICK_CALLS = 2e9, 2e6 -- More than the first is too slow in a
 ---@field stopped? string[] The moves on which it stopped.
 ---@field missed? string[] The moves round the first cycle that went unnoticed.
 ---@field again? string[][] The first two ways that it found to one cell.
----@field too_deep? string[] The moves that first took it to RECURSION_LIMIT.
 ---@field calls number What it would have taken with no memo.
-
-search.RECURSION_LIMIT = 1000 -- Python's.
 
 ---@param link? { name: string, before: table? }
 ---@return string[]
@@ -57,7 +54,6 @@ function search.depth_first(course, habits)
     function visit(cell, link, depth)
         local most, calls_before = 0, found.calls
         depths[cell], links[cell], found.calls = depth, link, found.calls + 1
-        found.too_deep = found.too_deep or depth == search.RECURSION_LIMIT and moves_to(link) or nil
         for _, jump in ipairs(course:jumps(cell)) do
             local lands = jump.cell and not (habits.blocks and habits.blocks(cell, jump))
             most =
