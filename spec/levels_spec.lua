@@ -208,7 +208,7 @@ describe("gridwit gen", function()
         for message, words in pairs({
             ["--size takes N or RxC"] = { "--size", "3x" },
             ["--answer takes"] = { "--answer", "9..3" },
-            ["--values takes"] = { "--values", "1,,2" },
+            ["--values takes"] = { "--values", "1,two" },
             ["--weights takes"] = { "--values", "1", "--weights", "x" },
             ["several levels need --out"] = { "--count", "2" },
         }) do

@@ -25,10 +25,10 @@ local UNLIMITED = 1 << 60
 local check_words = schema.list(schema.string, 1)
 local check_limits = schema.options({ time_limit = schema.number(0), memory_limit = schema.number(0) })
 
----A program and its arguments.
+---A program and its arguments, or one word for a program that takes none.
 ---@type gridwit.Check
 function program.check_argv(value, name)
-    local argv = check_words(value, name)
+    local argv = check_words(type(value) == "string" and { value } or value, name)
     if argv[1] == "" or table.concat(argv):find("\0", 1, true) then
         errors.misuse("%s must name a program, and hold no zero byte", name)
     end

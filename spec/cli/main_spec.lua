@@ -33,6 +33,24 @@ describe("the gridwit command", function()
         assert.matches("max_moves +10 ", shell.gridwit({ "list", "boj12094" }).stdout)
     end)
 
+    it("takes a negative number as a flag's value", function()
+        local ran = shell.gridwit({ "gen", "jump", "--seed", "-3", "--size", "4", "--values", "-2,1" })
+        assert.equal(0, ran.code, ran.stderr)
+        assert.same(ran, shell.gridwit({ "gen", "jump", "--seed=-3", "--size", "4", "--values", "H,1" }))
+    end)
+
+    it("exits with 2 for a bad path, and with 3 for a write that fails midway", function()
+        for _, line in ipairs({ "explain 2048 --html ", "sweep 2048 --samples 1 --out " }) do
+            for path, code in pairs({ ["/dev/null/file"] = 2, ["/dev/full"] = 3 }) do
+                assert_fails(
+                    code,
+                    "cannot write",
+                    shell.run(shell.gridwit_line .. " " .. line .. path, { stdin = SAMPLE })
+                )
+            end
+        end
+    end)
+
     it("solves stdin, under rules from the command line", function()
         assert.same({ code = 0, stdout = "16\n", stderr = "" }, shell.gridwit({ "solve", "2048" }, { stdin = SAMPLE }))
         local words =

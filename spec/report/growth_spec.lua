@@ -56,6 +56,39 @@ describe("the fit of growth", function()
         end
     end)
 
+    it("does not let noise hide a fixed cost, and so lower the exponent", function()
+        local growth = fit(SIZES, DEPTHS, function(size, depth)
+            return (size ^ 2 + 10) * 4 ^ depth
+        end, 0.3).growth
+        assert.near(2, growth.size.exponent, 0.25)
+    end)
+
+    it(
+        "turns to CPU time if some solves were held up, but not if all wait, use threads, or wall is asked for",
+        function()
+            local function fitted(wait, metric)
+                local sweep = helpers.made_up(SIZES, DEPTHS, function(size, depth)
+                    return 1e-9 * size ^ 2 * 4 ^ depth
+                end)
+                for _, row in ipairs(sweep.rows) do
+                    row.cpu_seconds = row.wall_seconds
+                    row.wall_seconds = row.wall_seconds * wait(row.generate.size)
+                end
+                return assert(gridwit.report({ files = sweep, metric = metric })).fits[1]
+            end
+            local function when_large(large, small)
+                return function(size)
+                    return size > 12 and large or size == 4 and small or 1
+                end
+            end
+            assert.near(2, fitted(when_large(5)).growth.size.exponent, 0.01)
+            assert.equal("cpu", fitted(when_large(5)).metric)
+            assert.equal("wall", fitted(when_large(5), "wall").metric)
+            assert.equal("wall", fitted(when_large(0.5, 2)).metric)
+            assert.equal("wall", fitted(math.sqrt).metric)
+        end
+    )
+
     it("finds that the plain 2048 search has four times the states for each move, at any size", function()
         local sweep = helpers.sweep({ size = { 3, 4, 5 }, vary = { max_moves = { 2, 3, 4, 5 } }, method = "plain" })
         local growth = assert(gridwit.report({ files = sweep, metric = "states" })).fits[1].growth

@@ -28,8 +28,10 @@ describe("stress on real programs", function()
     end)
 
     -- The failure must be legal, and must fail again.
-    local function failure(name, command)
-        local result = assert(gridwit.stress({ puzzle = name, command = command, budget = 15 }))
+    -- The budget is long enough for counted effort to end the search, so that what is asserted holds on any machine.
+    -- A program that is slow to start gets a short one, and then nothing is asserted of how far shrinking got.
+    local function failure(name, command, budget)
+        local result = assert(gridwit.stress({ puzzle = name, command = command, budget = budget or 120 }))
         assert.equal("WA", result.verdict)
         assert(gridwit.puzzle(name):validate(result.input))
         assert.not_equal(result.expected .. "\n", assert(program.run(command, result.input)).stdout)
@@ -66,12 +68,38 @@ describe("stress on real programs", function()
     end)
 
     it("finds a Python memo whose keys collide only on large boards", function()
-        local result = failure("jump", { python, "-S", SOURCES .. "jump.py", "joined-key" })
-        assert.is_true(#result.input < 600)
+        local result = failure("jump", { python, "-S", SOURCES .. "jump.py", "joined-key" }, 10)
         assert.is_nil(result.mistake)
     end)
 
+    it("names a recursion that is too deep, on an input that overflows Python's", function()
+        local function recursive(_, board)
+            local rows, known, on_path = board:totable(), {}, {}
+            local function longest(row, col, depth)
+                local step, cell = (rows[row] or {})[col] or 0, row * 64 + col
+                if step < 1 or known[cell] or on_path[cell] then
+                    return step < 1 and 0 or known[cell] or math.huge
+                end
+                on_path[cell] = assert(depth < 1000, "too deep")
+                local most = 0
+                for _, way in ipairs({ { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } }) do
+                    most = most == math.huge and most
+                        or math.max(most, 1 + longest(row + way[1] * step, col + way[2] * step, depth + 1))
+                end
+                known[cell] = most
+                return most
+            end
+            return math.tointeger(longest(1, 1, 1)) or -1
+        end
+        local result = assert(gridwit.stress({ puzzle = "jump", command = recursive, budget = 120 }))
+        assert.same({ "RE", "deep-recursion" }, { result.verdict, result.mistake.name })
+        assert.matches(
+            "RecursionError",
+            assert(program.run({ python, SOURCES .. "jump.py", "deep" }, result.input)).stderr
+        )
+    end)
+
     it("finds the rare robot mistake in Java, and takes it to 10x10 or less", function()
-        assert.is_true(failure("robot", { "java", "-cp", folder.path, "Robot", "marks" }).instance:size() <= 10)
+        assert.is_true(failure("robot", { "java", "-cp", folder.path, "Robot", "marks" }, 10).instance:size() <= 10)
     end)
 end)

@@ -151,6 +151,15 @@ describe("stress", function()
         assert.equal(mistake.name, result.mistake.name)
     end)
 
+    it("finishes on a fault that needs a long path", function()
+        local jump = gridwit.puzzle("jump"):with({ limits = { rows = { 1, 16 }, cols = { 1, 16 } } })
+        local result = stress(jump, function(_, board)
+            return math.min(jump:solve(board).answer or -1, 110)
+        end)
+        assert.same({ true, "111" }, { result.finished, result.expected })
+        assert.is_true(select(2, result.input:match("\n.*"):gsub("%d", "")) <= 115)
+    end)
+
     it("fails if nothing is legal", function()
         local function refuse()
             return "never"
@@ -161,7 +170,7 @@ describe("stress", function()
     end)
 
     it("raises on misuse, naming the option", function()
-        for key, value in pairs({ command = "cat", budget = 0, run_time = -1, out = "", puzzle = 7, colour = true }) do
+        for key, value in pairs({ command = 7, budget = 0, run_time = -1, out = "", puzzle = 7, colour = true }) do
             assert.error_matches(function()
                 gridwit.stress({ puzzle = "2048", command = { "cat" }, [key] = value })
             end, key)

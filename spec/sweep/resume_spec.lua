@@ -136,7 +136,7 @@ describe("a sweep's file", function()
         local folder <close> = shell.scratch()
         local line = shell.gridwit_line .. " sweep 2048 --size 3 --samples 6 --min-time 1e-9 --out out"
         local cramped = shell.run("trap '' XFSZ; ulimit -f 2; " .. line, { cwd = folder.path })
-        assert.equal(2, cramped.code)
+        assert.equal(3, cramped.code)
         assert.matches("cannot write out: .*the same command resumes", cramped.stderr)
         local kept = #helpers.lines(folder.path .. "/out") - 1
         assert.matches(

@@ -213,6 +213,7 @@ describe("a sweep", function()
             ["style must be one of"] = { style = "nope" },
             ["shard must be I/N"] = { shard = "0/2" },
             ["method%[2%] must be fast, plain"] = { method = { "fast", "quick" } },
+            ["cannot open .*absent.lua"] = { puzzle = folder.path .. "/absent.lua" },
             ["samples must be"] = { samples = 0 },
         }) do
             assert.error_matches(function()
@@ -222,7 +223,6 @@ describe("a sweep", function()
         for _, case in ipairs({
             { "limit", { size = 65 } },
             { "limit", { samples = math.maxinteger } },
-            { "io", { puzzle = folder.path .. "/absent.lua" } },
             { "input", { method = folder.write("no.lua", "return 1") } },
         }) do
             assert.equal(

@@ -1,10 +1,17 @@
 -- Arguments that several commands share.
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
-local registry = require("gridwit.registry")
 local system = require("gridwit.core").system
+local tool = require("gridwit.tool")
 
 local arguments = {}
+
+---@param word string?
+---@return integer?
+function arguments.whole(word)
+    local value = word and word:find("^%-?%d+$") and tonumber(word)
+    return math.type(value) == "integer" and value --[[@as integer]] or nil
+end
 
 ---An argparse converter.
 ---@param flag string
@@ -12,12 +19,12 @@ local arguments = {}
 ---@return fun(word: string): integer?, string?
 function arguments.integer(flag, least)
     return function(word)
-        local value = word:find("^%-?%d+$") and tonumber(word)
-        if math.type(value) ~= "integer" or value < (least or value) then
+        local value = arguments.whole(word)
+        if not value or value < (least or value) then
             return nil,
                 ("%s takes an integer%s, not %s"):format(flag, least and " from " .. least or "", errors.show(word))
         end
-        return value --[[@as integer]]
+        return value
     end
 end
 
@@ -32,6 +39,40 @@ function arguments.amount(flag)
         end
         return value
     end
+end
+
+---@param parser table
+---@param usage string such as "--jobs J"
+---@param about string
+---@param least? integer
+function arguments.add_integer(parser, usage, about, least)
+    local flag, name = usage:match("(%S+) (%S+)")
+    parser:option(flag, about):argname(name):convert(arguments.integer(flag, least))
+end
+
+---@param parser table
+---@param usage string such as "--time-limit S"
+---@param about string
+function arguments.add_amount(parser, usage, about)
+    local flag, name = usage:match("(%S+) (%S+)")
+    parser:option(flag, about):argname(name):convert(arguments.amount(flag))
+end
+
+---The `passes_on` of a command that takes a program after `--`.
+---@param words string[]
+---@return integer?
+function arguments.find_dashes(words)
+    for index, word in ipairs(words) do
+        if word == "--" then
+            return index
+        end
+    end
+end
+
+---@param args table
+---@return string[]? # the words after `--`
+function arguments.command(args)
+    return args.rest[1] and table.move(args.rest, 2, #args.rest, 1, {})
 end
 
 ---A rule's value: JSON, a bare word, or `inf`.
@@ -83,8 +124,7 @@ end
 ---@param args table
 ---@return gridwit.Puzzle
 function arguments.puzzle(args)
-    local puzzle, changes = console.need(registry.resolve(args.puzzle)), arguments.rules(args)
-    return next(changes) and puzzle:with(changes) or puzzle
+    return tool.puzzle(args.puzzle, arguments.rules(args))
 end
 
 ---@param parser table

@@ -27,7 +27,7 @@ end
 ---@param detail gridwit.Detail?
 ---@return integer
 function console.code_of(detail)
-    return detail and CODES[detail.code] or console.NOT_DONE
+    return detail and not detail.midway and CODES[detail.code] or console.NOT_DONE
 end
 
 ---As assert, for functions that return `nil, message, detail`.

@@ -1,29 +1,15 @@
 -- The generator's flags, which gen and sweep share.
+local arguments = require("gridwit.cli.arguments")
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
+local lists = require("gridwit.cli.lists")
 local tables = require("gridwit.support.tables")
+
+local whole = arguments.whole
 
 local generation = {}
 
-local LONGEST_RANGE = 10000
 local COMMON_SYMBOLS = { ["#"] = -1, H = -2 }
-
----@param word string?
----@return integer?
-local function whole(word)
-    local value = word and word:find("^%-?%d+$") and tonumber(word)
-    return math.type(value) == "integer" and value --[[@as integer]] or nil
-end
-
----@param list string
----@return string[] # what lies between its commas
-local function items(list)
-    local found = {}
-    for item in (list .. ","):gmatch("%s*(.-)%s*,") do
-        found[#found + 1] = item
-    end
-    return found
-end
 
 ---A side or block count `N`, or a rectangle `RxC`. It also serves as an argparse converter.
 ---@param word string
@@ -54,32 +40,25 @@ end
 ---@param list string
 ---@return (integer|integer[])[]
 function generation.answers(list)
-    return tables.map(items(list), parse_answer)
+    return tables.map(lists.split("--answers", list), parse_answer)
 end
 
 ---@param list string
 ---@param symbols table<string, integer>
 ---@return integer[]
 local function parse_values(list, symbols)
-    local values = {}
-    for _, item in ipairs(items(list)) do
-        local first, last = item:match("^(.-)%.%.(.*)$")
-        local least = symbols[item] or symbols[item:upper()] or whole(first or item)
-        local most = first and whole(last) or not first and least
-        if not least or not most or least > most or most - (least + 0.0) >= LONGEST_RANGE then
-            errors.misuse("--values takes integers, short ranges such as 1..9 and symbols, not %s", errors.show(item))
-        end
-        for value = least, most do
-            values[#values + 1] = value
-        end
-    end
-    return values
+    return lists.values("--values", list, function(item)
+        return symbols[item]
+            or symbols[item:upper()]
+            or whole(item)
+            or errors.misuse("--values takes integers, ranges such as 1..9 and symbols, not %s", errors.show(item))
+    end)
 end
 
 ---@param list string
 ---@return number[]
 local function parse_weights(list)
-    return tables.map(items(list), function(item)
+    return tables.map(lists.split("--weights", list), function(item)
         local weight = tonumber((item:gsub("%%$", "")))
         if not weight or weight < 0 then
             errors.misuse("--weights takes numbers from 0, not %s", errors.show(item))

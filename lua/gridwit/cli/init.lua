@@ -60,6 +60,20 @@ local function make_parser(name, command)
     return parser
 end
 
+---argparse takes a word such as -3 for a flag, unless it is joined to its option.
+---@param words string[]
+---@return string[]
+local function join_negative_values(words)
+    local joined = {}
+    for _, word in ipairs(words) do
+        if word:find("^%-%d") and (joined[#joined] or ""):find("^%-%-[%l-]+$") then
+            word = table.remove(joined) .. "=" .. word
+        end
+        joined[#joined + 1] = word
+    end
+    return joined
+end
+
 ---@param argv string[]
 ---@return integer?
 local function dispatch(argv)
@@ -84,7 +98,7 @@ local function dispatch(argv)
     if given["--help"] or given["-h"] then -- argparse would print it without checking the write.
         return console.print(parser:get_help())
     end
-    local ok, args = parser:pparse(own)
+    local ok, args = parser:pparse(join_negative_values(own))
     if not ok then
         errors.misuse("%s\n%s\nSee 'gridwit %s --help'.", args, parser:get_usage(), name)
     end

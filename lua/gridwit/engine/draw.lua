@@ -82,11 +82,11 @@ end
 ---@return string
 local function caption(model, frame)
     local position = frame.state
-    local words = frame.move and ("%s: %d so far"):format(frame.move, position.cost) or "the start"
+    local words = ("The cost so far is %d"):format(position.cost)
     if not model.call.render and not grid.kind(position.value) then
         words = ("%s; the state is %s"):format(words, errors.show(position.value))
     end
-    return model.call.goal(playing.own(position.value), position.instance) and words .. ", and solved" or words
+    return model.call.goal(playing.own(position.value), position.instance) and words .. ". Solved." or words .. "."
 end
 
 ---@param now gridwit.engine.View

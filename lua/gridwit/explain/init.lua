@@ -3,13 +3,12 @@ local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local games = require("gridwit.puzzle.game")
 local picture = require("gridwit.puzzle.picture")
-local registry = require("gridwit.registry")
 local scenes = require("gridwit.explain.scenes")
 local schema = require("gridwit.support.schema")
 local summary = require("gridwit.explain.summary")
+local tool = require("gridwit.tool")
 
----@class gridwit.ExplainOptions: gridwit.RenderOptions
----@field puzzle gridwit.Puzzle
+---@class gridwit.ExplainOptions: gridwit.RenderOptions, gridwit.ToolOptions
 ---@field instance gridwit.Instance|integer[][]
 ---@field moves? string[] Replay these, in place of a solution.
 ---@field steps? integer|integer[]|"all" One step or `{ first, last }`, from 0. Without it, a long game is cut.
@@ -37,8 +36,7 @@ local explain = {}
 local MOST_TEXT_STEPS = 200
 
 local check_range = schema.range(0)
-local check_options = schema.record({
-    puzzle = registry.check,
+local check_options = tool.options({
     instance = function(value)
         return value
     end,
@@ -53,31 +51,33 @@ local check_options = schema.record({
     time_limit = schema.number(0),
     memory_limit = schema.number(0),
     html = function(value, name)
-        return value == true or value and schema.string(value, name)
+        return value == true or value and tool.check_path(value, name)
     end,
     on_step = schema.callback,
     width = schema.integer(20),
     height = schema.integer(1),
     colour = schema.boolean,
-}, { "puzzle", "instance" })
+}, { "instance" })
 
+---@param puzzle gridwit.Puzzle
 ---@param options gridwit.ExplainOptions
 ---@return gridwit.Result? result
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function find_result(options)
+local function find_result(puzzle, options)
     if options.moves then
-        return options.puzzle:check(options.instance, options.moves)
+        return puzzle:check(options.instance, options.moves)
     end
     local limits = { solution = true, time_limit = options.time_limit, memory_limit = options.memory_limit }
-    return options.puzzle:solve(options.instance, limits)
+    return puzzle:solve(options.instance, limits)
 end
 
 ---@param explanation gridwit.Explanation
+---@param game gridwit.FullGame
 ---@param film gridwit.explain.Film
 ---@param options gridwit.ExplainOptions
-local function add_text(explanation, film, options)
-    local game, parts = games.of(options.puzzle), {}
+local function add_text(explanation, game, film, options)
+    local parts = {}
     for _, scene in ipairs(film.scenes) do
         local heading = picture.words(scenes.heading(film, scene), options, true)
         local text = heading .. "\n" .. picture.render(game.draw(scene.frame), options)
@@ -100,12 +100,13 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function explain.run(options)
-    options = check_options(options, "options")
-    local result, message, detail = find_result(options)
+    local puzzle
+    options, puzzle = check_options(options)
+    local result, message, detail = find_result(puzzle, options)
     if not result then
         return nil, message, detail
     end
-    local puzzle, page = options.puzzle, options.html and require("gridwit.explain.page")
+    local page = options.html and require("gridwit.explain.page")
     local game, moves = games.of(puzzle), options.moves or result.solution
     local film = scenes.choose(puzzle, options.instance, moves, options.steps, function(start)
         return page and page.most_steps(game.draw(start)) or MOST_TEXT_STEPS
@@ -116,7 +117,7 @@ function explain.run(options)
     local words = summary.of(result, film, options.moves ~= nil)
     local explanation = { result = result, summary = words, whole = film.whole, steps = {}, text = "" }
     if not page then
-        add_text(explanation, film, options)
+        add_text(explanation, game, film, options)
         return explanation
     end
     explanation.text, explanation.html = picture.words(words, options), page.make(puzzle, film, words)

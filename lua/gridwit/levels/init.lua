@@ -3,13 +3,12 @@ local errors = require("gridwit.support.errors")
 local export = require("gridwit.levels.export")
 local generation = require("gridwit.puzzle.generate")
 local make = require("gridwit.levels.make")
-local registry = require("gridwit.registry")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 
 ---`time_limit` is for the whole pack, solving included.
----@class gridwit.LevelsOptions: gridwit.GenerateOptions
----@field puzzle gridwit.Puzzle
+---@class gridwit.LevelsOptions: gridwit.GenerateOptions, gridwit.ToolOptions
 ---@field count? integer How many levels; with `answers`, how many for each. Default 1.
 ---@field answers? (integer|integer[])[] In place of `answer`: one for each stage of the pack, in order.
 ---@field format? "text"|"json"|"lua" How to export. Default "text".
@@ -31,38 +30,33 @@ local levels = {}
 
 local MOST_LEVELS = 1000000
 
-local check_options = schema.record(
-    tables.overlay(generation.OPTIONS, {
-        puzzle = registry.check,
-        count = schema.integer(1, MOST_LEVELS),
-        answers = schema.list(generation.OPTIONS.answer, 1),
-        format = schema.choice("text", "json", "lua"),
-        out = schema.string,
-        progress = schema.callback,
-    }),
-    { "puzzle" }
-)
+local check_options = tool.options(tables.overlay(generation.OPTIONS, {
+    count = schema.integer(1, MOST_LEVELS),
+    answers = schema.list(generation.OPTIONS.answer, 1),
+    format = schema.choice("text", "json", "lua"),
+    out = tool.check_path,
+    progress = schema.callback,
+}))
 
 ---@param options gridwit.LevelsOptions
 ---@return gridwit.Pack? pack
 ---@return string? message
 ---@return gridwit.Detail? detail
 function levels.run(options)
-    options = check_options(options, "options")
+    local puzzle
+    options, puzzle = check_options(options)
     if options.answer and options.answers then
         errors.misuse("give answer or answers, not both")
-    elseif options.out == "" then
-        errors.misuse("out must name a folder")
     end
-    local made, message, detail = make(options)
+    local made, message, detail = make(puzzle, options)
     if not made then
         return nil, message, detail
     end
     local format = options.format or "text"
     if not options.out then
-        return { levels = made, text = format ~= "text" and export.document(options.puzzle, made, format) or nil }
+        return { levels = made, text = format ~= "text" and export.document(puzzle, made, format) or nil }
     end
-    local paths, problem, why = export.to_folder(options.puzzle, made, format, options.out)
+    local paths, problem, why = export.to_folder(puzzle, made, format, options.out)
     if not paths then
         return nil, problem, why
     end

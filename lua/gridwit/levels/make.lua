@@ -10,6 +10,7 @@ local LARGEST_SEED = (1 << 31) - 1
 local MOST_MISSES = 2 -- In a row, of an answer that has been met before.
 
 ---@class gridwit.levels.Maker
+---@field puzzle gridwit.Puzzle
 ---@field options gridwit.LevelsOptions
 ---@field seed integer The next to try.
 ---@field seeds gridwit.Random
@@ -55,7 +56,7 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function find_fresh(maker, answer, found)
-    local puzzle, misses = maker.options.puzzle, 0
+    local puzzle, misses = maker.puzzle, 0
     for _ = 0, most_repeats(found, answer ~= nil) do
         local recipe = next_recipe(maker, answer)
         local instance, message, detail = puzzle:generate(tables.overlay(recipe, { time_limit = seconds_left(maker) }))
@@ -83,7 +84,7 @@ local function make_level(maker, answer, found)
         return nil, message, detail
     end
     local result, refusal, fault =
-        maker.options.puzzle:solve(fresh.instance, { solution = true, time_limit = seconds_left(maker) })
+        maker.puzzle:solve(fresh.instance, { solution = true, time_limit = seconds_left(maker) })
     if not result then
         return nil, refusal, fault
     elseif result.status == "stopped" then
@@ -94,14 +95,16 @@ local function make_level(maker, answer, found)
     return level
 end
 
+---@param puzzle gridwit.Puzzle
 ---@param options gridwit.LevelsOptions checked, so that each answer is a range
 ---@return gridwit.Level[]? levels
 ---@return string? message
 ---@return gridwit.Detail? detail
-return function(options)
+return function(puzzle, options)
     local seed, count, answers = options.seed or 1, options.count or 1, options.answers or { options.answer }
     ---@type gridwit.levels.Maker
     local maker = {
+        puzzle = puzzle,
         options = options,
         seed = seed,
         seeds = core.random.new(seed, SEED_STREAM),

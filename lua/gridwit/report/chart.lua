@@ -39,6 +39,9 @@ local function formula_of(report, contender)
         return fit.contender == contender
     end)
     local formula = #fits == 1 and prose.formula(fits[1], report.keys) or nil
+    if formula and fits[1].metric ~= report.metric then
+        formula = formula .. " in CPU time"
+    end
     for _, growth in pairs(formula and fits[1].growth or {}) do
         if growth.rival then
             return formula .. " (uncertain)"

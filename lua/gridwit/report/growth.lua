@@ -18,6 +18,7 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.Fit
 ---@field contender string
 ---@field parameters table<string, any> Those that are no axis, and are the same for all of its points.
+---@field metric "wall"|"cpu"|"states" What was fitted: "cpu" in place of "wall" if the machine was busy.
 ---@field points integer How many were used.
 ---@field growth table<string, gridwit.Growth> By axis.
 ---@field factor? number The constant in front, once fixed costs are outgrown; absent unless every axis has a shape.
@@ -28,6 +29,7 @@ local growth = {}
 
 local FEWEST_VALUES = 3 -- To tell a straight line from a curve.
 local LEAST_CHANGE = math.log(1.2) -- Over a whole axis; less is within what a machine's caches and clocks add.
+local HELD_UP, UNDISTURBED = 1.5, 1.1 -- Wall time over CPU time.
 
 ---@param points gridwit.ReportPoint[]
 ---@param keys string[]
@@ -137,10 +139,26 @@ local function is_usable(point, keys, metric)
     return not point.unfinished.stopped and point[metric] ~= nil and point[metric].median > 0
 end
 
+---Whether other work held up some of the points. A contender that sleeps or waits by itself does so at all of them.
+---@param points gridwit.ReportPoint[] that have wall times
+---@return boolean
+local function shows_a_busy_machine(points)
+    local held_up, undisturbed = 0, 0
+    for _, point in ipairs(points) do
+        local ratio = point.cpu and point.cpu.median > 0 and point.wall.median / point.cpu.median or 0
+        if ratio < 1 / HELD_UP then -- With several threads, CPU time cannot stand in for wall time.
+            return false
+        end
+        held_up = held_up + (ratio > HELD_UP and 1 or 0)
+        undisturbed = undisturbed + (ratio < UNDISTURBED and 1 or 0)
+    end
+    return held_up > 0 and undisturbed >= #points / 4
+end
+
 ---One fit for each contender and each mix of the parameters that are not numbers.
 ---@param points gridwit.ReportPoint[]
 ---@param keys string[] the numeric ones
----@param metric "wall"|"cpu"|"states"
+---@param metric? "wall"|"cpu"|"states" by default wall time, or CPU time where that is spoiled
 ---@return gridwit.Fit[]
 function growth.fit(points, keys, metric)
     local series = grid.group(#keys > 0 and points or {}, function(point)
@@ -148,10 +166,14 @@ function growth.fit(points, keys, metric)
     end)
     return tables.map(series, function(group)
         local usable = tables.filter(group, function(point)
-            return is_usable(point, keys, metric)
+            return is_usable(point, keys, metric or "wall")
         end)
+        local fitted = metric or shows_a_busy_machine(usable) and "cpu" or "wall"
         local others = summary.other_parameters(group[1], keys)
-        return tables.overlay(fit_points(usable, keys, metric), { contender = group[1].contender, parameters = others })
+        return tables.overlay(
+            fit_points(usable, keys, fitted),
+            { metric = fitted, contender = group[1].contender, parameters = others }
+        )
     end)
 end
 

@@ -107,7 +107,7 @@ local function analyse(merged, options)
     made.disagreements = agreement.find(merged.rows)
     made.points = summary.points(merged, made.keys, made.disagreements)
     made.axes = summary.numeric_keys(made.points, made.keys)
-    made.fits = growth.fit(made.points, made.axes, made.metric)
+    made.fits = growth.fit(made.points, made.axes, options.metric)
     made.warnings = warnings.list(made)
     made.text = prose.text(made)
     return made

@@ -1,4 +1,5 @@
 -- A report as text: the table of points, and the fitted growth.
+local counted = require("gridwit.support.counted")
 local labels = require("gridwit.sweep.labels")
 local tables = require("gridwit.support.tables")
 local units = require("gridwit.report.units")
@@ -118,7 +119,7 @@ local function fit_in_words(report, fit)
     local name = labels.printable(fit.contender)
         .. (next(fit.parameters) and " " or "")
         .. labels.parameters(fit.parameters)
-    local points = labels.count(fit.points, "point")
+    local points = counted(fit.points, "point")
     if not fit.r_squared then
         return ("%s: too little data for a fit (%s with no stopped sample)"):format(name, points)
     end
@@ -137,17 +138,10 @@ local function fit_in_words(report, fit)
         lines[#lines + 1] = fit.growth[key]
             and ("  %s: %s"):format(labels.printable(key), growth_in_words(fit.growth[key]))
     end
+    if fit.metric ~= report.metric then
+        lines[#lines + 1] = "  (fitted to CPU time, since other work held up some solves; --metric wall overrides)"
+    end
     return table.concat(lines, "\n")
-end
-
----Whether wall times run well over CPU times at more than a few points.
----@param points gridwit.ReportPoint[]
----@return boolean
-local function was_kept_waiting(points)
-    local waited = tables.filter(points, function(point)
-        return point.wall and point.cpu and point.wall.median > 1.5 * point.cpu.median
-    end)
-    return #waited > #points / 10
 end
 
 ---@param report gridwit.Report
@@ -163,9 +157,6 @@ function prose.text(report)
     end)
     blocks[3] = #fits > 0 and ("Growth of the median %s\n%s"):format(title, table.concat(fits, "\n"))
         or "Too little data to fit growth: no size or varied value takes several numbers."
-    if report.metric == "wall" and was_kept_waiting(report.points) then
-        blocks[4] = "Many solves spent time waiting. If the machine was busy, --metric cpu gives steadier figures."
-    end
     return table.concat(blocks, "\n\n") .. "\n"
 end
 

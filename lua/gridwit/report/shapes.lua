@@ -1,7 +1,8 @@
 -- Chooses each axis's shape: polynomial or exponential, with or without a fixed cost.
 --
--- The closest fit is not always the likeliest. A fixed cost must earn its place by a significant gain. And a gentle
--- exponential looks just like a low power over a fixed cost, which is far more common, so it must earn twice that.
+-- The closest fit is not always the likeliest. Under an exponential, a fixed cost must earn its place by a significant
+-- gain. Under a power it needs far less: most programs have one, and leaving it out makes the exponent too low. And a
+-- gentle exponential looks just like a low power over a fixed cost, which is far more common, so it must earn two.
 local curve = require("gridwit.report.curve")
 local regression = require("gridwit.report.regression")
 local tables = require("gridwit.support.tables")
@@ -22,6 +23,7 @@ local shapes = {}
 
 -- A power above this, over a fixed cost, can mimic any exponential; it is not offered.
 local HIGHEST_LOW_POWER = 3.3
+local FIXED_BURDEN = { polynomial = 0.1, exponential = 1 }
 local ROUNDS = 3
 local ROUNDING_NOISE = 1e-12
 
@@ -59,12 +61,12 @@ end
 
 ---@param term gridwit.report.Term
 ---@param axis gridwit.report.Axis
----@return integer # how many significant gains it must show
+---@return number # how many significant gains it must show
 local function burden(term, axis)
     -- The power that bends as this exponential does, halfway along.
     local like_power = 1 + term.slope * (axis.least + axis.most) / 2
     local is_gentle = term.kind == "exponential" and like_power <= HIGHEST_LOW_POWER
-    return (term.fixed and 1 or 0) + (is_gentle and 2 or 0)
+    return (term.fixed and FIXED_BURDEN[term.kind] or 0) + (is_gentle and 2 or 0)
 end
 
 ---@param curves gridwit.report.Curve[] at least one

@@ -1,5 +1,6 @@
 -- What a reader should know before trusting a report.
 local agreement = require("gridwit.sweep.agreement")
+local counted = require("gridwit.support.counted")
 local grid = require("gridwit.sweep.grid")
 local labels = require("gridwit.sweep.labels")
 local summary = require("gridwit.report.summary")
@@ -40,7 +41,7 @@ local function missing_samples(report, samples)
         return ("%s %s sample %d"):format(point, labels.printable(missing.contender), missing.sample)
     end, "; ")
     local part = report.shard_count > 1 and ("shard %d/%d"):format(samples[1].shard, report.shard_count) or "the sweep"
-    return ("%s is missing %s (%s); run it again to resume"):format(part, labels.count(#samples, "sample"), names)
+    return ("%s is missing %s (%s); run it again to resume"):format(part, counted(#samples, "sample"), names)
 end
 
 ---@param report gridwit.Report

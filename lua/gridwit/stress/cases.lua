@@ -1,4 +1,5 @@
 -- A puzzle's judge-legal inputs, each with its right answer.
+local counted = require("gridwit.support.counted")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 local judge = require("gridwit.puzzle.judge")
@@ -158,7 +159,7 @@ end
 ---@return string
 function Cases:describe(size)
     if self.game.kind == "blocks" then
-        return size.rows .. (size.rows == 1 and " block" or " blocks")
+        return counted(size.rows, "block")
     end
     return ("%dx%d"):format(size.rows, size.cols)
 end

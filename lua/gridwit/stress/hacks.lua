@@ -8,18 +8,13 @@ local hacks = {}
 
 ---Finds out before the hunt, rather than after it, that nothing could be saved.
 ---@param folder string
----@return true? ok
----@return string? message
----@return gridwit.Detail? detail
-function hacks.check_folder(folder)
+---@return string? # the file that stands where a folder is needed
+function hacks.obstacle(folder)
     local nearest = folder ---@type string?
     while nearest and not files.exists(nearest) do
         nearest = nearest:match("^(.*[^/])/+[^/]+/*$")
     end
-    if nearest and not files.is_folder(nearest) then
-        return errors.failure("io", "cannot save into %s: %s is not a folder", folder, nearest)
-    end
-    return true
+    return nearest and not files.is_folder(nearest) and nearest or nil
 end
 
 ---The saved inputs, the latest first. Their answers are worked out afresh, as the rules may have changed.

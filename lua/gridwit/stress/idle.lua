@@ -1,6 +1,7 @@
--- Tiles that the right answer does not depend on. A failure seldom depends on them either, and they are found with
--- the reference solver alone, so one run of a slow program can do the work of hundreds.
+-- Tiles that the right answer depends on little or not at all. A failure seldom depends on them either, and they are
+-- found with the reference solver alone, so one run of a slow program can do the work of hundreds.
 local edits = require("gridwit.stress.edits")
+local grid = require("gridwit.core").grid
 local simplicity = require("gridwit.stress.simplicity")
 
 local now = require("gridwit.core").system.wall_seconds
@@ -52,6 +53,47 @@ function idle.pass(space, case, deadline)
                 offer(clear, (part - 1) * #cells // parts + 1, part * #cells // parts)
             end
             parts = parts * 2
+        end
+    end
+end
+
+---@param space gridwit.Cases
+---@param rows integer[][]
+---@param empty integer
+---@param deadline number
+---@return { row: integer, col: integer, change: integer }[] # tiles without which the answer moves, the least first
+local function rank(space, rows, empty, deadline)
+    local board, found = assert(grid.from(rows)), {}
+    local function answer()
+        local seconds = deadline - now()
+        return seconds > 0 and (space.puzzle:solve(board, { time_limit = seconds }) or {}).answer
+    end
+    local whole = answer()
+    for row, cells in ipairs(whole and rows or {}) do
+        for col, value in ipairs(cells) do
+            board:set(row, col, empty)
+            local change = value ~= empty and math.abs((answer() or whole) - whole) or 0
+            board:set(row, col, value)
+            found[#found + 1] = change > 0 and { row = row, col = col, change = change, order = #found } or nil
+        end
+    end
+    table.sort(found, function(first, second)
+        return first.change < second.change or (first.change == second.change and first.order < second.order)
+    end)
+    return found
+end
+
+---A pass that bisects for the tile that takes the most off the answer. It suits a fault that needs a large answer.
+---@param deadline number for ranking the tiles
+---@return gridwit.Pass
+function idle.bisection(deadline)
+    return function(rows, space, offer)
+        local empty = simplicity.ladder(space.game, rows).values[1]
+        local tiles = rank(space, rows, empty, deadline)
+        local place = #tiles // 2
+        while place > 0 do
+            offer(edits.set, tiles[place].row, tiles[place].col, empty)
+            place = place // 2
         end
     end
 end

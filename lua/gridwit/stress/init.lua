@@ -11,13 +11,13 @@ local programs = require("gridwit.program")
 local schema = require("gridwit.support.schema")
 local shrink = require("gridwit.stress.shrink")
 local streams = require("gridwit.stress.streams")
-local subject = require("gridwit.stress.subject")
 local summary = require("gridwit.stress.summary")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 
 local now = core.system.wall_seconds
 
----@class gridwit.StressOptions: gridwit.SubjectOptions
+---@class gridwit.StressOptions: gridwit.ToolOptions
 ---@field command string[]|fun(input: string, instance: gridwit.Instance): any A program's words, or its stand-in.
 ---@field seed? integer Default 1.
 ---@field budget? number Seconds to hunt for. Default 30. What follows may take as long again, or 10 s.
@@ -68,23 +68,18 @@ local function check_amount(value, name)
     return value
 end
 
-local check_options = schema.record({
-    puzzle = subject.check_puzzle,
-    rule = schema.table,
+local check_options = tool.options({
     command = function(value, name)
-        if type(value) ~= "function" and type(value) ~= "table" then
-            schema.refuse(value, name, "a list of words or a function")
-        end
         return type(value) == "function" and value or programs.check_argv(value, name)
     end,
     seed = schema.integer(),
     budget = check_amount,
     run_time = check_amount,
     run_memory = check_amount,
-    out = subject.check_folder,
+    out = tool.check_path,
     jobs = schema.integer(1, 256),
     progress = schema.callback,
-}, { "puzzle", "command" })
+}, { "command" }, DEFAULTS)
 
 ---@class gridwit.StressRun
 ---@field options gridwit.StressOptions with defaults filled in
@@ -158,7 +153,7 @@ function Run:investigate(failure)
     local margin = failure.verdict == "TLE" and TLE_MARGIN or 1
     self:begin("shrinking", seconds * (1 - DIAGNOSIS_SHARE), margin)
     shrinker:run(self.deadline)
-    self:begin("diagnosing", math.min(over - now(), seconds * DIAGNOSIS_SHARE))
+    self:begin("diagnosing", math.min(over - now(), shrinker.finished and seconds or seconds * DIAGNOSIS_SHARE))
     local diagnosis = diagnose(self.space, program, shrinker.best, options.seed, self.deadline)
     if not shrinker.finished and not diagnosis then
         self:begin("shrinking", over - now(), margin)
@@ -232,15 +227,12 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function stress.run(options)
-    options = tables.overlay(DEFAULTS, check_options(options, "options"))
-    local puzzle, message, detail = subject.resolve(options)
-    if puzzle and options.out then
-        message, detail = select(2, hacks.check_folder(options.out))
+    local checked, puzzle = check_options(options)
+    local obstacle = checked.out and hacks.obstacle(checked.out)
+    if obstacle then
+        return errors.failure("io", "cannot save into %s: %s is not a folder", checked.out, obstacle)
     end
-    if not puzzle or message then
-        return nil, message, detail
-    end
-    return new_run(options, puzzle):complete()
+    return new_run(checked, puzzle):complete()
 end
 
 return stress

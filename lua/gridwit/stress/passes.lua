@@ -53,6 +53,19 @@ local function drop_runs(rows, space, offer)
     end)
 end
 
+---@param pass gridwit.Pass
+---@param is_single fun(...): boolean is given an edit's arguments
+---@return gridwit.Pass # that offers only those edits
+local function only(pass, is_single)
+    return function(rows, space, offer)
+        pass(rows, space, function(edit, ...)
+            if is_single(...) then
+                offer(edit, ...)
+            end
+        end)
+    end
+end
+
 ---Drops any row of a square with any column.
 ---@type gridwit.Pass
 local function drop_crosses(rows, space, offer)
@@ -174,11 +187,20 @@ local function move_tiles(rows, space, offer)
     end
 end
 
+local drop_lines = only(drop_runs, function(_, row_count, _, col_count)
+    return math.max(row_count, col_count) == 1
+end)
+local clear_tiles = only(clear_areas, function(top, _, bottom)
+    return top == bottom
+end)
+
 ---Those that make the most of a few runs.
 passes.QUICK = { drop_runs }
 passes.DROPPING = { drop_runs, clear_areas }
 ---When none of these can do anything, no row, column, block or tile can go: shrinking has finished.
 passes.REMOVING = { drop_runs, games_own, clear_areas, drop_crosses, lower_together, lower_each }
+---The fewest that show the same.
+passes.SINGLE = { drop_lines, clear_tiles, drop_crosses }
 passes.REARRANGING = { move_tiles, drop_pairs }
 
 return passes

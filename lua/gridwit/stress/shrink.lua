@@ -27,8 +27,15 @@ local Shrinker = {}
 Shrinker.__index = Shrinker
 
 local LEAP_TRIES, HUNT_TRIES, WANDER_STEPS, STEP_TRIES, CUT_TRIES = 300, 2500, 250, 40, 8
-local SEARCH_SHARE, IDLE_SHARE = 0.75, 0.1
-local RESTARTS, SMALL_CELLS = 4, 100
+local SEARCH_SHARE, IDLE_SHARE, BOLD_SHARE = 0.75, 0.1, 0.15
+local RESTARTS, SMALL_CELLS, MANY_TILES = 4, 100, 100
+
+---@param share number
+---@param deadline number
+---@return number # the time that share of the way to it
+local function partway(share, deadline)
+    return now() + share * (deadline - now())
+end
 
 ---Each search has numbers of its own, since how far one reads ahead depends on the cores.
 ---@return gridwit.Random
@@ -40,7 +47,7 @@ end
 ---@param share number of the time that is left for searching
 ---@return number deadline
 function Shrinker:allow(share)
-    return now() + share * (self.searching_until - now())
+    return partway(share, self.searching_until)
 end
 
 ---@param stream gridwit.Stream
@@ -207,13 +214,23 @@ end
 ---@param deadline number
 function Shrinker:restart(deadline)
     local cheap = cases.cells(self.best.case) <= SMALL_CELLS and self.best.verdict ~= "TLE"
+    local size = self.best.case
+    -- Edge cases first, as they were made to have few tiles.
+    local edges = streams.filter(
+        self.space:edges(function(edge)
+            return cases.fits(edge, size)
+        end),
+        function(edge)
+            return edge.input ~= self.best.case.input
+        end
+    )
     for _ = 1, cheap and RESTARTS or 0 do
         local kept = self.best
         local source = fresh.new(self.space, self:random(), kept.case)
         local function same_size()
             return source:draw(kept.case) or false
         end
-        local other = self:find(streams.limit(LEAP_TRIES, same_size), deadline)
+        local other = self:find(streams.chain(edges, streams.limit(LEAP_TRIES, same_size)), deadline)
         if not other then
             return
         end
@@ -235,24 +252,51 @@ function Shrinker:escape()
     return self.best ~= before
 end
 
+---@return number # of the best, if it is a board
+function Shrinker:tiles()
+    return self.space.game.kind == "board" and simplicity.tiles(self.space.game, self.best.case) or 0
+end
+
+---@param deadline number
+function Shrinker:clear_idle(deadline)
+    self:sweep(idle.pass(self.space, self.best.case, partway(IDLE_SHARE, deadline)), deadline)
+end
+
+---With many tiles, every pass costs hundreds of runs. So the bold ones go on only while they gain much, and the rest
+---of the time goes on showing that no single part can go.
+---@param deadline number
+---@return boolean finished
+function Shrinker:settle_crowded(deadline)
+    self:sweep(idle.bisection(partway(IDLE_SHARE, deadline)), deadline)
+    self:clear_idle(deadline)
+    repeat
+        local before = self:tiles()
+        self:descend(passes.DROPPING, partway(BOLD_SHARE, deadline))
+    until self:tiles() >= 0.9 * before
+    return self:descend(passes.SINGLE, deadline)
+end
+
 ---Takes away all that can go.
 ---@param deadline number
 function Shrinker:settle(deadline)
-    self:sweep(idle.pass(self.space, self.best.case, now() + IDLE_SHARE * (deadline - now())), deadline)
-    self:descend(passes.DROPPING, deadline)
-    self.finished = self:descend(passes.REMOVING, deadline)
+    self:clear_idle(deadline)
+    self.finished = self:tiles() > MANY_TILES and self:settle_crowded(deadline)
+    if self:tiles() <= MANY_TILES then
+        self:descend(passes.DROPPING, deadline)
+        self.finished = self:descend(passes.REMOVING, deadline)
+    end
 end
 
 ---@param deadline number
 function Shrinker:run(deadline)
-    self.searching_until = now() + SEARCH_SHARE * (deadline - now())
+    self.searching_until = partway(SEARCH_SHARE, deadline)
     self:leap()
     local escaped_from
     repeat
         self:settle(deadline)
-        -- A second escape from the same size would mostly repeat the first.
+        -- A second escape from the same size would mostly repeat the first, and among many tiles chance finds none.
         local cells = cases.cells(self.best.case)
-        local escaped = self.finished and cells ~= escaped_from and self:escape()
+        local escaped = self.finished and cells ~= escaped_from and self:tiles() <= MANY_TILES and self:escape()
         escaped_from = cells
     until not escaped
 end

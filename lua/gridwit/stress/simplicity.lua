@@ -67,6 +67,13 @@ local function measure(game, rows)
     return { #layout, #rows, tiles, total }, layout
 end
 
+---@param game gridwit.FullGame
+---@param case gridwit.Case
+---@return number # how many cells are not empty
+function simplicity.tiles(game, case)
+    return measure(game, case.instance:totable())[3]
+end
+
 ---Makes candidates into cases, but only those that are simpler than a given one.
 ---@param space gridwit.Cases
 ---@param bound gridwit.Case

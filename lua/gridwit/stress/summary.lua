@@ -1,4 +1,5 @@
 -- A stress result in words.
+local counted = require("gridwit.support.counted")
 local picture = require("gridwit.puzzle.picture")
 local plain = require("gridwit.stress.plain")
 
@@ -11,13 +12,6 @@ local VERDICTS = {
     RE = "run-time error",
 }
 local WIDTH, INPUT_WIDTH, INPUT_LINES, OUTPUT_LINES, STDERR_LINES, MOVES_SHOWN = 100, 200, 60, 8, 20, 80
-
----@param count integer
----@param noun string
----@return string
-local function counted(count, noun)
-    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
 
 ---@param result gridwit.StressResult
 ---@return string

@@ -2,12 +2,11 @@
 local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local games = require("gridwit.puzzle.game")
-local registry = require("gridwit.registry")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 
----@class gridwit.StubOptions
----@field puzzle gridwit.Puzzle|string
+---@class gridwit.StubOptions: gridwit.ToolOptions
 ---@field language "cpp"|"java"|"python"
 ---@field solution? string Source code to put inside. Without it, the result goes after your code.
 
@@ -15,11 +14,10 @@ local stub = {}
 
 stub.LANGUAGES = { "cpp", "java", "python" }
 
-local check_options = schema.record({
-    puzzle = registry.check,
+local check_options = tool.options({
     language = schema.choice(table.unpack(stub.LANGUAGES)),
     solution = schema.string,
-}, { "puzzle", "language" })
+}, { "language" })
 
 ---Rows are lists of numbers where the judge writes spaced numbers, and otherwise strings.
 ---@param game gridwit.FullGame
@@ -94,8 +92,9 @@ local BLANKS = {
 ---@param options gridwit.StubOptions
 ---@return string source
 function stub.run(options)
-    options = check_options(options, "options")
-    local game = games.of(options.puzzle --[[@as gridwit.Puzzle]])
+    local puzzle
+    options, puzzle = check_options(options)
+    local game = games.of(puzzle)
     local class, method = split_entry(game.text.entry)
     local solution = options.solution and options.solution:gsub("^\u{feff}", ""):gsub("\r\n", "\n") .. "\n"
     local blanks = BLANKS[options.language](row_kind(game), class, method, solution)

@@ -1,4 +1,5 @@
 -- Finds the instances on which contenders gave different answers.
+local counted = require("gridwit.support.counted")
 local grid = require("gridwit.sweep.grid")
 local labels = require("gridwit.sweep.labels")
 local shape = require("gridwit.sweep.shape")
@@ -78,7 +79,7 @@ function agreement.warning(disagreements)
     end
     local lines = tables.map(table.move(disagreements, 1, MOST_SHOWN, 1, {}), describe)
     local more = #disagreements > MOST_SHOWN and ", such as" or ""
-    return ("the contenders disagree on %s%s:\n"):format(labels.count(#disagreements, "instance"), more)
+    return ("the contenders disagree on %s%s:\n"):format(counted(#disagreements, "instance"), more)
         .. table.concat(lines, "\n")
 end
 

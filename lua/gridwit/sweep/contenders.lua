@@ -79,7 +79,7 @@ local function of_file(path)
     return tables.overlay(of_function(path:match("([^/]*)%.lua$"), solve), { digest = fingerprint.text(source) })
 end
 
-local check_record = schema.record({ name = schema.string, solve = schema.callback, command = schema.table })
+local check_record = schema.record({ name = schema.string, solve = schema.callback, command = program.check_argv })
 
 ---@param value any
 ---@param key string

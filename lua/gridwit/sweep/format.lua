@@ -1,5 +1,4 @@
 -- Sweep files: a header line, then a line for each sample. See docs/sweep-files.md.
-local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local json = require("gridwit.support.json")
 local labels = require("gridwit.sweep.labels")
@@ -117,7 +116,7 @@ local function read_lines(file, path, line)
     while line do
         local value, following, trouble = json.decode(line), file:read("L")
         if trouble then
-            return errors.failure("io", "cannot read %s: %s", path, trouble)
+            return files.failure("read", path, trouble)
         elseif value == nil and not following and (number > 1 or is_torn_header(line)) then
             contents.torn = line:find("%S") ~= nil
             break

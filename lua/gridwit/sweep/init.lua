@@ -114,8 +114,9 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function sweep.run(options)
-    options = check_options(options)
-    local plan, message, detail = plans.make(options)
+    local puzzle
+    options, puzzle = check_options(options)
+    local plan, message, detail = plans.make(puzzle, options)
     if not plan then
         return nil, message, detail
     end

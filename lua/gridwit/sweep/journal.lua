@@ -1,5 +1,6 @@
 -- A sweep file that is being written: locked, checked against the sweep, mended, and appended to a line at a time.
 local errors = require("gridwit.support.errors")
+local files = require("gridwit.support.files")
 local format = require("gridwit.sweep.format")
 local lfs = require("lfs")
 local tables = require("gridwit.support.tables")
@@ -19,16 +20,6 @@ function Journal:__close()
     self.file:close()
 end
 
----@param path string
----@param problem string?
----@param advice? string
----@return nil
----@return string
----@return gridwit.Detail
-local function cannot_write(path, problem, advice)
-    return errors.failure("io", "cannot write %s: %s%s", path, tostring(problem):gsub("^.*: ", ""), advice or "")
-end
-
 ---The file is unbuffered, so a line goes out in one write, which Ctrl-C cannot split.
 ---@param line string
 ---@return true? ok
@@ -38,7 +29,7 @@ function Journal:append(line)
     local written, problem = self.file:write(line)
     if not written then
         worker.truncate(self.file, self.bytes)
-        return cannot_write(self.path, problem, "; once there is room, the same command resumes")
+        return files.failure("write", self.path, problem .. "; once there is room, the same command resumes", true)
     end
     self.bytes = self.bytes + #line
     return true
@@ -78,7 +69,7 @@ function Journal:resume()
     if self.file:seek("end") > self.bytes then
         local cut, problem = worker.truncate(self.file, self.bytes)
         if not cut then
-            return cannot_write(self.path, problem)
+            return files.failure("write", self.path, problem, true)
         end
     end
     return self:append(contents.open_ended and "\n" or "")
@@ -109,7 +100,7 @@ local journal = {}
 function journal.open(path, header)
     local file, problem = io.open(path, "ab")
     if not file then
-        return cannot_write(path, problem)
+        return files.failure("write", path, problem)
     end
     file:setvbuf("no")
     local opened = setmetatable({ path = path, file = file, header = header, rows = {}, bytes = 0 }, Journal)

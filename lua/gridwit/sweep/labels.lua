@@ -74,12 +74,4 @@ function labels.parameters(parameters)
     return table.concat(words, " ")
 end
 
----Such as "1 sample" or "3 samples".
----@param count integer
----@param noun string
----@return string
-function labels.count(count, noun)
-    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
-
 return labels

@@ -1,11 +1,11 @@
 -- The options of gridwit.sweep.
 local axes = require("gridwit.sweep.axes")
-local games = require("gridwit.puzzle.game")
 local generation = require("gridwit.puzzle.generate")
 local grid = require("gridwit.sweep.grid")
 local schema = require("gridwit.support.schema")
 local shape = require("gridwit.sweep.shape")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 local worker = require("gridwit.core").worker
 
 ---Is given the instance and the puzzle. Returns the answer, the judge's output, or a result.
@@ -14,9 +14,7 @@ local worker = require("gridwit.core").worker
 ---"fast", "plain", a `.lua` file that returns a function, a function, or a named function or program.
 ---@alias gridwit.Method string|gridwit.SolveFunction|{ name: string?, solve: function?, command: string[]? }
 
----@class gridwit.SweepOptions
----@field puzzle gridwit.Puzzle|string A puzzle, its name, or its `.lua` file.
----@field rule? table<string, any> Changes to its rules.
+---@class gridwit.SweepOptions: gridwit.ToolOptions
 ---@field size? integer|(integer|integer[])[] One size or a list. A rectangle goes inside the list: `{ { 3, 5 } }`.
 ---@field vary? table<string, any[]> A list of values for each rule key or generator option.
 ---@field style? string As for `generate`, like the next three.
@@ -52,14 +50,6 @@ options.DEFAULTS = {
 }
 
 ---@type gridwit.Check
-local function check_puzzle(value, name)
-    if type(value) ~= "string" and not games.is_puzzle(value) then
-        schema.refuse(value, name, "a puzzle, its name or its file")
-    end
-    return value
-end
-
----@type gridwit.Check
 local function check_shard(value, name)
     local shard = type(value) == "string" and tables.map({ value:match("^(%d+)/(%d+)$") }, tonumber) or value
     if not shape.is_shard(shard) then
@@ -75,16 +65,14 @@ local function later(value)
 end
 
 local FIELDS = {
-    puzzle = check_puzzle,
-    rule = schema.table,
     size = later,
     vary = schema.table,
     method = later,
-    command = schema.table,
+    command = later,
     samples = schema.integer(1),
     seed = schema.integer(),
     generator = generation.OPTIONS.generator,
-    out = schema.string,
+    out = tool.check_path,
     jobs = schema.integer(1, worker.most),
     shard = check_shard,
     time_limit = schema.number(0),
@@ -97,12 +85,7 @@ local FIELDS = {
 for _, key in ipairs(axes.GENERATOR_KEYS) do
     FIELDS[key] = generation.OPTIONS[key]
 end
-local check_fields = schema.record(FIELDS, { "puzzle" })
 
----@param given any
----@return gridwit.SweepOptions # with defaults filled in
-function options.check(given)
-    return tables.overlay(options.DEFAULTS, check_fields(given, "options"))
-end
+options.check = tool.options(FIELDS, {}, options.DEFAULTS)
 
 return options

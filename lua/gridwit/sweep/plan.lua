@@ -2,7 +2,6 @@
 local axes = require("gridwit.sweep.axes")
 local contenders = require("gridwit.sweep.contenders")
 local errors = require("gridwit.support.errors")
-local files = require("gridwit.support.files")
 local fingerprint = require("gridwit.sweep.fingerprint")
 local games = require("gridwit.puzzle.game")
 local generation = require("gridwit.puzzle.generate")
@@ -10,10 +9,10 @@ local grid = require("gridwit.sweep.grid")
 local json = require("gridwit.support.json")
 local labels = require("gridwit.sweep.labels")
 local puzzles = require("gridwit.puzzle")
-local registry = require("gridwit.registry")
 local rules = require("gridwit.puzzle.rules")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 
 ---@class gridwit.SweepSettings
 ---@field time_limit number
@@ -62,8 +61,7 @@ end
 ---@param varied gridwit.GivenAxis[]
 ---@return string
 local function puzzle_digest(puzzle, options, varied)
-    local family, name = puzzles.family(puzzle), options.puzzle
-    local source = type(name) == "string" and name:find("%.lua$") and files.read(name)
+    local family, source = puzzles.family(puzzle), tool.source(options)
     local definition = family.definition
     local code = { definition and fingerprint.is_users(definition.moves) and definition or nil }
     for _, axis in ipairs(varied) do
@@ -165,24 +163,17 @@ local function lay_out(puzzle, options, entrants)
     }
 end
 
+---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions checked, with defaults filled in
 ---@return gridwit.SweepPlan? plan
 ---@return string? message
 ---@return gridwit.Detail? detail
-function plan.make(options)
-    local puzzle = options.puzzle
-    if type(puzzle) == "string" then
-        local found, message, detail = registry.resolve(puzzle)
-        if not found then
-            return nil, message, detail
-        end
-        puzzle = found
-    end
+function plan.make(puzzle, options)
     local entrants, message, detail = contenders.gather(options)
     if not entrants then
         return nil, message, detail
     end
-    return lay_out(next(options.rule or {}) and puzzle:with(options.rule) or puzzle, options, entrants)
+    return lay_out(puzzle, options, entrants)
 end
 
 return plan

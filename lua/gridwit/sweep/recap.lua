@@ -1,5 +1,6 @@
 -- How a sweep went, in a few lines.
 local agreement = require("gridwit.sweep.agreement")
+local counted = require("gridwit.support.counted")
 local grid = require("gridwit.sweep.grid")
 local labels = require("gridwit.sweep.labels")
 local shape = require("gridwit.sweep.shape")
@@ -12,7 +13,7 @@ local recap = {}
 local function trouble(rows)
     local first = rows[1]
     local why = first.message or first.reason and "out of " .. tostring(first.reason) or "no reason is recorded"
-    local count = labels.count(#rows, "sample")
+    local count = counted(#rows, "sample")
     return labels.printable(("%s: %s with the status %s (%s)"):format(first.contender, count, first.status, why))
 end
 
@@ -28,7 +29,7 @@ function recap.lines(sweep, path)
         return row.status .. " " .. row.contender
     end)
     local lines = tables.map(groups, trouble)
-    table.insert(lines, 1, ("%s holds %s%s"):format(path, labels.count(#sweep.rows, "sample"), resumed))
+    table.insert(lines, 1, ("%s holds %s%s"):format(path, counted(#sweep.rows, "sample"), resumed))
     local dispute = agreement.warning(sweep.disagreements)
     lines[#lines + 1] = dispute and "warning: " .. dispute
     return lines

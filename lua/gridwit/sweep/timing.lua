@@ -10,7 +10,8 @@ local timing = {}
 
 -- A cold start is lost in a solve this long, so its first run is its timing.
 local LONG_SECONDS = 0.1
-local BATCHES = 5
+-- Each batch is then far shorter than a time slice, so on a busy machine most of them still run undisturbed.
+local BATCHES = 50
 
 ---The fewest batches that outvote one which the system interrupted.
 timing.FEWEST_BATCHES = 3

@@ -5,11 +5,11 @@ local documents = require("gridwit.testset.documents")
 local errors = require("gridwit.support.errors")
 local folders = require("gridwit.testset.folder")
 local schema = require("gridwit.support.schema")
-local subject = require("gridwit.stress.subject")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 local validator = require("gridwit.testset.validator")
 
----@class gridwit.TestsetOptions: gridwit.SubjectOptions
+---@class gridwit.TestsetOptions: gridwit.ToolOptions
 ---@field out string A folder that is new or empty.
 ---@field seed? integer Default 1.
 ---@field time_limit? number Seconds that solving one test may take. Default 20. It only aborts.
@@ -45,13 +45,11 @@ local result_type = {
     end,
 }
 
-local check_options = schema.record({
-    puzzle = subject.check_puzzle,
-    rule = schema.table,
-    out = subject.check_folder,
+local check_options = tool.options({
+    out = tool.check_path,
     seed = schema.integer(),
     time_limit = schema.number(0),
-}, { "puzzle", "out" })
+}, { "out" }, DEFAULTS)
 
 ---@param selection gridwit.Selection
 ---@param group "sample"|"secret"
@@ -158,15 +156,12 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function testset.run(options)
-    options = tables.overlay(DEFAULTS, check_options(options, "options"))
-    local puzzle, message, detail = subject.resolve(options)
-    if puzzle then
-        message, detail = select(2, folders.check_free(options.out))
-    end
-    if not puzzle or message then
+    local checked, puzzle = check_options(options)
+    local free, message, detail = folders.check_free(checked.out)
+    if not free then
         return nil, message, detail
     end
-    return make(options, puzzle)
+    return make(checked, puzzle)
 end
 
 return testset

@@ -5,11 +5,24 @@ local files = require("gridwit.support.files")
 local freeze = require("gridwit.testset.freeze")
 local program = require("gridwit.program")
 local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tool")
 
 local validator = {}
 
 local FOLDER = "input_validators/validate/"
-local LEFT_OUT = tables.positions({ "cli", "experiments", "meta" })
+-- The command line, the tools and the types play no part in judging an input.
+local LEFT_OUT = tables.positions({
+    "cli",
+    "experiments",
+    "explain",
+    "levels",
+    "meta",
+    "report",
+    "stress",
+    "stub",
+    "sweep",
+    "testset",
+})
 local VALID, NO_INTERPRETER = 42, 127
 
 local BUILD = [[
@@ -80,13 +93,13 @@ end
 
 ---The ways to remake the puzzle, the most readable first. A file is copied as it is, which will not do if it needs
 ---other files; the puzzle itself can always be frozen.
----@param options gridwit.SubjectOptions
+---@param options gridwit.ToolOptions
 ---@param puzzle gridwit.Puzzle before it is played with, which may fill its functions' caches
 ---@return table<string, string>[] # the files of each
 function validator.recipes(options, puzzle)
     local given, recipes = options.puzzle, {}
     if type(given) == "string" then
-        local source = given:find("%.lua$") and files.read(given) or nil
+        local source = tool.source(options)
         local call = 'require("gridwit").puzzle(%s):with(%s)'
         recipes[1] = {
             ["puzzle.lua"] = freeze(call, source and "source.lua" or given, options.rule or {}),

@@ -16,14 +16,14 @@ def longest(row, col):
     if (row, col) in path:
         print(-1)
         sys.exit()
-    if key not in known or fault == "no-memo":
+    if key not in known:
         step = int(board[row][col])
         path.add((row, col))
         most = 0
         for down, right in ((step, 0), (-step, 0), (0, step), (0, -step)):
             most = max(most, 1 + longest(row + down, col + right))
         path.remove((row, col))
-        known[key] = most % 256 if fault == "byte" else most
+        known[key] = most
     return known[key]
 
 

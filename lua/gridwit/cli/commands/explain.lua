@@ -64,7 +64,7 @@ local function options_of(args)
         time_limit = args.time_limit,
         memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         html = args.html == "-" or args.html,
-        on_step = playing and player(args.delay) or print_step,
+        on_step = playing and player(args.delay or 0.6) or print_step,
         width = args.width or screen.width,
         height = args.height or playing and ROWS_WHILE_PLAYING or nil,
         colour = screen.colour,
@@ -81,27 +81,22 @@ return {
         "gridwit explain 2048 board.txt --moves 'left up up'",
     },
     configure = function(parser)
-        local function add_number(flag, about, name, convert)
-            return parser:option(flag, about):argname(name):convert(convert)
-        end
         arguments.add_puzzle(parser)
         parser:argument("file", "The input; - or none for stdin."):args("?")
         parser:mutex(
             parser:option("--html", "Write one self-contained page; - for stdout."):argname("FILE"),
             parser:flag("--play", "On a terminal, draw each step in place of the last.")
         )
-        add_number("--delay", "Seconds between steps, with --play.", "S", arguments.amount("--delay")):default("0.6")
+        arguments.add_amount(parser, "--delay S", "Seconds between steps, with --play (default: 0.6).")
         parser:option("--moves", "Replay these moves, parted by spaces, in place of a solution."):argname("MOVES")
-        add_number("--steps", "Show these steps, or all. A long game otherwise loses its middle.", "A..B", parse_steps)
-        add_number(
-            "--width",
-            "Columns of text (default: the terminal's, or 200).",
-            "N",
-            arguments.integer("--width", 20)
-        )
-        add_number("--height", "The most board rows to show (default: 100).", "N", arguments.integer("--height", 1))
-        add_number("--time-limit", "Stop the solve after this long.", "S", arguments.amount("--time-limit"))
-        add_number("--memory-limit", "Stop the solve at this much memory.", "MB", arguments.amount("--memory-limit"))
+        parser
+            :option("--steps", "Show these steps, or all. A long game otherwise loses its middle.")
+            :argname("A..B")
+            :convert(parse_steps)
+        arguments.add_integer(parser, "--width N", "Columns of text (default: the terminal's, or 200).", 20)
+        arguments.add_integer(parser, "--height N", "The most board rows to show (default: 100).", 1)
+        arguments.add_amount(parser, "--time-limit S", "Stop the solve after this long.")
+        arguments.add_amount(parser, "--memory-limit MB", "Stop the solve at this much memory.")
         arguments.add_header(parser)
     end,
     run = function(args)

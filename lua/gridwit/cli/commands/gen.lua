@@ -1,5 +1,6 @@
 local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
+local counted = require("gridwit.support.counted")
 local errors = require("gridwit.support.errors")
 local generation = require("gridwit.cli.generation")
 local tables = require("gridwit.support.tables")
@@ -21,7 +22,7 @@ local function export_levels(puzzle, options, args)
     })))
     bar:wipe()
     if args.out then
-        console.note(("wrote %d level%s to %s"):format(#pack.levels, #pack.levels == 1 and "" or "s", args.out))
+        console.note(("wrote %s to %s"):format(counted(#pack.levels, "level"), args.out))
     else
         console.write(pack.text)
     end
@@ -40,24 +41,25 @@ return {
     },
     configure = function(parser)
         arguments.add_puzzle(parser)
-        parser:option("--seed", "Any integer (default: 1)."):argname("S"):convert(arguments.integer("--seed"))
+        arguments.add_integer(parser, "--seed S", "Any integer (default: 1).")
         parser:option("--size", "A side, RxC, or a number of blocks."):argname("N"):convert(generation.size)
         generation.add_flags(parser)
         parser:option("--answers", "An answer or range for each stage."):argname("LIST"):convert(generation.answers)
-        parser
-            :option("--count", "Make this many, all different; with --answers, this many for each.")
-            :argname("C")
-            :convert(arguments.integer("--count", 1))
+        arguments.add_integer(
+            parser,
+            "--count C",
+            "Make this many, all different; with --answers, this many for each.",
+            1
+        )
         parser:option("--out", "Write to this folder, with the answers."):argname("DIR")
         parser:option("--format", "json and lua hold every level with its solution."):choices({ "text", "json", "lua" })
-        parser
-            :option("--time-limit", "Give up after this long. It never changes what is made.")
-            :argname("S")
-            :convert(arguments.amount("--time-limit"))
-        parser
-            :option("--generator", "The generator's version, as files record it (default: the newest).")
-            :argname("V")
-            :convert(arguments.integer("--generator", 1))
+        arguments.add_amount(parser, "--time-limit S", "Give up after this long. It never changes what is made.")
+        arguments.add_integer(
+            parser,
+            "--generator V",
+            "The generator's version, as files record it (default: the newest).",
+            1
+        )
     end,
     run = function(args)
         local puzzle = arguments.puzzle(args)

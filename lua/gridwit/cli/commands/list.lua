@@ -88,7 +88,7 @@ return {
     end,
     run = function(args)
         if args.puzzle then
-            describe(console.need(registry.resolve(args.puzzle)))
+            describe(registry.check(args.puzzle, "puzzle"))
         else
             overview()
         end

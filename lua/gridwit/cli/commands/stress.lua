@@ -1,7 +1,6 @@
 local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
-local tables = require("gridwit.support.tables")
 
 ---@param args table
 ---@return gridwit.StressResult? result
@@ -12,7 +11,7 @@ local function run_with_bar(args)
     return require("gridwit.stress").run({
         puzzle = args.puzzle,
         rule = arguments.rules(args),
-        command = table.move(args.rest, 2, #args.rest, 1, {}),
+        command = arguments.command(args),
         seed = args.seed,
         budget = args.budget,
         run_time = args.run_time,
@@ -35,30 +34,20 @@ return {
         "gridwit stress jump --budget 10 -- python3 jump.py",
         "gridwit stress robot --seed 7 --out hacks -- java -Xmx256m -cp classes Main",
     },
-    passes_on = function(words)
-        return tables.positions(words)["--"]
-    end,
+    passes_on = arguments.find_dashes,
     configure = function(parser)
         parser:usage("Usage: gridwit stress <puzzle> [OPTION...] -- COMMAND [ARGUMENT...]")
         arguments.add_puzzle(parser)
-        parser:option("--seed", "Chooses the inputs (default: 1)."):argname("S"):convert(arguments.integer("--seed"))
-        parser
-            :option("--budget", "Hunt for this long (default: 30). Shrinking may take as long again, or 10 s.")
-            :argname("SECONDS")
-            :convert(arguments.amount("--budget"))
-        parser
-            :option("--run-time", "The time limit of one run (default: 2).")
-            :argname("S")
-            :convert(arguments.amount("--run-time"))
-        parser
-            :option("--run-memory", "The memory limit of one run (default: 512).")
-            :argname("MB")
-            :convert(arguments.amount("--run-memory"))
+        arguments.add_integer(parser, "--seed S", "Chooses the inputs (default: 1).")
+        arguments.add_amount(
+            parser,
+            "--budget SECONDS",
+            "Hunt for this long (default: 30). Shrinking may take as long again, or 10 s."
+        )
+        arguments.add_amount(parser, "--run-time S", "The time limit of one run (default: 2).")
+        arguments.add_amount(parser, "--run-memory MB", "The memory limit of one run (default: 512).")
         parser:option("--out", "Where failures are saved, and tried again from (default: test)."):argname("DIR")
-        parser
-            :option("--jobs", "Runs at once (default: all cores).")
-            :argname("J")
-            :convert(arguments.integer("--jobs", 1))
+        arguments.add_integer(parser, "--jobs J", "Runs at once (default: all cores).", 1)
     end,
     run = function(args)
         if #args.rest < 2 then

@@ -5,18 +5,6 @@ local generation = require("gridwit.cli.generation")
 local lists = require("gridwit.cli.lists")
 local tables = require("gridwit.support.tables")
 
----Each is passed on under its own name.
-local NUMBERS = {
-    { "--samples", "N", "Instances for each point (default: 5).", whole = true, least = 1 },
-    { "--seed", "S", "Decides the instances (default: 1).", whole = true },
-    { "--jobs", "J", "Samples to run at once (default: 1).", whole = true, least = 1 },
-    { "--time-limit", "S", "A solve that takes longer is recorded as stopped (default: 60)." },
-    { "--generate-limit", "S", "An instance that takes longer to make is recorded as unmet (default: 60)." },
-    { "--memory-limit", "MB", "For the built-in solvers and outside programs." },
-    { "--threads", "N", "For each solve of a built-in solver (default: 1).", whole = true, least = 1 },
-    { "--min-time", "S", "Repeat a quick solve for this long (default: 0.01)." },
-}
-
 ---@param words string[] each KEY=LIST
 ---@return table<string, any[]>
 local function parse_vary(words)
@@ -36,22 +24,24 @@ end
 ---@param args table
 ---@return gridwit.SweepOptions
 local function sweep_options(args)
-    local options = tables.overlay(generation.options(args, args.values and arguments.puzzle(args)), {
+    return tables.overlay(generation.options(args, args.values and arguments.puzzle(args)), {
         puzzle = args.puzzle,
         rule = arguments.rules(args),
         size = args.size and lists.values("--size", args.size, generation.size),
         vary = parse_vary(args.vary),
         method = args.method and lists.split("--method", args.method),
-        command = args.rest[1] and table.move(args.rest, 2, #args.rest, 1, {}),
+        command = arguments.command(args),
         shard = args.shard,
         out = args.out,
+        samples = args.samples,
+        seed = args.seed,
+        jobs = args.jobs,
+        threads = args.threads,
+        time_limit = args.time_limit,
+        generate_limit = args.generate_limit,
+        memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
+        min_time = args.min_time,
     })
-    for _, flag in ipairs(NUMBERS) do
-        local key = flag[1]:sub(3):gsub("-", "_")
-        options[key] = args[key]
-    end
-    options.memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20
-    return options
 end
 
 ---@param options gridwit.SweepOptions
@@ -75,9 +65,7 @@ return {
         "gridwit sweep jump --size 10,50 --method fast,mine.lua --out race.jsonl -- ./my-solution",
         "gridwit sweep domino --size 1000 --vary gravity=cascade,loose --shard 2/8 --out part-2.jsonl",
     },
-    passes_on = function(words)
-        return tables.positions(words)["--"]
-    end,
+    passes_on = arguments.find_dashes,
     configure = function(parser)
         arguments.add_puzzle(parser)
         parser:option("--out", "The file to write, or to resume."):argname("FILE.jsonl"):count(1)
@@ -85,10 +73,14 @@ return {
         parser:option("--vary", "Values for a rule key or a generator option."):argname("KEY=LIST"):count("*")
         parser:option("--method", "fast (the default), plain, or .lua files that return a function."):argname("LIST")
         parser:option("--shard", "Do only part I of N, counting from 1."):argname("I/N")
-        for _, flag in ipairs(NUMBERS) do
-            local convert = flag.whole and arguments.integer(flag[1], flag.least) or arguments.amount(flag[1])
-            parser:option(flag[1], flag[3]):argname(flag[2]):convert(convert)
-        end
+        arguments.add_integer(parser, "--samples N", "Instances for each point (default: 5).", 1)
+        arguments.add_integer(parser, "--seed S", "Chooses the instances (default: 1).")
+        arguments.add_integer(parser, "--jobs J", "Samples to run at once (default: 1).", 1)
+        arguments.add_integer(parser, "--threads N", "For each solve of a built-in solver (default: 1).", 1)
+        arguments.add_amount(parser, "--time-limit S", "A longer solve is recorded as stopped (default: 60).")
+        arguments.add_amount(parser, "--generate-limit S", "For making one instance (default: 60).")
+        arguments.add_amount(parser, "--memory-limit MB", "For the built-in solvers and outside programs.")
+        arguments.add_amount(parser, "--min-time S", "Repeat a quick solve for this long (default: 0.01).")
         generation.add_flags(parser)
     end,
     run = function(args)

@@ -11,12 +11,9 @@ return {
     },
     configure = function(parser)
         arguments.add_puzzle(parser)
-        parser:option("--seed", "Chooses the tests (default: 1)."):argname("S"):convert(arguments.integer("--seed"))
+        arguments.add_integer(parser, "--seed S", "Chooses the tests (default: 1).")
         parser:option("--out", "A folder that is new or empty."):argname("DIR"):count(1)
-        parser
-            :option("--time-limit", "Give up if solving one test takes longer (default: 20).")
-            :argname("S")
-            :convert(arguments.amount("--time-limit"))
+        arguments.add_amount(parser, "--time-limit S", "Give up if solving one test takes longer (default: 20).")
     end,
     run = function(args)
         local result = console.need(require("gridwit.testset").run({
