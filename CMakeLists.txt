@@ -34,11 +34,37 @@ if(GRIDWIT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS
-    csrc/core/*.c csrc/core/text/*.c csrc/merge/*.c csrc/merge/fast/*.c csrc/jump/*.c csrc/domino/*.c csrc/robot/*.c
-    csrc/search/*.c csrc/process/*.c)
-list(FILTER ENGINE_SOURCES EXCLUDE REGEX "_main\\.c$")
-file(GLOB BIND_SOURCES CONFIGURE_DEPENDS csrc/bind/*.c)
+# sources(LIST FOLDER FILE...) adds these files of csrc/FOLDER to LIST_SOURCES.
+function(sources list folder)
+    list(TRANSFORM ARGN PREPEND csrc/${folder}/)
+    set(${list}_SOURCES ${${list}_SOURCES} ${ARGN} PARENT_SCOPE)
+endfunction()
+
+sources(ENGINE core budget.c clock.c cpu.c grid.c random.c status.c threads.c)
+sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
+    places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
+sources(ENGINE merge alphabet.c bound.c flaws.c game.c goal.c kernel.c map.c move.c plain.c solver.c store.c tabled.c
+    walk.c)
+sources(ENGINE merge/fast beam.c dive.c fast.c kernel_avx2.c kernel_portable.c kernel_v128.c layers.c search.c share.c
+    store.c)
+sources(ENGINE jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
+    walk.c)
+sources(ENGINE domino decode_avx2.c decode_avx512.c decode_v128.c generate.c gravity.c ledger.c masks.c mistakes.c
+    plain.c rules.c solver.c steer.c table.c)
+sources(ENGINE robot carve.c chart.c climb.c flawed.c maze.c plain.c prepare.c search.c solver.c standard.c
+    standard_avx2.c survey.c table.c)
+sources(ENGINE search frontier.c search.c store.c)
+sources(ENGINE process program.c worker.c)
+
+sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_from_table.c grid_methods.c jump.c
+    limits.c merge.c module.c program.c random.c result.c robot.c robot_build.c robot_rules.c search.c search_state.c
+    solver.c system.c text.c text_read.c worker.c)
+
+sources(KEEPER process/keeper family.c launch.c main.c)
+sources(KEEPER core clock.c)
+
+sources(TABLE_MAKER domino gravity.c plain.c rules.c table_main.c)
+sources(TABLE_MAKER core budget.c clock.c status.c)
 
 # A file's name says which instructions it may use; csrc/core/cpu.h says who may call it.
 function(allow_instructions ending)
@@ -56,7 +82,21 @@ else()
     list(FILTER ENGINE_SOURCES EXCLUDE REGEX "_avx(2|512)\\.c$")
 endif()
 
-add_library(engine STATIC ${ENGINE_SOURCES})
+# The tables of the standard domino well are worked out from the plain rules at build time. When cross-building, CMake
+# runs the maker through CMAKE_CROSSCOMPILING_EMULATOR.
+add_executable(domino_table_maker ${TABLE_MAKER_SOURCES})
+target_link_libraries(domino_table_maker PRIVATE Threads::Threads)
+# The maker has no fuzzer to link with, and the tests run the same rules under the sanitizers.
+target_compile_options(domino_table_maker PRIVATE -fno-sanitize=all)
+target_link_options(domino_table_maker PRIVATE -fno-sanitize=all)
+set(DOMINO_TABLES ${CMAKE_CURRENT_BINARY_DIR}/domino_tables.c)
+add_custom_command(OUTPUT ${DOMINO_TABLES}
+    COMMAND domino_table_maker ${DOMINO_TABLES}.part
+    COMMAND ${CMAKE_COMMAND} -E rename ${DOMINO_TABLES}.part ${DOMINO_TABLES}
+    DEPENDS domino_table_maker
+    VERBATIM)
+
+add_library(engine STATIC ${ENGINE_SOURCES} ${DOMINO_TABLES})
 target_link_libraries(engine PUBLIC Threads::Threads m)
 
 if(GRIDWIT_MODULE)
@@ -67,27 +107,35 @@ if(GRIDWIT_MODULE)
     endif()
     add_library(bind OBJECT ${BIND_SOURCES})
     target_include_directories(bind SYSTEM PUBLIC ${LUA_INCDIR})
-    target_link_libraries(bind PUBLIC engine)
+    target_link_libraries(bind PUBLIC engine ${CMAKE_DL_LIBS})
 
     add_library(core MODULE)
     target_link_libraries(core PRIVATE bind)
     set_target_properties(core PROPERTIES PREFIX "" SUFFIX ".so" LIBRARY_OUTPUT_DIRECTORY gridwit)
-    add_custom_target(product DEPENDS core)
     if(APPLE)
         target_link_options(core PRIVATE -undefined dynamic_lookup)
     endif()
 
+    # The keeper (see csrc/process/protocol.h) lives beside the module, which finds it from its own path.
+    add_executable(keeper ${KEEPER_SOURCES})
+    set_target_properties(keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY gridwit)
+    # It starts once for every run, and starts sooner with no libraries to load.
+    include(CheckCSourceCompiles)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+    check_c_source_compiles("int main(void) { return 0; }" CAN_LINK_STATICALLY)
+    unset(CMAKE_REQUIRED_LINK_OPTIONS)
+    if(CAN_LINK_STATICALLY AND NOT GRIDWIT_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+        target_link_options(keeper PRIVATE -static)
+    endif()
+
+    add_custom_target(product DEPENDS core keeper)
+
     if(LIBDIR AND LUADIR)
-        install(TARGETS core LIBRARY DESTINATION ${LIBDIR}/gridwit)
+        install(TARGETS core keeper DESTINATION ${LIBDIR}/gridwit)
         install(DIRECTORY lua/gridwit DESTINATION ${LUADIR})
         install(DIRECTORY lua/experiments DESTINATION ${LUADIR}/gridwit)
     endif()
 endif()
-
-file(GLOB EXTRA_STEPS CONFIGURE_DEPENDS csrc/*/build.cmake)
-foreach(steps ${EXTRA_STEPS})
-    include(${steps})
-endforeach()
 
 if(GRIDWIT_TESTS OR GRIDWIT_FUZZ)
     enable_testing()
