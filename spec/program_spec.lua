@@ -103,7 +103,7 @@ describe("running a program", function()
     end)
 
     it("raises on misuse", function()
-        for _, argv in ipairs({ "cat", {}, { "" }, { "cat", 1 }, { "c\0at" } }) do
+        for _, argv in ipairs({ 7, "", {}, { "" }, { "cat", 1 }, { "c\0at" } }) do
             assert.error_matches(function()
                 program.run(argv, "")
             end, "command")

@@ -121,7 +121,10 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function order.fill(game, random, request)
-    local built = game.order and not wants_no_answer(request) and game.order(random, request)
+    local built = nil
+    if game.order and not wants_no_answer(request) then
+        built = game.order(random, request)
+    end
     local best = built == nil and order.climb(game, random, request) or assess(game, built, request)
     if best.distance == 0 then
         return best.instance
