@@ -71,6 +71,19 @@ describe("a puzzle", function()
         end
     end)
 
+    it("takes -1 for a number like any other under rules that always have an answer", function()
+        local reach = game:with({ goal = "reach", target = 64 })
+        assert.equal("unsolvable", reach:solve(assert(reach:generate({ answer = -1 }))).status)
+        local detail = select(3, game:generate({ answer = -1 }))
+        assert.same({ "unmet", 2 }, { detail.code, detail.closest })
+        local penalties = gridwit.puzzle("domino"):with({
+            score = function(lines)
+                return -lines
+            end,
+        })
+        assert.equal(-1, penalties:solve(assert(penalties:generate({ size = 8, answer = -1 }))).answer)
+    end)
+
     it("refuses to generate past its limits, and says what came closest to an order", function()
         assert.equal("limit", select(3, game:generate({ size = 65 })).code)
         local instance, message, detail = game:generate({ size = 2, answer = 100, time_limit = 0.05 })

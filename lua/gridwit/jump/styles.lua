@@ -208,7 +208,7 @@ end
 function styles.order(maker, random, request)
     local rules, cells = maker.rules, request.rows * request.cols
     local is_buildable = ORDERED_STYLES[request.style.name] and rules.goal ~= "count" and not rules.landings
-    if not is_buildable or not has_room(maker, request) then
+    if request.wants_no_answer or not is_buildable or not has_room(maker, request) then
         return nil
     end
     -- A range is met anywhere among the lengths that come at once, or else at its lower end.

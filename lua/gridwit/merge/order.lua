@@ -97,6 +97,7 @@ local function climb(variant, random, request)
     local trials, usual = effort.trials(variant, request), effort.usual(variant.rules, request.rows * request.cols)
     local game = {
         kind = "board",
+        styles = { request.style },
         solve = trials.solve,
         mutate = function(...)
             return order.mutate(variant, ...)
@@ -133,7 +134,7 @@ end
 ---@param request gridwit.Request
 ---@return gridwit.Instance|false
 function order.build(variant, random, request)
-    if not request.styled then
+    if not request.styled and not (request.wants_no_answer and variant.rules.goal == "reach") then
         local impossible = is_impossible(variant, request)
         local tries = MICROSECONDS // effort.usual(variant.rules, request.rows * request.cols)
         tries = math.max(FEWEST_TRIES, math.min(tries, impossible and TRIES_FOR_CLOSEST or MOST_TRIES))

@@ -124,6 +124,7 @@
 ---@field styled boolean Whether the user chose the style or the values, which then bind an order too.
 ---@field least? integer The range that the answer is ordered to lie in.
 ---@field most? integer
+---@field wants_no_answer? boolean The order is for -1, which judges print for an unsolvable or endless instance.
 ---@field seconds_left fun(): number Until `time_limit`. It may only abort work, never steer it.
 
 ---@class gridwit.Style

@@ -20,13 +20,6 @@ local PATIENCE = 12 -- Steps without gain, for each cell, before the climb start
 ---@field states? integer
 ---@field distance number From the range; infinite if there is no answer.
 
----Judges print -1 where there is no answer, so that is how an unsolvable or endless instance is ordered.
----@param request gridwit.Request
----@return boolean
-local function wants_no_answer(request)
-    return request.least == -1 and request.most == -1
-end
-
 ---@param game gridwit.FullGame
 ---@param made any
 ---@param request gridwit.Request
@@ -36,7 +29,7 @@ local function assess(game, made, request)
     local seconds = request.seconds_left()
     local result = instance and game.solve(instance, seconds < math.huge and { time_limit = seconds } or nil)
     local answer = result and errors.unless_out_of_memory(result).answer
-    if result and wants_no_answer(request) and (result.status == "unsolvable" or result.status == "endless") then
+    if result and request.wants_no_answer and (result.status == "unsolvable" or result.status == "endless") then
         answer = -1
     elseif not answer then
         return { states = result and result.stats.states, distance = math.huge }
@@ -78,7 +71,7 @@ function order.climb(game, random, request)
     local best, current, idle = { distance = math.huge }, { distance = math.huge }, 0
     while steps < LEAST_STEPS or spent < MICROSECONDS do
         -- No slope leads toward having no answer, so every other step then tries a style afresh.
-        local roams = wants_no_answer(request) and steps % 2 == 0
+        local roams = request.wants_no_answer and steps % 2 == 0
         local fresh = roams or not current.answer or idle > PATIENCE * cells
         local made
         if fresh then
@@ -121,10 +114,7 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function order.fill(game, random, request)
-    local built = nil
-    if game.order and not wants_no_answer(request) then
-        built = game.order(random, request)
-    end
+    local built = game.order and game.order(random, request)
     local best = built == nil and order.climb(game, random, request) or assess(game, built, request)
     if best.distance == 0 then
         return best.instance

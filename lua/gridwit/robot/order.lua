@@ -132,9 +132,9 @@ end
 ---@param styles gridwit.Style[]
 ---@param random gridwit.Random
 ---@param request gridwit.Request
----@return gridwit.Board? # the closest; nothing if the user's values must steer the changes
+---@return gridwit.Board? # the closest; nothing if the user's values must steer the changes, or no way is wanted
 return function(model, styles, random, request)
-    if request.values then
+    if request.values or request.wants_no_answer then
         return nil
     end
     local effort = models.effort(model, request.rows * request.cols)
