@@ -89,6 +89,8 @@ target_link_libraries(domino_table_maker PRIVATE Threads::Threads)
 # The maker has no fuzzer to link with, and the tests run the same rules under the sanitizers.
 target_compile_options(domino_table_maker PRIVATE -fno-sanitize=all)
 target_link_options(domino_table_maker PRIVATE -fno-sanitize=all)
+# The linter is to read each file once: see .ci/run.
+set_target_properties(domino_table_maker PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set(DOMINO_TABLES ${CMAKE_CURRENT_BINARY_DIR}/domino_tables.c)
 add_custom_command(OUTPUT ${DOMINO_TABLES}
     COMMAND domino_table_maker ${DOMINO_TABLES}.part

@@ -74,7 +74,13 @@ local function run_page(page)
     local tools <close> = shell.scratch()
     local folder <close> = shell.scratch()
     tools.write("gridwit", ('#!/bin/sh\nexec %s "$@"\n'):format(shell.gridwit_line))
-    assert.equal(0, shell.run("chmod +x gridwit", { cwd = tools.path }).code)
+    if shell.sanitized then -- A package's validator starts Lua by name, and loads the sanitized module.
+        tools.write(
+            "lua5.4",
+            ('#!/bin/sh\nPATH=%s exec %s "$@"\n'):format(shell.quote(os.getenv("PATH")), shell.lua_line)
+        )
+    end
+    assert.equal(0, shell.run("chmod +x *", { cwd = tools.path }).code)
     local function run(line)
         local setting = ("exec 2>&1; PATH=%s:$PATH; "):format(shell.quote(tools.path))
         return shell.run(setting .. line, { cwd = folder.path })

@@ -24,7 +24,8 @@ local MOST_ATTEMPTS = 30 -- At each narrowing.
 ---@return integer wanted the nearest score in the range
 local function consider(hunt, blocks)
     local request = hunt.request
-    local result = blocks and errors.unless_out_of_memory(hunt.setup.solver:solve(blocks, { time_limit = request.seconds_left() }))
+    local result = blocks
+        and errors.unless_out_of_memory(hunt.setup.solver:solve(blocks, { time_limit = request.seconds_left() }))
     local score = result and result.answer
     local wanted = math.max(request.least, math.min(request.most, score or 0)) --[[@as integer]]
     local distance = score and math.abs(wanted - (score + 0.0))

@@ -18,7 +18,11 @@ local playing = {}
 ---@param value gridwit.State
 ---@return gridwit.State
 function playing.own(value)
-    return type(value) == "userdata" and value:copy() or type(value) == "number" and math.tointeger(value) or value
+    if type(value) == "userdata" then
+        ---@cast value gridwit.Board
+        return value:copy()
+    end
+    return type(value) == "number" and math.tointeger(value) or value
 end
 
 ---@param model gridwit.engine.Model

@@ -118,10 +118,8 @@ end
 ---@return gridwit.Style[]
 local function own_styles(model)
     local given = model.definition.generate
-    if type(given) == "function" then
-        given = { { name = "default", takes_values = true, make = given } }
-    end
-    return tables.map(given --[[@as gridwit.Style[] ]], function(style)
+    local listed = type(given) == "function" and { { name = "default", takes_values = true, make = given } } or given
+    return tables.map(listed --[[@as table[] ]], function(style)
         local make = model.bind("generate", style.make)
         return tables.overlay(style, {
             about = style.about or "the puzzle's own",

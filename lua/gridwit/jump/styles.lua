@@ -83,7 +83,8 @@ local function try_for(maker, request, make, is_wanted)
     local tries = math.max(3, math.min(MOST_TRIES, CELLS_TO_TRY // (request.rows * request.cols)))
     for try = 0, tries - 2 do
         local board = make(try / (tries - 1))
-        local result = board and errors.unless_out_of_memory(maker.solve(board, { time_limit = request.seconds_left() }))
+        local result = board
+            and errors.unless_out_of_memory(maker.solve(board, { time_limit = request.seconds_left() }))
         if not result or result.status == "stopped" or is_wanted(result) then
             return board
         end

@@ -11,7 +11,7 @@ local function run_with_bar(args)
     return require("gridwit.stress").run({
         puzzle = args.puzzle,
         rule = arguments.rules(args),
-        command = arguments.command(args),
+        command = assert(arguments.command(args)),
         seed = args.seed,
         budget = args.budget,
         run_time = args.run_time,
