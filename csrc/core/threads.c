@@ -14,6 +14,10 @@ typedef struct team {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     int ended;
+#ifdef __GLIBC__
+    bool is_narrowed;
+    cpu_set_t cores; /* The caller's. */
+#endif
 } team;
 
 int gw_core_count(void) {
@@ -25,8 +29,28 @@ int gw_core_count(void) {
     return online > 1 ? (int)online : 1;
 }
 
+#ifdef __GLIBC__
+/* Linux often queues a new thread behind its busy parent for some milliseconds, while another core idles. So members
+ * start on any core but the caller's, and are then free to use them all. */
+static void start_elsewhere(team *crew, pthread_attr_t *attributes) {
+    int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof crew->cores, &crew->cores) != 0) return;
+    cpu_set_t others = crew->cores;
+    CPU_CLR(here, &others);
+    crew->is_narrowed = CPU_COUNT(&others) > 0 && pthread_attr_setaffinity_np(attributes, sizeof others, &others) == 0;
+}
+
+static void free_to_move(const team *crew) {
+    if (crew->is_narrowed) sched_setaffinity(0, sizeof crew->cores, &crew->cores);
+}
+#else
+#define start_elsewhere(crew, attributes) ((void)0)
+#define free_to_move(crew) ((void)0)
+#endif
+
 static void *run_member(void *argument) {
     team *crew = argument;
+    free_to_move(crew);
     crew->work(crew->shared, atomic_fetch_add(&crew->next_worker, 1));
     pthread_mutex_lock(&crew->lock);
     crew->ended++;
@@ -40,6 +64,7 @@ static int start_members(team *crew, pthread_t *members, int wanted) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    start_elsewhere(crew, &attributes);
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
@@ -70,7 +95,11 @@ void gw_run_threads(int threads, void (*work)(void *shared, int worker), void *s
         work(shared, 0);
         return;
     }
-    team crew = {work, shared, 1, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
+    team crew = {.work = work,
+                 .shared = shared,
+                 .next_worker = 1,
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .changed = PTHREAD_COND_INITIALIZER};
     pthread_t members[GW_MAX_THREADS];
     int started = start_members(&crew, members, (threads < GW_MAX_THREADS ? threads : GW_MAX_THREADS) - 1);
     work(shared, 0);

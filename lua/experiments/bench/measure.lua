@@ -15,10 +15,11 @@ end
 ---Times several pieces of work turn about, so that a busy spell falls on all alike.
 ---@param settings bench.Settings
 ---@param works function[]
----@param clock? fun(): number processor time, unless given
+---@param by_wall? boolean in place of processor time; it is less steady, so it gets more rounds
 ---@return number ... the seconds of each
-function measure.race(settings, works, clock)
-    clock = clock or system.cpu_seconds
+function measure.race(settings, works, by_wall)
+    local clock = by_wall and system.wall_seconds or system.cpu_seconds
+    local allowed = allowance(settings) * (by_wall and PATIENCE or 1)
     collectgarbage()
     local best, rounds, started = {}, 0, system.wall_seconds()
     repeat
@@ -29,7 +30,7 @@ function measure.race(settings, works, clock)
         end
         rounds = rounds + 1
         local spent = (system.wall_seconds() - started) / #works
-    until spent > allowance(settings) * (rounds < LEAST_ROUNDS and PATIENCE or 1)
+    until spent > allowed * (rounds < LEAST_ROUNDS and PATIENCE or 1)
     return table.unpack(best)
 end
 

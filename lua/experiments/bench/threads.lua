@@ -30,7 +30,7 @@ local function compare(settings, name, threads, solve)
         function()
             together = solve(threads)
         end,
-    }, system.wall_seconds)
+    }, true)
     measure.all_agree(alone, together, name)
     measure.agree(table.concat(alone[1].solution or {}, " "), table.concat(together[1].solution or {}, " "), name)
     show.row(name, show.time(one), show.time(many), show.times(one / many))
