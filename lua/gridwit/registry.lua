@@ -27,6 +27,20 @@ registry.ENTRIES = {
     { name = "sliding", aliases = { "boj1525" }, about = "the eight puzzle" },
 }
 
+---People know these puzzles by a judge's number, and write the judge's name in many ways or not at all.
+---@param wanted string
+---@return string
+local function suggestion(wanted)
+    for _, entry in ipairs(registry.ENTRIES) do
+        for _, alias in ipairs(entry.aliases) do
+            if (alias:match("%d+$") or "") == wanted:match("(%d+)%D*$") then
+                return (" (did you mean %s?)"):format(alias)
+            end
+        end
+    end
+    return ""
+end
+
 ---@param name string
 ---@return gridwit.Puzzle
 function registry.find(name)
@@ -36,7 +50,7 @@ function registry.find(name)
     end)[1]
     if not found then
         local known = table.concat(tables.names(registry.ENTRIES), ", ")
-        errors.misuse("unknown puzzle %s; the known ones are %s", errors.show(name), known)
+        errors.misuse("unknown puzzle %s%s; the known ones are %s", errors.show(name), suggestion(wanted), known)
     end
     return (require("gridwit.puzzles." .. found.name))
 end

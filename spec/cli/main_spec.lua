@@ -93,7 +93,8 @@ describe("the gridwit command", function()
         for pattern, words in pairs({
             ["unknown command 'slove'"] = { "slove" },
             ["missing argument 'puzzle'"] = { "solve" },
-            ["unknown puzzle 'go'"] = { "solve", "go" },
+            ["unknown puzzle 'go';"] = { "solve", "go" },
+            ["did you mean boj1103"] = { "solve", "baekjoon-1103" },
             ["unknown rule key 'moves'"] = { "solve", "2048", "--rule", "moves=3" },
             ["max_moves must be"] = { "solve", "2048", "--rule", "max_moves=many" },
             ["not valid JSON"] = { "solve", "2048", "--rule", "directions=[up" },
@@ -116,6 +117,23 @@ describe("the gridwit command", function()
         local folder <close> = shell.scratch()
         local script = folder.write("echo.lua", "print(require('gridwit').WALL, #arg, arg[1], ...)")
         assert.equal("-1\t2\t--help\t--help\ta b\n", shell.gridwit({ "run", script, "--help", "a b" }).stdout)
+    end)
+
+    it("refuses a nonsense value of any flag without a traceback", function()
+        local folder <close> = shell.scratch()
+        local takes_any_word = { ["--out"] = true, ["--html"] = true }
+        local needs = { sweep = { "--out", "a.jsonl" }, testset = { "--out", "a" }, stress = { "--", "true" } }
+        local count = 0
+        for _, name in ipairs({ "solve", "explain", "stress", "testset", "gen", "sweep" }) do
+            for flag in shell.gridwit({ name, "--help" }).stdout:gmatch("\n   (%-%-[%l-]+) %u") do
+                if not takes_any_word[flag] then
+                    local words = { name, "2048", flag, "0..?", table.unpack(needs[name] or {}) }
+                    assert_fails(2, "0%.%.%?", shell.gridwit(words, { stdin = SAMPLE, cwd = folder.path }))
+                    count = count + 1
+                end
+            end
+        end
+        assert.is_true(count > 40)
     end)
 
     it("reports a failed write, and ends quietly on a closed pipe", function()

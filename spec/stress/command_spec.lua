@@ -17,6 +17,11 @@ describe("gridwit stress", function()
         assert.same({ "1\n2\n", "2\n" }, { folder.read("test/hack-000.in"), folder.read("test/hack-000.out") })
     end)
 
+    it("points a program that prints nothing to stub", function()
+        local folder <close> = shell.scratch()
+        assert.matches("%(nothing%).*gridwit stub", stress(folder, {}, "true").stdout)
+    end)
+
     it("tries earlier failures first, and overwrites nothing", function()
         local folder <close> = shell.scratch()
         folder.write("hack-000.in", "not a board")

@@ -13,32 +13,21 @@ function arguments.whole(word)
     return math.type(value) == "integer" and value --[[@as integer]] or nil
 end
 
----An argparse converter.
----@param flag string
----@param least? integer
----@return fun(word: string): integer?, string?
-function arguments.integer(flag, least)
-    return function(word)
-        local value = arguments.whole(word)
-        if not value or value < (least or value) then
-            return nil,
-                ("%s takes an integer%s, not %s"):format(flag, least and " from " .. least or "", errors.show(word))
+---An option whose value is converted as the command line is read.
+---@param parser table
+---@param usage string such as "--size N"
+---@param about string
+---@param parse fun(word: string, flag: string): any It raises misuse for a bad word.
+function arguments.add_parsed(parser, usage, about, parse)
+    local flag, name = usage:match("(%S+) (%S+)")
+    parser:option(flag, about):argname(name):convert(function(word)
+        -- argparse would add a traceback to an error that passed through it.
+        local ok, value = pcall(parse, word, flag)
+        if ok then
+            return value
         end
-        return value
-    end
-end
-
----An argparse converter, for a number above 0.
----@param flag string
----@return fun(word: string): number?, string?
-function arguments.amount(flag)
-    return function(word)
-        local value = tonumber(word)
-        if not value or value <= 0 then
-            return nil, ("%s takes a number above 0, not %s"):format(flag, errors.show(word))
-        end
-        return value
-    end
+        return nil, errors.is_interrupt(value) and error(value, 0) or value
+    end)
 end
 
 ---@param parser table
@@ -46,16 +35,27 @@ end
 ---@param about string
 ---@param least? integer
 function arguments.add_integer(parser, usage, about, least)
-    local flag, name = usage:match("(%S+) (%S+)")
-    parser:option(flag, about):argname(name):convert(arguments.integer(flag, least))
+    arguments.add_parsed(parser, usage, about, function(word, flag)
+        local value = arguments.whole(word)
+        if not value or value < (least or value) then
+            errors.misuse("%s takes an integer%s, not %s", flag, least and " from " .. least or "", errors.show(word))
+        end
+        return value
+    end)
 end
 
+---An option for a number above 0.
 ---@param parser table
 ---@param usage string such as "--time-limit S"
 ---@param about string
 function arguments.add_amount(parser, usage, about)
-    local flag, name = usage:match("(%S+) (%S+)")
-    parser:option(flag, about):argname(name):convert(arguments.amount(flag))
+    arguments.add_parsed(parser, usage, about, function(word, flag)
+        local value = tonumber(word)
+        if not value or value <= 0 then
+            errors.misuse("%s takes a number above 0, not %s", flag, errors.show(word))
+        end
+        return value
+    end)
 end
 
 ---The `passes_on` of a command that takes a program after `--`.

@@ -11,7 +11,7 @@ local generation = {}
 
 local COMMON_SYMBOLS = { ["#"] = -1, H = -2 }
 
----A side or block count `N`, or a rectangle `RxC`. It also serves as an argparse converter.
+---A side or block count `N`, or a rectangle `RxC`.
 ---@param word string
 ---@return integer|integer[]
 function generation.size(word)
@@ -25,22 +25,32 @@ end
 
 ---`A`, `A..B`, or `A..` for A or more.
 ---@param word string
+---@param flag string
 ---@return integer|integer[]
-local function parse_answer(word)
+local function parse_answer(word, flag)
     local first, last = word:match("^(.-)%.%.(.*)$")
     local least = whole(first or word)
     local most = (last == "" or last == "inf") and math.maxinteger or whole(last or word)
     if not least or not most or least > most then
-        errors.misuse("--answer takes A, A..B with A at most B, or A.. for A or more, not %s", errors.show(word))
+        errors.misuse("%s takes A, A..B with A at most B, or A.. for A or more, not %s", flag, errors.show(word))
     end
     return first and { least, most } or least --[[@as integer]]
 end
 
----Answers or ranges with commas between them, as an argparse converter.
+---Answers or ranges with commas between them. A range with a step stands for each of its answers.
 ---@param list string
+---@param flag string
 ---@return (integer|integer[])[]
-function generation.answers(list)
-    return tables.map(lists.split("--answers", list), parse_answer)
+function generation.answers(list, flag)
+    local function parse(word)
+        return parse_answer(word, flag)
+    end
+    local stages = {}
+    for _, item in ipairs(lists.split(flag, list)) do
+        local more = item:find(":") and lists.values(flag, item, parse) or { parse(item) }
+        table.move(more, 1, #more, #stages + 1, stages)
+    end
+    return stages
 end
 
 ---@param list string
@@ -83,7 +93,7 @@ function generation.options(args, puzzle)
     local symbols = puzzle and games.of(puzzle).text.symbols or COMMON_SYMBOLS
     return {
         style = args.style,
-        answer = args.answer and parse_answer(args.answer),
+        answer = args.answer and parse_answer(args.answer, "--answer"),
         values = args.values and parse_values(args.values, symbols),
         weights = args.weights and parse_weights(args.weights),
     }

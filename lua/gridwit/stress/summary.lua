@@ -11,6 +11,7 @@ local VERDICTS = {
     MLE = "memory limit exceeded",
     RE = "run-time error",
 }
+local SILENT = "If you wrote a function and no main program, 'gridwit stub' writes the rest."
 local WIDTH, INPUT_WIDTH, INPUT_LINES, OUTPUT_LINES, STDERR_LINES, MOVES_SHOWN = 100, 200, 60, 8, 20, 80
 
 ---@param result gridwit.StressResult
@@ -131,6 +132,7 @@ function summary.render(result, options)
             .. "\n"
             .. section("Your output:", excerpt(result.stdout, OUTPUT_LINES)),
     }
+    parts[#parts + 1] = result.verdict == "WA" and result.stdout == "" and SILENT or nil
     parts[#parts + 1] = result.stderr ~= "" and section("Your stderr:", excerpt(result.stderr, STDERR_LINES)) or nil
     parts[#parts + 1] = result.solution and moves(result.solution)
     parts[#parts + 1] = result.mistake and diagnosis(result.mistake, options)

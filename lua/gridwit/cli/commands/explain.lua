@@ -8,13 +8,12 @@ local CLEAR_SCREEN = "\27[H\27[2J"
 local ROWS_WHILE_PLAYING = 18 -- With its words and numbers, a step then fits a terminal of 24 lines.
 
 ---@param word string
----@return integer[]|"all"|nil steps
----@return string? problem
+---@return integer[]|"all"
 local function parse_steps(word)
     local first, last = word:match("^(%d+)%.%.(%d*)$")
     local range = { math.tointeger(first or word), last == "" and math.maxinteger or math.tointeger(last or word) }
     if word ~= "all" and not (range[1] and range[2] and 0 <= range[1] and range[1] <= range[2]) then
-        return nil, ("--steps takes a step, a range such as 10..20 or 10.., or all; not %s"):format(errors.show(word))
+        errors.misuse("--steps takes a step, a range such as 10..20 or 10.., or all; not %s", errors.show(word))
     end
     return word == "all" and "all" or range
 end
@@ -89,10 +88,12 @@ return {
         )
         arguments.add_amount(parser, "--delay S", "Seconds between steps, with --play (default: 0.6).")
         parser:option("--moves", "Replay these moves, parted by spaces, in place of a solution."):argname("MOVES")
-        parser
-            :option("--steps", "Show these steps, or all. A long game otherwise loses its middle.")
-            :argname("A..B")
-            :convert(parse_steps)
+        arguments.add_parsed(
+            parser,
+            "--steps A..B",
+            "Show these steps, or all. A long game otherwise loses its middle.",
+            parse_steps
+        )
         arguments.add_integer(parser, "--width N", "Columns of text (default: the terminal's, or 200).", 20)
         arguments.add_integer(parser, "--height N", "The most board rows to show (default: 100).", 1)
         arguments.add_amount(parser, "--time-limit S", "Stop the solve after this long.")

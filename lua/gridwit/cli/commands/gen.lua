@@ -42,9 +42,14 @@ return {
     configure = function(parser)
         arguments.add_puzzle(parser)
         arguments.add_integer(parser, "--seed S", "Any integer (default: 1).")
-        parser:option("--size", "A side, RxC, or a number of blocks."):argname("N"):convert(generation.size)
+        arguments.add_parsed(parser, "--size N", "A side, RxC, or a number of blocks.", generation.size)
         generation.add_flags(parser)
-        parser:option("--answers", "An answer or range for each stage."):argname("LIST"):convert(generation.answers)
+        arguments.add_parsed(
+            parser,
+            "--answers LIST",
+            "An answer or range for each stage; 10..50:10 is five stages.",
+            generation.answers
+        )
         arguments.add_integer(
             parser,
             "--count C",

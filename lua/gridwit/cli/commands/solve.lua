@@ -93,18 +93,9 @@ return {
         arguments.add_puzzle(parser)
         parser:argument("file", "An input; - or none for stdin."):args("*")
         parser:flag("--json", "Print one object a line, with the status, answer and solution.")
-        parser
-            :option("--time-limit", "Stop each solve after this long.")
-            :argname("S")
-            :convert(arguments.amount("--time-limit"))
-        parser
-            :option("--memory-limit", "Stop each solve at this much memory (default: 4096).")
-            :argname("MB")
-            :convert(arguments.amount("--memory-limit"))
-        parser
-            :option("--threads", "Threads for one search, or to share several files.")
-            :argname("N")
-            :convert(arguments.integer("--threads", 1))
+        arguments.add_amount(parser, "--time-limit S", "Stop each solve after this long.")
+        arguments.add_amount(parser, "--memory-limit MB", "Stop each solve at this much memory (default: 4096).")
+        arguments.add_integer(parser, "--threads N", "Threads for one search, or to share several files.", 1)
         parser:option("--method", "plain is the textbook algorithm."):choices({ "fast", "plain" })
         arguments.add_header(parser)
     end,
