@@ -29,6 +29,7 @@ typedef struct driver {
     bool expanding;
     int extras;
     int32_t emitted, name_count;
+    int64_t moves, max_moves; /* Emitted in all, and how many may be before it stops as if out of time. */
     int queued;
     queued_move queue[MAX_QUEUED];
 } driver;
@@ -92,6 +93,7 @@ static int emit(lua_State *L) {
     if (lua_gettop(L) == 0) lua_pushnil(L);
     if (run->emitted == INT32_MAX) return luaL_error(L, "moves: too many moves from one state");
     if ((++run->emitted & POLL_MASK) == 0 && run->status == GW_OK) run->status = gw_budget_poll(&run->budget);
+    if (++run->moves > run->max_moves && run->status == GW_OK) run->status = GW_OUT_OF_TIME;
     int64_t cost = check_cost(L);
     int32_t name = check_name(L, run);
     if (run->status == GW_OK) take_move(L, run, name, cost);
@@ -179,11 +181,18 @@ static void push_layers(lua_State *L, const gw_search *search) {
     }
 }
 
-static void push_result(lua_State *L, driver *run) {
-    const gw_search *search = &run->search;
-    gw_result result = {.has_value = run->status == GW_OK, .value = search->cost, .states = search->store.count};
+/* Leaves the result's stats on top of it. */
+static void push_outcome(lua_State *L, const driver *run, uint64_t states) {
+    gw_result result = {.has_value = run->status == GW_OK, .value = run->search.cost, .states = states};
     gw_lua_push_outcome(L, run->status, &result, NULL);
     lua_getfield(L, -1, "stats");
+    lua_pushinteger(L, run->moves);
+    lua_setfield(L, -2, "moves");
+}
+
+static void push_result(lua_State *L, driver *run) {
+    const gw_search *search = &run->search;
+    push_outcome(L, run, search->store.count);
     lua_pushinteger(L, (lua_Integer)atomic_load(&run->budget.memory_used));
     lua_setfield(L, -2, "bytes");
     if (run->status == GW_OK && search->plan.keeps_layers && !search->costs) {
@@ -201,6 +210,7 @@ static int drive(lua_State *L) {
     bool maps = lua_isnil(L, GOAL);
     gw_search_plan plan = {!maps && !lua_isnil(L, ESTIMATE), gw_lua_boolean_field(L, SETTINGS, "solution"), maps,
                            gw_lua_integer_field(L, SETTINGS, "max_cost", 0, INT64_MAX)};
+    run->max_moves = gw_lua_integer_field(L, SETTINGS, "max_moves", 0, INT64_MAX);
     gw_state start;
     gw_status status = gw_lua_to_state(L, START, &run->spelling, &run->budget, &start);
     luaL_argexpected(L, status != GW_INVALID, START, "state");
@@ -232,14 +242,15 @@ static int run_search(lua_State *L) {
     gw_lua_watch_begin(L, &run->watch);
     gw_budget_init(&run->budget, limits.seconds, limits.bytes, &run->watch.interrupt);
     bool raised = lua_pcall(L, lua_gettop(L) - 2, 2, 0) != LUA_OK;
-    gw_result stopped = {.states = run->search.store.count};
+    uint64_t states = run->search.store.count;
     run->expanding = false;
     gw_search_release(&run->search);
     gw_release(&run->budget, run->spelling.bytes);
     if (run->status == GW_INTERRUPTED) return gw_lua_raise_interrupt(L);
     if (!raised) return 2;
     if (run->status != GW_OK && run->calling) {
-        gw_lua_push_outcome(L, run->status, &stopped, NULL);
+        push_outcome(L, run, states);
+        lua_pop(L, 1);
         return 1;
     }
     lua_pushnil(L);

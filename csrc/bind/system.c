@@ -1,4 +1,5 @@
 /* core.system: the few facts about the machine that Lua's libraries do not give. */
+#include <signal.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/utsname.h>
@@ -43,6 +44,16 @@ static int terminal_width(lua_State *L) {
     return 1;
 }
 
+/* Blocked, not ignored: the programs that are run for users start with no signal blocked. */
+static int fail_oversized_writes(lua_State *L) {
+    (void)L;
+    sigset_t oversized;
+    sigemptyset(&oversized);
+    sigaddset(&oversized, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &oversized, NULL);
+    return 0;
+}
+
 /* As pcall, but the function cannot yield. */
 static int sealed_call(lua_State *L) {
     luaL_checkany(L, 1);
@@ -62,6 +73,7 @@ int gw_open_system(lua_State *L) {
         {"process_id", process_id},
         {"kernel", kernel},
         {"terminal_width", terminal_width},
+        {"fail_oversized_writes", fail_oversized_writes},
         {"sealed_call", sealed_call},
         {NULL, NULL},
     };

@@ -83,7 +83,8 @@ end
 function program.start(argv, input, limits)
     local started, problem = native.start(argv, input, whole(limits.time_limit, 1000000), whole(limits.memory_limit, 1))
     if not started then
-        return errors.failure("io", "cannot start %s through %s", errors.show(argv[1]), problem)
+        local message = ("cannot start %s through %s"):format(errors.show(argv[1]), problem)
+        return nil, message, { code = "io", midway = true }
     end
     return started
 end

@@ -8,7 +8,7 @@ local console = { WRONG = 1, BAD_INPUT = 2, NOT_DONE = 3, INTERRUPTED = 130 }
 ---@field message? string
 
 local exit_type = {}
-local BROKEN_PIPE = 32
+local BROKEN_PIPE, PIECE = 32, 4096
 local CODES = { input = console.BAD_INPUT, limit = console.BAD_INPUT, io = console.BAD_INPUT, unmet = console.NOT_DONE }
 
 ---Ends the command by unwinding it, so that whatever it opened or started is closed.
@@ -54,9 +54,14 @@ local function check_write(ok, problem, number)
     end
 end
 
+---Ctrl-C ends a blocked write only if none of it has gone, and a pipe takes a piece whole or not at all.
 ---@param ... string
 function console.write(...)
-    check_write(io.stdout:write(...))
+    for _, text in ipairs({ ... }) do
+        for first = 1, #text, PIECE do
+            check_write(io.stdout:write(text:sub(first, first + PIECE - 1)))
+        end
+    end
 end
 
 ---@param line string

@@ -142,6 +142,7 @@ end
 ---@return integer exit_code
 function cli.main(argv)
     local ok, ending = xpcall(function()
+        require("gridwit.core").system.fail_oversized_writes()
         local code = dispatch(argv)
         console.flush()
         return code or 0

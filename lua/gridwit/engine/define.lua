@@ -8,6 +8,7 @@ local playing = require("gridwit.engine.play")
 local puzzles = require("gridwit.puzzle")
 local rules = require("gridwit.puzzle.rules")
 local schema = require("gridwit.support.schema")
+local solving = require("gridwit.engine.solve")
 local styles = require("gridwit.engine.styles")
 local tables = require("gridwit.support.tables")
 local text = require("gridwit.text")
@@ -43,6 +44,7 @@ local defining = {}
 
 local CALLBACKS = { "start", "moves", "goal", "estimate", "validate", "mutate", "shrink", "render" }
 local DEFAULT_SIDES = { 2, 8 }
+local TRIAL_MICROSECONDS = 1.5e6
 
 local check_styles = schema.list(
     schema.record(
@@ -176,29 +178,18 @@ end
 ---@param model gridwit.engine.Model
 ---@return gridwit.Game
 local function make_game(model)
-    local definition, rules_of_play = model.definition, playing.new(model)
-    local game = tables.overlay(rules_of_play, styles.new(model))
+    local game = tables.overlay(playing.new(model), styles.new(model))
     game.text, game.draw = model.text, drawing.new(model)
-    game.limits = tables.overlay({ check = instances.can_start(model) }, model.limits)
+    game.limits, game.unplayable = model.limits, instances.can_start(model)
+    game.has_default_sizes = model.limits.rows == DEFAULT_SIDES and model.limits.cols == DEFAULT_SIDES
     function game.admit(instance)
         return instances.admit(model, instance)
     end
     function game.solve(instance, options)
-        local board = instance:copy() -- The callbacks may scribble on it.
-        local start, message, detail = instances.first_state(model, board)
-        if not start then
-            return nil, message, detail
-        end
-        local space = {
-            start = start,
-            moves = definition.moves,
-            goal = definition.goal,
-            estimate = definition.estimate,
-            max_cost = model.max_cost,
-        }
-        local result = engine.run(space, options or {}, board, table.unpack(model.extras))
-        result.path = nil
-        return result
+        return solving.solve(model, instance, options)
+    end
+    function game.trial(instance, options)
+        return solving.within(model, instance, TRIAL_MICROSECONDS, options)
     end
     return game
 end

@@ -153,7 +153,7 @@ function instances.admit(model, board)
     return true
 end
 
----A judge's check that keeps tools away from boards that `start` was not written for, such as one with no player.
+---A check that keeps tools away from boards that `start` was not written for, such as one with no player.
 ---@param model gridwit.engine.Model
 ---@return fun(board: gridwit.Board): string?
 function instances.can_start(model)

@@ -57,11 +57,14 @@ end
 
 ---Searches a checked space. Further arguments are passed on to its callbacks.
 ---@param space gridwit.Space
----@param options gridwit.SolveOptions
+---@param options gridwit.SolveOptions|{ max_moves: integer? } past that many moves, it stops as if out of time
 ---@param ... any
 ---@return gridwit.Result
 function engine.run(space, options, ...)
-    local settings = tables.overlay(options, { max_cost = math.tointeger(space.max_cost) or math.maxinteger })
+    local settings = tables.overlay(options, {
+        max_cost = math.tointeger(space.max_cost) or math.maxinteger,
+        max_moves = options.max_moves or math.maxinteger,
+    })
     local estimate = space.estimate and options.method ~= "plain" and checked_estimate(space.estimate) or nil
     local result, problem, culprit = core.search.run(space.start, space.moves, space.goal, estimate, settings, ...)
     if not result then

@@ -1,16 +1,15 @@
 -- Generating and shrinking a defined puzzle's boards.
 local callbacks = require("gridwit.support.callbacks")
-local engine = require("gridwit.engine.search")
-local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local instances = require("gridwit.engine.instances")
+local solving = require("gridwit.engine.solve")
 local tables = require("gridwit.support.tables")
 
 local styles = {}
 
 local DEFAULT_SIDE = 6
 local ATTEMPTS = 60
-local PROBE_STATES = 3000 -- How far a board is searched to see whether it is worth keeping.
+local PROBE_MICROSECONDS = 12000 -- How far a board is searched to see whether it is worth keeping.
 
 ---Mostly the simplest value. Unless the user chose the values, each of the others is by turns common, or stands just
 ---once: nothing says which is a wall and which the player, so every reading gets tried.
@@ -47,22 +46,13 @@ local function scatter(model, random, request)
     return board
 end
 
----Whether a goal lies some moves away, by a search that is cut short after a fixed number of states.
+---Whether a goal lies some moves away, or a short search cannot tell.
 ---@param model gridwit.engine.Model
 ---@param board gridwit.Board
 ---@return boolean
 local function is_interesting(model, board)
-    local seen, copy = 0, board:copy()
-    local result = engine.run({
-        start = assert(instances.first_state(model, copy)),
-        moves = model.definition.moves,
-        goal = function(...)
-            seen = seen + 1
-            return seen > PROBE_STATES or model.definition.goal(...)
-        end,
-        max_cost = model.max_cost,
-    }, {}, copy, table.unpack(model.extras))
-    return errors.unless_out_of_memory(result).status == "solved" and seen > 1
+    local result = solving.within(model, board, PROBE_MICROSECONDS)
+    return result ~= nil and result.status ~= "unsolvable" and result.stats.moves > 0
 end
 
 ---@param model gridwit.engine.Model
@@ -145,8 +135,8 @@ function styles.new(model)
     return {
         size = model.text.size or { default_side(model.limits.rows), default_side(model.limits.cols) },
         styles = definition.generate and own_styles(model) or default_styles(model),
-        effort = function(rows, cols, states)
-            return 40 + rows * cols / 2 + 3 * states
+        effort = function(rows, cols)
+            return 40 + rows * cols / 2
         end,
         mutate = call.mutate and function(random, instance)
             return (board_from("mutate", definition.mutate, call.mutate(random, instance:copy())))

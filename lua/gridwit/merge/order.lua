@@ -98,12 +98,15 @@ local function climb(variant, random, request)
     local game = {
         kind = "board",
         styles = { request.style },
-        solve = trials.solve,
+        trial = function(board)
+            local result = trials.solve(board)
+            return result, result and math.max(0, trials.microseconds(result.stats.states) - usual) or 0
+        end,
         mutate = function(...)
             return order.mutate(variant, ...)
         end,
-        effort = function(_, _, states)
-            return effort.making(request) + math.max(usual, trials.microseconds(states))
+        effort = function()
+            return effort.making(request) + usual
         end,
     }
     return orders.climb(game --[[@as gridwit.FullGame]], random, request)

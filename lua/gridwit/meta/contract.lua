@@ -33,6 +33,7 @@
 ---@field limits gridwit.Limits The `limits` key is laid over this, field by field. `__index` may supply fields late.
 ---@field solver? gridwit.Solver Gives `admit` and `solve` their defaults, and lets `solve_all` use threads.
 ---@field admit? fun(instance: any): true?, string?, gridwit.Detail? The message leaves out the place: see row and col.
+---@field unplayable? fun(instance: any): string? Why playing this admitted instance would raise. It is then not legal.
 ---@field solve? fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
 ---@field output? fun(result: gridwit.Result): string The judge's output for "solved", if it is not just the answer.
 ---@field start fun(instance: any): any The first state. Later changes to the instance must not reach it.
@@ -48,10 +49,16 @@
 ---@field styles gridwit.Style[] The first is the default.
 ---@field order? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
 ---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nil.
----@field effort? fun(rows: integer, cols: integer, states: integer): number A fixed guess at a solve's microseconds.
+---@field effort? fun(rows: integer, cols: integer): number A fixed guess at a solve's microseconds.
+---@field trial? gridwit.Attempt If some solves take far more than `effort` says.
+---@field has_default_sizes? boolean True if nobody chose the limits on sizes, so that the largest may be too hard.
 ---@field edges? fun(): integer[][][] Edge cases and boards that expose mistakes. Tools skip any that are not legal.
 ---@field simpler? fun(rows: integer[][]): fun(): integer[][]? Candidates that only this game's shrinking can think of.
 ---@field mistakes? fun(): gridwit.Mistake[] Those that mean something under the rules in force.
+
+---As `solve`, but stopped after a second or so of work, counted alike on every machine. It also gives a fixed guess at
+---the microseconds that it took beyond `effort`.
+---@alias gridwit.Attempt fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, number
 
 ---Is shown each frame of one game in turn, the start first. Returns the result so far (status "incomplete" short of
 ---the goal), or nil and why this move may not be made, as when the moves allowed are used up.

@@ -138,6 +138,7 @@ function Solver:needs_lua() end
 ---@field process_id fun(): integer
 ---@field kernel fun(): string
 ---@field terminal_width fun(file: file*): integer? Nothing unless the file is a terminal.
+---@field fail_oversized_writes fun() From now on a write past `ulimit -f` fails, and does not kill the process.
 ---@field sealed_call fun(callback: function, ...): boolean, ... As pcall, but the callback cannot yield.
 
 ---Each family and tool declares its own part of this class in a file beside this one.

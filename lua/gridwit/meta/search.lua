@@ -8,7 +8,7 @@ local search = {}
 ---@param moves function
 ---@param goal? function
 ---@param estimate? function
----@param settings { max_cost: integer, solution?: boolean, time_limit?: number, memory_limit?: number }
+---@param settings gridwit.SolveOptions|{ max_cost: integer, max_moves: integer }
 ---@param ... any
 ---@return gridwit.Result? result nil if something raised
 ---@return any overflowed_or_error

@@ -60,14 +60,17 @@ local function value_fault(game, instance)
     end
 end
 
+---The limits that are not about sizes or values.
 ---@param game gridwit.FullGame
----@param instance gridwit.Instance
+---@param instance gridwit.Instance which is admitted
 ---@return string? message
 ---@return integer? row
 ---@return integer? col
-local function further_fault(game, instance)
-    local check = game.limits.check
-    if check then
+function judge.further_fault(game, instance)
+    local check, unplayable = game.limits.check, game.unplayable and game.unplayable(instance)
+    if unplayable then
+        return unplayable
+    elseif check then
         local message, row, col = callbacks.guard("limits.check", check)(instance)
         if message and type(message) ~= "string" then
             callbacks.refuse("limits.check", check, message, "nothing, or the rule that is broken")
@@ -97,7 +100,7 @@ function judge.allows(game, instance)
     if not ok then
         return nil, refusal, detail
     end
-    local message, row, col = further_fault(game, instance)
+    local message, row, col = judge.further_fault(game, instance)
     if message then
         return errors.at_cell(row, col, "%s", message)
     end

@@ -17,7 +17,7 @@ local PATIENCE = 12 -- Steps without gain, for each cell, before the climb start
 ---@class gridwit.order.Candidate
 ---@field instance? gridwit.Instance
 ---@field answer? integer
----@field states? integer
+---@field microseconds? number Of its solve, beyond the usual effort.
 ---@field distance number From the range; infinite if there is no answer.
 
 ---@param game gridwit.FullGame
@@ -27,17 +27,23 @@ local PATIENCE = 12 -- Steps without gain, for each cell, before the climb start
 local function assess(game, made, request)
     local instance = made and games.instance(game, made)
     local seconds = request.seconds_left()
-    local result = instance and game.solve(instance, seconds < math.huge and { time_limit = seconds } or nil)
+    local options = seconds < math.huge and { time_limit = seconds } or nil
+    local result, microseconds = nil, 0
+    if instance and game.trial then
+        result, microseconds = game.trial(instance, options)
+    elseif instance then
+        result = game.solve(instance, options)
+    end
     local answer = result and errors.unless_out_of_memory(result).answer
     if result and request.wants_no_answer and (result.status == "unsolvable" or result.status == "endless") then
         answer = -1
     elseif not answer then
-        return { states = result and result.stats.states, distance = math.huge }
+        return { microseconds = microseconds, distance = math.huge }
     end
     local distance = answer < request.least and request.least - (answer + 0.0)
         or answer > request.most and answer - (request.most + 0.0)
         or 0
-    return { instance = instance, answer = answer, states = assert(result).stats.states, distance = distance }
+    return { instance = instance, answer = answer, microseconds = microseconds, distance = distance }
 end
 
 ---Changes one cell, or swaps two: swaps keep a board legal where it must hold exactly one of something.
@@ -82,8 +88,8 @@ function order.climb(game, random, request)
             made = mutate_cells(game, random, current.instance, request)
         end
         local candidate = assess(game, made, request)
-        local effort = game.effort and game.effort(request.rows, request.cols, candidate.states or 0) or cells / 20
-        steps, spent = steps + 1, spent + STEP_MICROSECONDS + effort
+        local effort = game.effort and game.effort(request.rows, request.cols) or cells / 20
+        steps, spent = steps + 1, spent + STEP_MICROSECONDS + effort + candidate.microseconds
         idle = (fresh or candidate.distance < current.distance) and 0 or idle + 1
         if fresh or candidate.distance <= current.distance then
             current = candidate

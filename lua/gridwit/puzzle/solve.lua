@@ -22,7 +22,14 @@ local tables = require("gridwit.support.tables")
 ---@field solution? string[] When asked for: the names of the moves.
 ---@field path? any[] From `gridwit.search`, with the solution: the states along it.
 ---@field message? string When invalid.
----@field stats? { states: integer, layers: integer[]?, bytes: integer? } Work done. It may change between releases.
+---@field stats? gridwit.Stats
+
+---Work done. It may change between releases.
+---@class gridwit.Stats
+---@field states integer
+---@field moves? integer From the general engine, like the next two: the calls of `emit`.
+---@field bytes? integer
+---@field layers? integer[]
 
 local solving = {}
 

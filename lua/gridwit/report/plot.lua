@@ -48,8 +48,10 @@ function plot.draw(report, path, x)
     end
     local source = kind == "text" and sketch.script(chart) or figure.script(chart, kind --[[@as "svg"|"png"]])
     source = kind == "png" and script.censor(source, has_glyph) or source
-    local run, message = program.run(COMMAND, source, { time_limit = TIME_LIMIT })
-    if not run then
+    local run, message, why = program.run(COMMAND, source, { time_limit = TIME_LIMIT })
+    if why and why.midway then
+        return nil, message, why
+    elseif not run then
         local advice = "install gnuplot-nox (Debian, Ubuntu) or gnuplot (Homebrew and others)"
         return errors.failure("unmet", "plots need gnuplot: %s (%s)", advice, message)
     elseif run.verdict ~= "OK" or run.stdout == "" then

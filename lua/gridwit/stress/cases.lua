@@ -132,6 +132,16 @@ function Cases:make(value, origin)
     }
 end
 
+---Solves a legal board in which some cells were changed to other legal values.
+---@param board gridwit.Board
+---@param deadline number
+---@return gridwit.Result? # nothing if time is up, or the change made it illegal
+function Cases:solve_edited(board, deadline)
+    local seconds = deadline - now()
+    local is_legal = seconds > 0 and self.game.admit(board) and not judge.further_fault(self.unsolved, board)
+    return is_legal and self.puzzle:solve(board, { time_limit = seconds }) or nil
+end
+
 ---Gives a case, or false if this try came to nothing, or nil when there are no more.
 ---@alias gridwit.Stream fun(): gridwit.Case|false|nil
 

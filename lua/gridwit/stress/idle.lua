@@ -4,8 +4,6 @@ local edits = require("gridwit.stress.edits")
 local grid = require("gridwit.core").grid
 local simplicity = require("gridwit.stress.simplicity")
 
-local now = require("gridwit.core").system.wall_seconds
-
 local idle = {}
 
 local MOST_PARTS = 8
@@ -19,10 +17,10 @@ local function find(space, case, empty, deadline)
     local board, found = case.instance:copy(), {}
     for cell = 0, case.rows * case.cols - 1 do
         local row, col = cell // case.cols + 1, cell % case.cols + 1
-        local value, seconds = board:get(row, col), deadline - now()
-        if value ~= empty and seconds > 0 then
+        local value = board:get(row, col)
+        if value ~= empty then
             board:set(row, col, empty)
-            if tostring(space.puzzle:solve(board, { time_limit = seconds })) == case.expected then
+            if tostring(space:solve_edited(board, deadline)) == case.expected then
                 found[#found + 1] = { row, col }
             else
                 board:set(row, col, value)
@@ -65,8 +63,7 @@ end
 local function rank(space, rows, empty, deadline)
     local board, found = assert(grid.from(rows)), {}
     local function answer()
-        local seconds = deadline - now()
-        return seconds > 0 and (space.puzzle:solve(board, { time_limit = seconds }) or {}).answer
+        return (space:solve_edited(board, deadline) or {}).answer
     end
     local whole = answer()
     for row, cells in ipairs(whole and rows or {}) do

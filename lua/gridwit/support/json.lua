@@ -1,4 +1,5 @@
 -- JSON with a fixed key order, so that equal data is always equal text.
+local characters = require("gridwit.support.characters")
 local dkjson = require("dkjson")
 local tables = require("gridwit.support.tables")
 
@@ -19,7 +20,7 @@ local function gather_keys(value, found)
     end
 end
 
----One line.
+---One line of UTF-8: bytes that are not, as in some file names, become `?`.
 ---@param value any
 ---@param leading? string[] keys to put first, in this order; the rest are sorted
 ---@return string
@@ -32,7 +33,8 @@ function json.encode(value, leading)
     for _, key in ipairs(tables.keys(rest)) do
         order[#order + 1] = key
     end
-    return dkjson.encode(value, { keyorder = order })
+    local text = dkjson.encode(value, { keyorder = order })
+    return utf8.len(text) and text or characters.clean(text)
 end
 
 ---@param text string exactly one JSON value

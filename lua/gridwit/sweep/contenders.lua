@@ -127,6 +127,7 @@ end
 ---@param contender gridwit.sweep.Contender
 ---@param wanted string
 local function enlist(list, contender, wanted)
+    wanted = utf8.len(wanted) and wanted or labels.printable(wanted)
     local taken, name, number = tables.positions(tables.names(list)), wanted, 1
     while taken[name] do
         number = number + 1

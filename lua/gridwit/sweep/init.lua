@@ -54,7 +54,9 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function record(run, task, reply)
-    if reply.failure then
+    if reply.raised then
+        error(reply.raised, 0)
+    elseif reply.failure then
         return errors.failure(reply.code, "%s", reply.failure)
     end
     run.rows[task.key] = make_row(run, task, reply.outcome)

@@ -4,7 +4,7 @@ local tables = require("gridwit.support.tables")
 local worker = require("gridwit.core").worker
 
 ---What a worker makes of a job. `failure` says that the work as a whole cannot go on.
----@alias gridwit.sweep.Reply { outcome: gridwit.SweepOutcome?, failure: string?, code: string? }
+---@alias gridwit.sweep.Reply { outcome: gridwit.SweepOutcome?, failure: string?, code: string?, raised: string? }
 
 ---Hold it in a to-be-closed variable: closing stops its workers.
 ---@class gridwit.sweep.Pool

@@ -39,13 +39,17 @@ local function generate_and_time(job, announce)
     end)
 end
 
+---A contender's own error is its row. One in the puzzle's rules ends the sweep.
 ---@param problem any
+---@param is_contenders boolean
 ---@return gridwit.sweep.Reply
-local function reply_to_error(problem)
+local function reply_to_error(problem, is_contenders)
     if type(problem) == "table" and problem.failure then
         return { failure = problem.failure, code = "io" }
     elseif problem == "not enough memory" then
         return { outcome = { status = "stopped", reason = "memory" } }
+    elseif not is_contenders then
+        return { raised = tostring(problem) }
     end
     return { outcome = { status = "error", message = tostring(problem) } }
 end
@@ -57,13 +61,15 @@ local function run_child(job, parent)
     rawset(os, "exit", function()
         error("os.exit was called", 2)
     end)
+    local is_contenders = false
     local ok, outcome = pcall(generate_and_time, job, function(name, seconds)
+        is_contenders = name == "solving" and job.contender.digest ~= nil
         local limit = seconds < math.huge and seconds or nil
         parent:send({
             stage = { name = name, seconds = limit, wall = system.wall_seconds(), cpu = system.cpu_seconds() },
         })
     end)
-    local reply = ok and { outcome = outcome } or reply_to_error(outcome)
+    local reply = ok and { outcome = outcome } or reply_to_error(outcome, is_contenders)
     if reply.outcome and reply.outcome.message then
         reply.outcome.message = labels.printable(reply.outcome.message, LONGEST_MESSAGE)
     end

@@ -17,6 +17,7 @@ Selection.__index = Selection
 local SAMPLES, SAMPLE_SIDE = 3, { board = 5, blocks = 8 }
 local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
 local JUDGED_CELLS = { board = 64, blocks = 600 }
+local PROBES = 4 -- boards of each size, to see whether it is within reach
 local NOVEL = 1 -- The worth of a trait that no test has yet.
 local TRIES = 600 -- for any one thing that may not exist
 
@@ -52,6 +53,20 @@ function Selection:styled(size, style)
     return streams.limit(TRIES // 20, function()
         return self.source:styled(size, style) or false
     end)
+end
+
+---Lowers the largest size to one whose boards can be solved, where nobody has chosen it.
+---@param space gridwit.Cases
+local function keep_within_reach(space)
+    for side = space.least.rows + 1, space.game.has_default_sizes and space.most.rows or 0 do
+        for seed = 1, PROBES do
+            local board = space.puzzle:generate({ seed = seed, size = side })
+            if board and (space.game.trial(board) or {}).status == "stopped" then
+                space.most = { rows = side - 1, cols = side - 1 }
+                return
+            end
+        end
+    end
 end
 
 ---Small enough to follow by hand, and with different answers where that can be had.
@@ -146,6 +161,7 @@ end
 ---@param seed integer
 ---@return gridwit.Selection
 return function(space, seed)
+    keep_within_reach(space)
     local selection = setmetatable({
         space = space,
         source = fresh.new(space, core.random.new(seed)),
