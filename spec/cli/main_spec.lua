@@ -147,6 +147,22 @@ describe("the gridwit command", function()
         end
     end)
 
+    it("reports a write past the limit on file sizes, and leaves nothing", function()
+        local folder <close> = shell.scratch()
+        local line = ("ulimit -f 1; %s explain 2048 --html page.html"):format(shell.gridwit_line)
+        assert_fails(3, "cannot write page.html", shell.run(line, { stdin = SAMPLE, cwd = folder.path }))
+        assert.equal("", shell.run("ls", { cwd = folder.path }).stdout)
+    end)
+
+    it("exits 130 on Ctrl-C while nobody reads its output", function()
+        local folder <close> = shell.scratch()
+        -- If it stays blocked, closing the pipe ends it with another code.
+        local line = "mkfifo pipe; %s gen robot --size 400 >pipe & command=$!; exec 3<pipe; head -c 1 <&3 >/dev/null; "
+            .. "sleep 0.2; kill -INT $command; for _ in $(seq 200); do kill -0 $command || break; sleep 0.05; done; "
+            .. "exec 3<&-; wait $command"
+        assert.equal(130, shell.run(line:format(shell.gridwit_line), { cwd = folder.path }).code)
+    end)
+
     -- Each script says when it is about to begin, so the signal cannot come before Lua is ready for it.
     it("exits 130 on Ctrl-C, which a script's pcall sees once", function()
         local folder <close> = shell.scratch()

@@ -65,6 +65,19 @@ describe("gridwit.define", function()
         assert.matches("start fails", select(2, maze:validate("2 2\n..\n.G\n")))
     end)
 
+    it("shrinks a failure without solving boards that start fails on, with a judge's check or without", function()
+        for _, limits in ipairs({ {}, { check = function() end } }) do
+            local result = assert(gridwit.stress({
+                puzzle = maze:with({ limits = limits }),
+                budget = 1,
+                command = function()
+                    return -1
+                end,
+            }))
+            assert.same({ "WA", "2x2", "1" }, { result.verdict, result.size, result.expected })
+        end
+    end)
+
     it("refuses boards by symbols, unique, validate and start", function()
         local strict = maze_with({
             unique = { "S" },
@@ -145,6 +158,23 @@ describe("gridwit.define", function()
                 maze_with(changes):solve({ { 1, 2 } })
             end)
         end
+    end)
+end)
+
+describe("a defined puzzle whose states are boards", function()
+    local lights = require("spec.support.lights")
+
+    it("makes solvable boards, though only one random 4x4 board in 16 is", function()
+        for seed = 1, 3 do
+            local board = assert(lights:generate({ seed = seed, size = 4 }))
+            assert.equal("solved", lights:solve(board).status)
+        end
+        assert.equal(2, lights:solve(assert(lights:generate({ size = 4, answer = 2 }))).answer)
+    end)
+
+    it("counts the moves that a search made", function()
+        local stats = lights:solve({ { 1, 0 } }).stats
+        assert.same({ 2, 4 }, { stats.states, stats.moves })
     end)
 end)
 

@@ -183,6 +183,22 @@ describe("a sweep", function()
         assert.matches("signal 9", rows[4].message)
     end)
 
+    it("passes on an error in the puzzle's own rules", function()
+        local broken = gridwit.puzzle("2048"):with({
+            merge = function()
+                error("boom")
+            end,
+        })
+        assert.error_matches(function()
+            gridwit.sweep({ puzzle = broken, size = 4, samples = 1 })
+        end, "boom")
+    end)
+
+    it("stores only UTF-8", function()
+        assert.equal("a?", helpers.sweep({ method = { ["a\255"] = "fast" }, samples = 1 }).rows[1].contender)
+        assert.equal('["a?"]', require("gridwit.support.json").encode({ "a\255" }))
+    end)
+
     it("makes a row of an instance that cannot be made, or not in time", function()
         local puzzle = gridwit.define({
             name = "unmakeable",

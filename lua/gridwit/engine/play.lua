@@ -26,9 +26,10 @@ function playing.own(value)
 end
 
 ---@param model gridwit.engine.Model
----@param position gridwit.engine.Position
+---@param state gridwit.State
+---@param instance gridwit.Board
 ---@return { name: string, value: gridwit.State, cost: integer }[]
-local function list_moves(model, position)
+function playing.moves(model, state, instance)
     local moves = {}
     local function emit(value, name, cost)
         local price = cost == nil and 1 or type(cost) == "number" and math.tointeger(cost)
@@ -39,7 +40,7 @@ local function list_moves(model, position)
         end
         moves[#moves + 1] = { name = tostring(name or #moves + 1), value = playing.own(value), cost = price }
     end
-    model.call.moves(playing.own(position.value), emit, position.instance)
+    model.call.moves(playing.own(state), emit, instance)
     return moves
 end
 
@@ -49,7 +50,7 @@ end
 ---@return { value: gridwit.State, cost: integer }?
 local function find_move(model, position, name)
     local found
-    for _, move in ipairs(list_moves(model, position)) do
+    for _, move in ipairs(playing.moves(model, position.value, position.instance)) do
         if move.name == name and found and not tables.same(found, move) then
             callbacks.blame("moves", model.definition.moves, "gives two moves the name %s", errors.show(name))
         elseif move.name == name then
@@ -80,7 +81,7 @@ function playing.new(model)
     end
 
     function game.moves(position)
-        return tables.names(list_moves(model, position))
+        return tables.names(playing.moves(model, position.value, position.instance))
     end
 
     function game.step(position, name)

@@ -2,6 +2,8 @@
 local callbacks = require("gridwit.support.callbacks")
 local grid = require("gridwit.core").grid
 local instances = require("gridwit.engine.instances")
+local orders = require("gridwit.puzzle.order")
+local scramble = require("gridwit.engine.scramble")
 local solving = require("gridwit.engine.solve")
 local tables = require("gridwit.support.tables")
 
@@ -9,6 +11,7 @@ local styles = {}
 
 local DEFAULT_SIDE = 6
 local ATTEMPTS = 60
+local MOVED_SHARE = 0.8 -- Of mutations, where a move leads to another instance.
 local PROBE_MICROSECONDS = 12000 -- How far a board is searched to see whether it is worth keeping.
 
 ---Mostly the simplest value. Unless the user chose the values, each of the others is by turns common, or stands just
@@ -46,17 +49,34 @@ local function scatter(model, random, request)
     return board
 end
 
+---@param request gridwit.Request
+---@param microseconds number
+local function charge(request, microseconds)
+    if request.charge then
+        request.charge(microseconds)
+    end
+end
+
+---@param rows integer
+---@param cols integer
+---@return number # the microseconds that checking a board and beginning its search take
+local function effort(rows, cols)
+    return 40 + rows * cols / 2
+end
+
 ---Whether a goal lies some moves away, or a short search cannot tell.
 ---@param model gridwit.engine.Model
 ---@param board gridwit.Board
+---@param request gridwit.Request
 ---@return boolean
-local function is_interesting(model, board)
-    local result = solving.within(model, board, PROBE_MICROSECONDS)
+local function is_interesting(model, board, request)
+    local result, microseconds = solving.within(model, board, PROBE_MICROSECONDS)
+    charge(request, microseconds)
     return result ~= nil and result.status ~= "unsolvable" and result.stats.moves > 0
 end
 
 ---@param model gridwit.engine.Model
----@param wanted fun(model: gridwit.engine.Model, board: gridwit.Board): boolean
+---@param wanted fun(model: gridwit.engine.Model, board: gridwit.Board, request: gridwit.Request): boolean
 ---@return fun(random: gridwit.Random, request: gridwit.Request): gridwit.Board?, string?
 local function first_that_is(model, wanted)
     local refuse_start = instances.can_start(model)
@@ -65,8 +85,9 @@ local function first_that_is(model, wanted)
         for _ = 1, ATTEMPTS do
             local board = scatter(model, random, request)
             reason = select(2, instances.admit(model, board)) or refuse_start(board)
+            charge(request, effort(request.rows, request.cols))
             legal = not reason and board or legal
-            if not reason and wanted(model, board) or request.seconds_left() == 0 then
+            if not reason and wanted(model, board, request) or request.seconds_left() == 0 then
                 break
             end
         end
@@ -80,12 +101,19 @@ local function default_styles(model)
     local function anything()
         return true
     end
+    local scattered = first_that_is(model, is_interesting)
     return {
         {
             name = "solvable",
-            about = "random cells, solvable if a few tries find that",
+            about = "a solved board scrambled, or random cells; solvable if a few tries find that",
             takes_values = true,
-            make = first_that_is(model, is_interesting),
+            make = function(random, request)
+                local board = not request.values and scramble.solved(model, random, request)
+                if board and is_interesting(model, board, request) then
+                    return board
+                end
+                return scattered(random, request)
+            end,
         },
         { name = "uniform", about = "random cells", takes_values = true, make = first_that_is(model, anything) },
     }
@@ -135,11 +163,14 @@ function styles.new(model)
     return {
         size = model.text.size or { default_side(model.limits.rows), default_side(model.limits.cols) },
         styles = definition.generate and own_styles(model) or default_styles(model),
-        effort = function(rows, cols)
-            return 40 + rows * cols / 2
-        end,
-        mutate = call.mutate and function(random, instance)
-            return (board_from("mutate", definition.mutate, call.mutate(random, instance:copy())))
+        effort = effort,
+        mutate = function(random, instance, request)
+            if call.mutate then
+                return (board_from("mutate", definition.mutate, call.mutate(random, instance:copy())))
+            end
+            local moved = not request.styled and scramble.once(model, random, instance)
+            return moved and random:chance(MOVED_SHARE) and moved
+                or orders.mutate_cells(model.limits, random, instance, request)
         end,
         simpler = call.shrink and function(rows)
             local candidates, index = call.shrink(tables.copy(rows)), 0

@@ -60,7 +60,10 @@ local function find_fresh(maker, answer, found)
     for _ = 0, most_repeats(found, answer ~= nil) do
         local recipe = next_recipe(maker, answer)
         local instance, message, detail = puzzle:generate(tables.overlay(recipe, { time_limit = seconds_left(maker) }))
-        local text = instance and puzzle:format(instance)
+        local text
+        if instance then
+            text, message, detail = puzzle:format(instance)
+        end
         misses = text and 0 or misses + 1
         if text and not maker.seen[text] then
             maker.seen[text] = true

@@ -42,9 +42,12 @@ end
 ---@return gridwit.FullGame
 function games.compile(family, rules)
     local game = family.compile(rules) --[[@as gridwit.FullGame]]
+    game.kind = game.text.header == "count" and "blocks" or "board"
     game.text = text.complete(tables.overlay(game.text, rules.text))
     game.limits = setmetatable(tables.overlay(game.limits, rules.limits), getmetatable(game.limits))
-    game.kind = game.text.header == "count" and "blocks" or "board"
+    if (game.text.header == "count") ~= (game.kind == "blocks") then
+        errors.misuse("text.header must be 'count' for lists of blocks, and cannot be for boards")
+    end
     game.result_type = result_type(game)
     game.edges = game.edges or none
     game.mistakes = game.mistakes or none

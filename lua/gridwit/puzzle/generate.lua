@@ -91,8 +91,11 @@ local function choose_size(game, size)
     elseif type(size) == "number" then
         return size, size
     end
-    size = size or game.size
-    return size[1], size[2]
+    size = size or game.text.size
+    if size then
+        return size[1], size[2]
+    end
+    return math.min(game.size[1], game.text.max_side), math.min(game.size[2], game.text.max_side)
 end
 
 ---@param game gridwit.FullGame
@@ -172,6 +175,10 @@ function generation.generate(game, options)
     local random = core.random.new(options.seed or 1)
     local instance
     instance, message, detail = (options.answer and order.fill or make)(game, random, request)
+    if options.answer and detail and not detail.closest and request.seconds_left() > 0 then
+        local made, reason, why = make(game, random, request) -- If nothing at all can be made, that says more.
+        message, detail = made and message or reason, made and detail or why
+    end
     -- Whatever was made after the clock cut in may differ from run to run, so it is not handed out.
     if request.seconds_left() == 0 then
         message, detail = ("nothing was made within the time limit of %g s"):format(options.time_limit), detail or {}

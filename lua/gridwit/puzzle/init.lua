@@ -56,7 +56,8 @@ function puzzles.family(puzzle)
     return makeup[puzzle].family
 end
 
----A new puzzle with these rule keys changed. Tables replace whole, and `gridwit.DEFAULT` restores a key.
+---A new puzzle with these rule keys changed. Tables replace whole, except that `text` and `limits` change only the
+---fields given. `gridwit.DEFAULT` restores a key.
 ---@param changes table<string, any>
 ---@return gridwit.Puzzle
 function Puzzle:with(changes)

@@ -49,7 +49,7 @@ local function value_fault(game, instance)
     local allowed = tables.positions(values)
     for row, cells in ipairs(instance:totable()) do
         for col, value in ipairs(cells) do
-            if not allowed[value] then
+            if not allowed[value] and (game.kind == "board" or col == 1) then
                 local shown = tables.map(values, function(item)
                     return as_written(game, item)
                 end)

@@ -6,11 +6,15 @@
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
+local tables = require("gridwit.support.tables")
 
 local order = {}
 
+order.FAILURE_MICROSECONDS = 5000 -- A style tries hard before it gives up.
+
 local MICROSECONDS = 4e6 -- The work that one request may take, by the game's fixed guess.
 local STEP_MICROSECONDS = 4
+local FRESH_MICROSECONDS, FRESH_SOLVES = 40, 3 -- Making an instance costs this, and as much as so many solves.
 local LEAST_STEPS = 3
 local PATIENCE = 12 -- Steps without gain, for each cell, before the climb starts afresh.
 
@@ -28,6 +32,7 @@ local function assess(game, made, request)
     local instance = made and games.instance(game, made)
     local seconds = request.seconds_left()
     local options = seconds < math.huge and { time_limit = seconds } or nil
+    ---@type gridwit.Result?, number
     local result, microseconds = nil, 0
     if instance and game.trial then
         result, microseconds = game.trial(instance, options)
@@ -47,15 +52,15 @@ local function assess(game, made, request)
 end
 
 ---Changes one cell, or swaps two: swaps keep a board legal where it must hold exactly one of something.
----@param game gridwit.FullGame
+---@param limits gridwit.Limits
 ---@param random gridwit.Random
 ---@param instance gridwit.Board
 ---@param request gridwit.Request
 ---@return gridwit.Board
-local function mutate_cells(game, random, instance, request)
+function order.mutate_cells(limits, random, instance, request)
     local board, rows, cols = instance:copy(), grid.size(instance)
     local row, col = random:integer(1, rows), random:integer(1, cols)
-    local values = request.values or game.limits.values
+    local values = request.values or limits.values
     if values and random:chance(0.7) then
         board:set(row, col, random:board(1, 1, values, request.weights):get(1, 1))
     else
@@ -73,7 +78,13 @@ end
 ---@return gridwit.order.Candidate
 function order.climb(game, random, request)
     local cells = request.rows * request.cols
+    local effort = game.effort and game.effort(request.rows, request.cols) or cells / 20
     local steps, spent = 0, 0
+    request = tables.overlay(request, {
+        charge = function(microseconds)
+            spent = spent + microseconds
+        end,
+    })
     local best, current, idle = { distance = math.huge }, { distance = math.huge }, 0
     while steps < LEAST_STEPS or spent < MICROSECONDS do
         -- No slope leads toward having no answer, so every other step then tries a style afresh.
@@ -82,13 +93,13 @@ function order.climb(game, random, request)
         local made
         if fresh then
             made = (roams and not request.styled and random:pick(game.styles) or request.style).make(random, request)
+            request.charge(made and FRESH_MICROSECONDS + FRESH_SOLVES * effort or order.FAILURE_MICROSECONDS)
         elseif game.mutate then
             made = game.mutate(random, current.instance, request)
         else
-            made = mutate_cells(game, random, current.instance, request)
+            made = order.mutate_cells(game.limits, random, current.instance, request)
         end
         local candidate = assess(game, made, request)
-        local effort = game.effort and game.effort(request.rows, request.cols) or cells / 20
         steps, spent = steps + 1, spent + STEP_MICROSECONDS + effort + candidate.microseconds
         idle = (fresh or candidate.distance < current.distance) and 0 or idle + 1
         if fresh or candidate.distance <= current.distance then

@@ -62,6 +62,8 @@ function rules.change(family, base, changes)
         local key = find_key(family, name)
         if value == rules.DEFAULT then
             changed[name] = tables.copy(key.default)
+        elseif name == "text" or name == "limits" then
+            changed[name] = tables.overlay(changed[name], key.check(value, name))
         else
             changed[name] = key.check(value, name)
         end

@@ -184,12 +184,16 @@ end
 ---@return gridwit.Board? board
 ---@return string? reason
 function layout.place_ends(model, random, request, board)
-    for _ = 1, layout.is_marked(model) and PLACING_TRIES or 1 do
+    local rows, cols = board:size()
+    local has_room = tables.filter(model.poses, function(pose)
+        return pose.rows <= rows and pose.cols <= cols
+    end)[1]
+    for _ = 1, layout.is_marked(model) and has_room and PLACING_TRIES or 1 do
         if layout.seat_ends(model, board, propose_ends(model, random, request, board)) then
             return board
         end
     end
-    return nil, ("the start and the goal do not fit on a %dx%d board"):format(board:size())
+    return nil, ("the start and the goal do not fit on a %dx%d board"):format(rows, cols)
 end
 
 ---@param model gridwit.robot.Model

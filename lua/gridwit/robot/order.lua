@@ -2,6 +2,7 @@
 -- What that cannot reach is tried from a serpentine cut to length. Work is counted in steps, each about one solve.
 local layout = require("gridwit.robot.layout")
 local models = require("gridwit.robot.model")
+local orders = require("gridwit.puzzle.order")
 local robot = require("gridwit.core").robot
 local tables = require("gridwit.support.tables")
 
@@ -21,6 +22,7 @@ local STEPS_A_GAIN = 20 -- A climb is hopeless if it has fewer for each move tha
 ---@field steps integer Left.
 ---@field board_steps integer What making a board is charged.
 ---@field best? gridwit.Board
+---@field failure_steps integer What a board that could not be made costs.
 ---@field miss number The best board's distance from the range.
 local Order = {}
 Order.__index = Order
@@ -35,7 +37,7 @@ function Order:weigh(board)
     if board and (miss <= self.miss) then
         self.best, self.miss = board:copy(), miss
     end
-    self.steps = self.steps - 1
+    self.steps = self.steps - (board and 1 or self.failure_steps)
     return miss, answer
 end
 
@@ -146,6 +148,7 @@ return function(model, styles, random, request)
         wish = { least = math.max(0, request.least), most = math.max(0, request.most), unit = models.unit(model) },
         steps = steps,
         board_steps = STEPS_A_BOARD + math.floor(MICROSECONDS_A_BOARD / effort),
+        failure_steps = 1 + math.floor(orders.FAILURE_MICROSECONDS / effort),
         miss = math.huge,
     }, Order)
     if order:is_out_of_reach() then

@@ -1,9 +1,11 @@
 -- A puzzle's judge-legal inputs, each with its right answer.
 local counted = require("gridwit.support.counted")
+local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 local judge = require("gridwit.puzzle.judge")
 local tables = require("gridwit.support.tables")
+local text = require("gridwit.text")
 
 local now = require("gridwit.core").system.wall_seconds
 
@@ -69,7 +71,12 @@ local function size_range(game)
     local most = { rows = math.min(rows[2], game.text.max_side), cols = math.min(cols[2], game.text.max_side) }
     if limits.square then
         local low, high = math.max(least.rows, least.cols), math.min(most.rows, most.cols)
-        return { rows = low, cols = low }, { rows = high, cols = high }
+        least, most = { rows = low, cols = low }, { rows = high, cols = high }
+    end
+    if not cases.fits(least, most) then
+        local template = "limits allow no size: %d..%d rows, %d..%d columns%s, and sides up to %d"
+        local square = limits.square and ", only squares" or ""
+        errors.misuse(template, rows[1], rows[2], cols[1], cols[2], square, game.text.max_side)
     end
     return least, most
 end
@@ -110,7 +117,8 @@ end
 ---@return gridwit.Case? # nothing if it is not legal, or is too slow to solve
 function Cases:make(value, origin)
     local instance = value and games.instance(self.game, value)
-    if not instance or not judge.allows(self.unsolved, instance) then
+    local input = instance and judge.allows(self.unsolved, instance) and text.write(self.game.text, instance)
+    if not instance or not input then
         return nil
     end
     local rows, cols = grid.size(instance)
@@ -125,7 +133,7 @@ function Cases:make(value, origin)
         instance = instance,
         rows = rows,
         cols = cols,
-        input = assert(self.puzzle:format(instance)),
+        input = input,
         expected = tostring(result),
         answer = result.answer,
         origin = origin,
