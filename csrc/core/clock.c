@@ -13,5 +13,7 @@ double gw_wall_seconds(void) {
 }
 
 double gw_cpu_seconds(void) {
+    /* Under `ulimit -t`, Linux moves the process's clock only at ticks, or when a thread's own clock is read. */
+    seconds_on(CLOCK_THREAD_CPUTIME_ID);
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }

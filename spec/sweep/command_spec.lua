@@ -7,6 +7,12 @@ local function run(folder, line)
 end
 
 describe("a LIST", function()
+    it("reads a fine CPU clock even under a limit on CPU time", function()
+        local script = "local now = require('gridwit.core').system.cpu_seconds "
+            .. "for _ = 1, 20 do local began = now() for _ = 1, 1000 do end assert(now() > began) end"
+        assert.equal(0, shell.run(("ulimit -t 100; %s run -"):format(shell.gridwit_line), { stdin = script }).code)
+    end)
+
     it("has ranges, steps, and JSON with commas inside", function()
         assert.same({ "1", "2", "3", "10", "15", "-2", "x" }, lists.values("--f", "1..3, 10..19:5,-2..-2,x", tostring))
         assert.same({ '["a,]\\"",[1,2]]', '{"b":1,"c":2}' }, lists.split("--f", '["a,]\\"",[1,2]],{"b":1,"c":2}'))

@@ -47,6 +47,8 @@ function games.compile(family, rules)
     game.limits = setmetatable(tables.overlay(game.limits, rules.limits), getmetatable(game.limits))
     if (game.text.header == "count") ~= (game.kind == "blocks") then
         errors.misuse("text.header must be 'count' for lists of blocks, and cannot be for boards")
+    elseif game.kind == "blocks" and game.limits.values then
+        errors.misuse("limits.values is for a board's cells; the rules say which blocks there are")
     end
     game.result_type = result_type(game)
     game.edges = game.edges or none

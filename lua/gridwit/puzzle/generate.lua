@@ -2,6 +2,7 @@
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
+local judge = require("gridwit.puzzle.judge")
 local order = require("gridwit.puzzle.order")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
@@ -86,16 +87,17 @@ end
 ---@return integer rows
 ---@return integer cols
 local function choose_size(game, size)
-    if game.kind == "blocks" then
-        return size and check_side(size, "size") or game.size[1], game.size[2]
+    size = size or game.text.size
+    if game.kind == "blocks" and size then
+        return check_side(size, "size"), game.size[2]
     elseif type(size) == "number" then
         return size, size
-    end
-    size = size or game.text.size
-    if size then
+    elseif size then
         return size[1], size[2]
     end
-    return math.min(game.size[1], game.text.max_side), math.min(game.size[2], game.text.max_side)
+    local least, most = judge.sizes(game)
+    return math.min(math.max(game.size[1], least.rows), most.rows),
+        math.min(math.max(game.size[2], least.cols), most.cols)
 end
 
 ---@param game gridwit.FullGame

@@ -4,7 +4,37 @@ local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local tables = require("gridwit.support.tables")
 
+---@class gridwit.Size
+---@field rows integer For blocks, their number.
+---@field cols integer
+
 local judge = {}
+
+---The sizes that both the limits and the format allow. With no limit, a judge goes up to the generator's own size.
+---@param game gridwit.FullGame
+---@return gridwit.Size least
+---@return gridwit.Size most
+function judge.sizes(game)
+    local limits, only, longest = game.limits, game.text.size, game.text.max_side
+    local rows = limits.rows or { 1, (only or game.size)[1] }
+    if game.kind == "blocks" then
+        return { rows = rows[1], cols = game.size[2] }, { rows = rows[2], cols = game.size[2] }
+    end
+    local cols = limits.cols or limits.square and rows or { 1, (only or game.size)[2] }
+    local low, high = only or { 1, 1 }, only or { longest, longest }
+    local least = { rows = math.max(rows[1], low[1]), cols = math.max(cols[1], low[2]) }
+    local most = { rows = math.min(rows[2], high[1]), cols = math.min(cols[2], high[2]) }
+    if limits.square then
+        local shortest_side, longest_side = math.max(least.rows, least.cols), math.min(most.rows, most.cols)
+        least, most = { rows = shortest_side, cols = shortest_side }, { rows = longest_side, cols = longest_side }
+    end
+    if least.rows > most.rows or least.cols > most.cols then
+        local format = only and ("only %dx%d"):format(only[1], only[2]) or "sides up to " .. longest
+        local template = "limits allow no size: %d..%d rows, %d..%d columns%s; and the format takes %s"
+        errors.misuse(template, rows[1], rows[2], cols[1], cols[2], limits.square and ", only squares" or "", format)
+    end
+    return least, most
+end
 
 ---@param game gridwit.FullGame
 ---@param instance gridwit.Instance
@@ -49,7 +79,7 @@ local function value_fault(game, instance)
     local allowed = tables.positions(values)
     for row, cells in ipairs(instance:totable()) do
         for col, value in ipairs(cells) do
-            if not allowed[value] and (game.kind == "board" or col == 1) then
+            if not allowed[value] then
                 local shown = tables.map(values, function(item)
                     return as_written(game, item)
                 end)

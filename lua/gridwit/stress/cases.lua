@@ -1,6 +1,5 @@
 -- A puzzle's judge-legal inputs, each with its right answer.
 local counted = require("gridwit.support.counted")
-local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 local judge = require("gridwit.puzzle.judge")
@@ -8,10 +7,6 @@ local tables = require("gridwit.support.tables")
 local text = require("gridwit.text")
 
 local now = require("gridwit.core").system.wall_seconds
-
----@class gridwit.Size
----@field rows integer For blocks, their number.
----@field cols integer
 
 ---@class gridwit.Case: gridwit.Size
 ---@field instance gridwit.Instance
@@ -56,37 +51,12 @@ function cases.tokens(output)
     return (output:gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
 end
 
----A judge that sets no limit is taken to go up to the generator's own size.
----@param game gridwit.FullGame
----@return gridwit.Size least
----@return gridwit.Size most
-local function size_range(game)
-    local limits, only = game.limits, game.text.size
-    local rows = only and { only[1], only[1] } or limits.rows or { 1, game.size[1] }
-    local cols = only and { only[2], only[2] } or limits.cols or limits.square and rows or { 1, game.size[2] }
-    if game.kind == "blocks" then
-        return { rows = rows[1], cols = game.size[2] }, { rows = rows[2], cols = game.size[2] }
-    end
-    local least = { rows = rows[1], cols = cols[1] }
-    local most = { rows = math.min(rows[2], game.text.max_side), cols = math.min(cols[2], game.text.max_side) }
-    if limits.square then
-        local low, high = math.max(least.rows, least.cols), math.min(most.rows, most.cols)
-        least, most = { rows = low, cols = low }, { rows = high, cols = high }
-    end
-    if not cases.fits(least, most) then
-        local template = "limits allow no size: %d..%d rows, %d..%d columns%s, and sides up to %d"
-        local square = limits.square and ", only squares" or ""
-        errors.misuse(template, rows[1], rows[2], cols[1], cols[2], square, game.text.max_side)
-    end
-    return least, most
-end
-
 ---@param puzzle gridwit.Puzzle
 ---@param solve_seconds fun(): number
 ---@return gridwit.Cases
 function cases.new(puzzle, solve_seconds)
     local game = games.of(puzzle)
-    local least, most = size_range(game)
+    local least, most = judge.sizes(game)
     return setmetatable({
         puzzle = puzzle,
         game = game,
