@@ -2,6 +2,16 @@ local gridwit = require("gridwit")
 local raises = require("spec.support.raises")
 
 describe("a board", function()
+    it("finds values at every width, and the first that is outside a set", function()
+        local find_outside = require("gridwit.core").grid.find_outside
+        local narrow, wide = gridwit.board({ { 1, -1 }, { 0, -1 } }), gridwit.board({ { 1, 257 }, { 256, 1 } })
+        assert.same({ { 1, 2 }, { 2, 2 } }, { { narrow:find(-1) }, { narrow:find(-1, 1, 2) } })
+        assert.same({ {}, {}, { 2, 1 } }, { { narrow:find(255) }, { narrow:find(-1, 2, 2) }, { wide:find(256) } })
+        assert.same({ 1, 2 }, { find_outside(wide, { true }) })
+        assert.same({ 2, 1 }, { find_outside(wide, { true, [257] = true }) })
+        assert.same({}, { find_outside(narrow, { true, [0] = true, [-1] = true }) })
+    end)
+
     it("holds any integer, and compares by value", function()
         local board = gridwit.board(2, 3)
         for _, value in ipairs({ -128, 128, 1 << 15, 1 << 31, math.mininteger, 0 }) do

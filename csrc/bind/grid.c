@@ -75,6 +75,12 @@ gw_grid *gw_lua_check_instance(lua_State *L, int index) {
     return blocks ? blocks : gw_lua_check_grid(L, index, GW_LUA_BOARD);
 }
 
+int gw_lua_push_cell(lua_State *L, const gw_grid *grid, size_t index) {
+    lua_pushinteger(L, (lua_Integer)(index / (size_t)grid->cols) + 1);
+    lua_pushinteger(L, (lua_Integer)(index % (size_t)grid->cols) + 1);
+    return 2;
+}
+
 static int new_board(lua_State *L) {
     lua_Integer rows = luaL_checkinteger(L, 1);
     lua_Integer cols = luaL_checkinteger(L, 2);
@@ -101,9 +107,26 @@ static int size_of(lua_State *L) {
     return 2;
 }
 
+/* (board, set) gives the row and column of the first cell whose value is not a key of the set. */
+static int find_outside(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    luaL_checktype(L, 2, LUA_TTABLE);
+    int64_t passed[UINT8_MAX + 1]; /* For each low byte, the last value found in the set. */
+    for (int low = 0; low <= UINT8_MAX; low++) passed[low] = low + 1;
+    for (size_t i = 0, count = gw_grid_count(grid); i < count; i++) {
+        int64_t value = gw_grid_get(grid, i);
+        if (passed[(uint8_t)value] == value) continue;
+        if (lua_rawgeti(L, 2, value) == LUA_TNIL) return gw_lua_push_cell(L, grid, i);
+        lua_pop(L, 1);
+        passed[(uint8_t)value] = value;
+    }
+    return 0;
+}
+
 int gw_open_grid(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of}, {"size", size_of}, {NULL, NULL},
+        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of},
+        {"size", size_of},  {"find_outside", find_outside},   {NULL, NULL},
     };
     gw_lua_define_grid_types(L);
     luaL_newlib(L, functions);

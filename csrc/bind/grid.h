@@ -10,6 +10,9 @@
 /* Pushes an unfilled grid of the kind, width and shape (or transposed shape) of the one at `index`. */
 gw_grid *gw_lua_push_like(lua_State *L, int index, bool transposed);
 
+/* Pushes the row and column, from 1, of the cell with this index, and returns 2. */
+int gw_lua_push_cell(lua_State *L, const gw_grid *grid, size_t index);
+
 void gw_lua_define_grid_types(lua_State *L);
 
 /* core.grid.from(rows, kind) */

@@ -1,4 +1,6 @@
 /* The methods of boards and block lists. */
+#include <string.h>
+
 #include "bind/grid.h"
 
 static int32_t check_position(lua_State *L, int argument, const char *name, int32_t count) {
@@ -43,11 +45,12 @@ static int board_find(lua_State *L) {
     lua_Integer value = luaL_checkinteger(L, 2);
     size_t count = gw_grid_count(grid);
     size_t index = lua_isnoneornil(L, 3) ? 0 : check_cell(L, grid, 3) + 1;
+    if (grid->width == 1 && gw_width_of(value) == 1) {
+        const char *cells = grid->cells, *found = memchr(cells + index, (int)value, count - index);
+        return found ? gw_lua_push_cell(L, grid, (size_t)(found - cells)) : 0;
+    }
     while (index < count && gw_grid_get(grid, index) != value) index++;
-    if (index == count) return 0;
-    lua_pushinteger(L, (lua_Integer)(index / (size_t)grid->cols) + 1);
-    lua_pushinteger(L, (lua_Integer)(index % (size_t)grid->cols) + 1);
-    return 2;
+    return index < count ? gw_lua_push_cell(L, grid, index) : 0;
 }
 
 static int copy(lua_State *L) {

@@ -9,7 +9,7 @@ gw_status gw_robot_make_room(gw_robot_queue *queue, gw_budget *budget) {
         queue->first = 0;
         return GW_OK;
     }
-    size_t capacity = queue->capacity ? queue->capacity * 4 : 60;
+    size_t capacity = queue->capacity ? queue->capacity * (queue->capacity < 1 << 16 ? 4 : 2) : 60;
     gw_robot_visit *visits = gw_resize(budget, queue->visits, capacity, sizeof *visits);
     if (!visits) return GW_OUT_OF_MEMORY;
     queue->visits = visits;

@@ -11,6 +11,8 @@
 
 #include "robot/chart.h"
 
+enum { FEW_VISITS = 200 };
+
 /* A move, as it bears on the chart. */
 typedef struct hop {
     ptrdiff_t offset;
@@ -55,6 +57,20 @@ static uint64_t promising(const uint8_t *standing, const hop *hops, int32_t coun
     return moves;
 }
 
+/* Cheaper moves often settle a place that still waits in a dear queue. Such visits are dropped before a large queue
+ * grows, or a flood of free moves would leave one for every place on the board. */
+static gw_status make_room(table_search *search, gw_robot_queue *queue) {
+    if (queue == search->queues || queue->capacity < FEW_VISITS) return gw_robot_make_room(queue, search->task->budget);
+    size_t kept = 0;
+    for (size_t i = queue->first; i < queue->end; i++) {
+        ptrdiff_t offset = gw_robot_chart_offset(&search->chart, gw_robot_place_of(queue->visits[i]));
+        if (search->chart.places[offset] != GW_ROBOT_CLOSED) queue->visits[kept++] = queue->visits[i];
+    }
+    queue->first = 0;
+    queue->end = kept;
+    return kept > queue->capacity / 4 ? gw_robot_make_room(queue, search->task->budget) : GW_OK;
+}
+
 static gw_status expand(table_search *search, gw_robot_place place, uint64_t total, uint8_t *standing) {
     gw_robot_task *task = search->task;
     const gw_robot_pose *pose = &task->rules->poses[place.pose];
@@ -71,7 +87,9 @@ static gw_status expand(table_search *search, gw_robot_place place, uint64_t tot
             standing[taken.offset] = taken.standing;
             gw_robot_visit visit =
                 gw_robot_visit_of(gw_robot_after(move, place), gw_robot_add_cost(total, move), number);
-            if (gw_robot_push(&search->queues[move->cost_rank], task->budget, visit) != GW_OK) return GW_OUT_OF_MEMORY;
+            gw_robot_queue *queue = &search->queues[move->cost_rank];
+            if (queue->end == queue->capacity && make_room(search, queue) != GW_OK) return GW_OUT_OF_MEMORY;
+            queue->visits[queue->end++] = visit;
         }
     }
     return gw_robot_spend(task, work);

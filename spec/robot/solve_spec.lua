@@ -143,6 +143,16 @@ describe("the robot family's solvers", function()
         end
     end)
 
+    it("keep no visit for each place that free moves have overtaken", function()
+        local free_turns = robot:with({ costs = { turn = 0 } })
+        assert.equal(0, free_turns:solve(gridwit.board(500, 500), { memory_limit = 500 * 500 * 6 }).answer)
+        for _, costs in ipairs({ { turn = 0 }, { slide = 0, turn = 5 }, { turn = 40 } }) do
+            local puzzle = robot:with({ costs = costs })
+            local board = puzzle:generate({ size = 120, style = "rooms" })
+            assert.equal(tostring(puzzle:solve(board, { method = "plain" })), solving.proven(puzzle, board))
+        end
+    end)
+
     it("list every move of a long straight run", function()
         local result = robot:solve(gridwit.board(1, 500), { solution = true })
         assert.equal(("right"):rep(498, " "), table.concat(result.solution, " "))

@@ -2,6 +2,7 @@
 local callbacks = require("gridwit.support.callbacks")
 local engine = require("gridwit.engine.search")
 local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
 local tables = require("gridwit.support.tables")
 
 local instances = {}
@@ -24,19 +25,10 @@ local function fits_text(model, board)
     for _, value in pairs(format.symbols) do
         known[value] = true
     end
-    for row = 1, rows do
-        for col = 1, cols do
-            if not known[board:get(row, col)] then
-                local symbols = table.concat(tables.keys(format.symbols), " ")
-                return errors.at_cell(
-                    row,
-                    col,
-                    "found %d, expected the value of one of %s",
-                    board:get(row, col),
-                    symbols
-                )
-            end
-        end
+    local row, col = grid.find_outside(board, known)
+    if row and col then
+        local symbols = table.concat(tables.keys(format.symbols), " ")
+        return errors.at_cell(row, col, "found %d, expected the value of one of %s", board:get(row, col), symbols)
     end
     return true
 end

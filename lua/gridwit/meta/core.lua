@@ -130,6 +130,7 @@ function Solver:needs_lua() end
 ---@field from fun(rows: table, kind?: gridwit.InstanceKind): any, string?, gridwit.Detail?
 ---@field kind fun(value: any): gridwit.InstanceKind?
 ---@field size fun(instance: gridwit.Instance): integer, integer
+---@field find_outside fun(board: gridwit.Board, set: table): integer?, integer? The first cell that is not a key of it.
 
 ---@class gridwit.core.System
 ---@field wall_seconds fun(): number On a clock that never goes back.

@@ -76,17 +76,16 @@ local function value_fault(game, instance)
     if not values then
         return nil
     end
-    local allowed = tables.positions(values)
-    for row, cells in ipairs(instance:totable()) do
-        for col, value in ipairs(cells) do
-            if not allowed[value] then
-                local shown = tables.map(values, function(item)
-                    return as_written(game, item)
-                end)
-                local list = #shown > 24 and table.concat(shown, " ", 1, 20) .. " ..." or table.concat(shown, " ")
-                return ("the judge allows only %s here, not %s"):format(list, as_written(game, value)), row, col
-            end
-        end
+    ---@cast instance gridwit.Board
+    local row, col = grid.find_outside(instance, tables.positions(values))
+    if row and col then
+        local shown = tables.map(values, function(item)
+            return as_written(game, item)
+        end)
+        local list = #shown > 24 and table.concat(shown, " ", 1, 20) .. " ..." or table.concat(shown, " ")
+        return ("the judge allows only %s here, not %s"):format(list, as_written(game, instance:get(row, col))),
+            row,
+            col
     end
 end
 

@@ -22,8 +22,11 @@ local function print_json(record)
     end
     console.write(line:sub(1, -2), ',"solution":[')
     for first = 1, #solution, MOVES_AT_ONCE do
-        local piece = table.move(solution, first, math.min(#solution, first + MOVES_AT_ONCE - 1), 1, {})
-        console.write(first > 1 and "," or "", encode(piece):sub(2, -2))
+        local last = math.min(#solution, first + MOVES_AT_ONCE - 1)
+        local needs_no_escapes = table.concat(solution, "", first, last):find("^[%w:,-]*$")
+        local piece = needs_no_escapes and '"' .. table.concat(solution, '","', first, last) .. '"'
+            or encode(table.move(solution, first, last, 1, {})):sub(2, -2)
+        console.write(first > 1 and "," or "", piece)
     end
     console.print("]}")
 end
