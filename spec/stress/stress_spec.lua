@@ -142,6 +142,19 @@ describe("stress", function()
         assert.not_same(inputs(5), inputs(6))
     end)
 
+    it("gives one name to the forms of a mistake", function()
+        local forward = gridwit.puzzle("robot"):with({ slides = { "right", "down" } })
+        local result = assert(gridwit.stress({
+            puzzle = "robot",
+            budget = 5,
+            rule = { limits = { rows = { 5, 8 }, cols = { 5, 8 } } },
+            command = function(_, board)
+                return forward:solve(board).answer or 0
+            end,
+        }))
+        assert.same({ "right-and-down", {} }, { result.mistake.name, result.mistake.alike })
+    end)
+
     it("names a domino program's mistake", function()
         local domino = gridwit.puzzle("domino"):with({ limits = { rows = { 1, 60 } } })
         local mistake = games.of(domino).mistakes()[1]

@@ -144,6 +144,7 @@
 ---A common mistake, as a wrong solver that can be run.
 ---@class gridwit.Mistake
 ---@field name string
+---@field form_of? string The name that a diagnosis gives, if this is one of several forms that need the same fix.
 ---@field about string What such a program does, and what it should do.
 ---@field run fun(instance: any): string? Its output, or "TLE" or "RE"; nil if unknown, or past about 0.1 s of work.
 ---@field part fun(instance: any): gridwit.Parting? Where it first leaves the true rules, on a small input it fails.

@@ -4,6 +4,7 @@ local wrong_tables = require("gridwit.robot.wrong_tables")
 
 ---@class gridwit.robot.WrongProgram
 ---@field name string
+---@field form_of? string
 ---@field about string
 ---@field search fun(board: gridwit.Board): integer|false|nil False if it finds no way; nil if there is no telling.
 ---@field searches integer How many searches of the board that takes.
@@ -25,7 +26,7 @@ local function mistake_of(model, program, no_way)
         local answer = program.search(board)
         return answer == false and no_way or answer and tostring(answer) or nil
     end
-    return { name = program.name, about = program.about, run = run, part = program.part }
+    return { name = program.name, form_of = program.form_of, about = program.about, run = run, part = program.part }
 end
 
 ---@param model gridwit.robot.Model
@@ -39,6 +40,7 @@ return function(model, no_way, promised)
             mistakes[#mistakes + 1] = mistake_of(model, program, no_way)
             if promised and program.gets_lost and no_way ~= "0" then
                 local twin = mistake_of(model, program, "0")
+                twin.form_of = twin.form_of or twin.name
                 twin.name, twin.about = twin.name .. "-zero", twin.about .. " It prints 0 when it finds no way."
                 mistakes[#mistakes + 1] = twin
             end

@@ -59,11 +59,6 @@ local WRONG_MARKS = {
 -- The orders in which programs list the directions: Up, Down, Left, Right. The commonest meets two orders of turns.
 local SLIDE_ORDERS = { "udlr", "udlr", "rdlu", "rldu", "urdl", "lrud", "durl", "drul", "ludr" }
 
-local ORDER_WORDS = {
-    ["-by-side"] = " (It lists its turns side by side.)",
-    ["-any-order"] = " (It lists its moves in any order.)",
-}
-
 ---The same rules with their moves in each usual order. Slides come before or after turns, and turns are listed pivot by
 ---pivot or side by side, forward or backward.
 ---@param model gridwit.robot.Model
@@ -95,7 +90,8 @@ end
 local function program_of(orders, wrong, suffix)
     return {
         name = wrong.name .. suffix,
-        about = wrong.about .. (ORDER_WORDS[suffix] or ""),
+        form_of = wrong.name,
+        about = wrong.about,
         searches = #orders,
         gets_lost = not wrong.rare,
         search = function(board)

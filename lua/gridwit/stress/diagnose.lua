@@ -156,6 +156,17 @@ local function find_parting(suspect, failure)
     return suspect.mistake.part(smallest.instance), smallest.input
 end
 
+---@param suspects gridwit.Suspect[]
+---@return string[]
+local function distinct_names(suspects)
+    local names = {}
+    for _, suspect in ipairs(suspects) do
+        local name = suspect.mistake.form_of or suspect.mistake.name
+        names[#names + 1] = not tables.positions(names)[name] and name or nil
+    end
+    return names
+end
+
 ---@param space gridwit.Cases
 ---@param program gridwit.Contestant
 ---@param failure gridwit.Trial the smallest
@@ -179,22 +190,21 @@ return function(space, program, failure, seed, deadline)
     end
     program:first(inquiry:probes(space, seed), function() end, deadline)
     local proven = inquiry:hear(math.huge) and tables.filter(inquiry.suspects, is_proven) or {}
+    local listed = tables.positions(judged.mistakes) -- The commoner come first.
     table.sort(proven, function(first, second)
         return #first.wrong > #second.wrong
-            or (#first.wrong == #second.wrong and first.mistake.name < second.mistake.name)
+            or (#first.wrong == #second.wrong and listed[first.mistake] < listed[second.mistake])
     end)
-    local culprit = table.remove(proven, 1)
+    local culprit, names = proven[1], distinct_names(proven)
     if not culprit then
         return nil
     end
     local parting, input = find_parting(culprit, failure.case)
     return {
-        name = culprit.mistake.name,
+        name = table.remove(names, 1),
         about = culprit.mistake.about,
         matched = culprit.matched,
-        alike = tables.map(proven, function(suspect)
-            return suspect.mistake.name
-        end),
+        alike = names,
         parting = parting,
         input = input,
     }

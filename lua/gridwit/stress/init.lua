@@ -168,8 +168,13 @@ function Run:describe(failure)
     local space, first = self.space, failure.case
     local shrinker, diagnosis = self:investigate(failure)
     local case = shrinker.best.case
+    local reasons = {
+        TLE = ("ran past the limit of %g s"):format(self.options.run_time),
+        MLE = ("held more than the limit of %g MB"):format(self.options.run_memory),
+    }
     return tables.overlay(shrinker.best.run, {
         verdict = failure.verdict,
+        reason = reasons[failure.verdict],
         input = case.input,
         instance = case.instance,
         size = space:describe(case),

@@ -95,7 +95,7 @@ end
 local function moves(solution)
     local more = #solution > MOVES_SHOWN and (" ... and %d more"):format(#solution - MOVES_SHOWN) or ""
     local shown = table.concat(solution, " ", 1, math.min(#solution, MOVES_SHOWN))
-    local body = #solution > 0 and wrapped(plain.text(shown) .. more) or "(none are needed)"
+    local body = #solution > 0 and wrapped(plain.text(shown) .. more) or "(none: the start already gives that answer)"
     return section("Moves that reach the right answer:", body)
 end
 
