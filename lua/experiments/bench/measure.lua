@@ -1,5 +1,6 @@
 -- Timing. Work is repeated and its fastest run is kept, since other work on the machine can only add time.
 local system = require("gridwit.core").system
+local tokens = require("gridwit.support.characters").tokens
 
 local measure = {}
 
@@ -38,9 +39,6 @@ end
 ---@param second string
 ---@param what string
 function measure.agree(first, second, what)
-    local function tokens(output)
-        return (output:gsub("%s+", " "):match("^ ?(.-) ?$"))
-    end
     if tokens(first) ~= tokens(second) then
         error(("%s: the answers differ: '%.60s' and '%.60s'"):format(what, tokens(first), tokens(second)), 0)
     end

@@ -22,11 +22,11 @@ function arguments.add_parsed(parser, usage, about, parse)
     local flag, name = usage:match("(%S+) (%S+)")
     parser:option(flag, about):argname(name):convert(function(word)
         -- argparse would add a traceback to an error that passed through it.
-        local ok, value = pcall(parse, word, flag)
+        local ok, value = errors.attempt(parse, word, flag)
         if ok then
             return value
         end
-        return nil, errors.is_interrupt(value) and error(value, 0) or value
+        return nil, value
     end)
 end
 

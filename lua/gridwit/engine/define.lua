@@ -180,10 +180,13 @@ end
 local function make_game(model)
     local game = tables.overlay(playing.new(model), styles.new(model))
     game.text, game.draw = model.text, drawing.new(model)
-    game.limits, game.unplayable = model.limits, instances.can_start(model)
+    game.limits = model.limits
     game.has_default_sizes = model.limits.rows == DEFAULT_SIDES and model.limits.cols == DEFAULT_SIDES
     function game.admit(instance)
         return instances.admit(model, instance)
+    end
+    function game.unplayable(instance)
+        return instances.start_fault(model, instance)
     end
     function game.solve(instance, options)
         return solving.solve(model, instance, options)

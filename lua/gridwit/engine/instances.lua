@@ -120,11 +120,7 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function try_start(model, board)
-    local returned, state, message, detail = pcall(call_start, model, board:copy())
-    if not returned and errors.is_interrupt(state) then
-        error(state, 0)
-    end
-    return returned, state, message, detail
+    return errors.attempt(call_start, model, board:copy())
 end
 
 ---An error in `start` is left for whoever plays or solves the board to meet.
@@ -147,12 +143,11 @@ end
 
 ---A check that keeps tools away from boards that `start` was not written for, such as one with no player.
 ---@param model gridwit.engine.Model
----@return fun(board: gridwit.Board): string?
-function instances.can_start(model)
-    return function(board)
-        local returned, problem = try_start(model, board)
-        return not returned and "start fails on this board: " .. tostring(problem) or nil
-    end
+---@param board gridwit.Board
+---@return string?
+function instances.start_fault(model, board)
+    local returned, problem = try_start(model, board)
+    return not returned and "start fails on this board: " .. tostring(problem) or nil
 end
 
 return instances

@@ -13,7 +13,7 @@ local MOST_MOVES = 200
 ---@param board gridwit.Board
 ---@return boolean
 local function is_own_state(model, board)
-    return not instances.can_start(model)(board) and instances.first_state(model, board:copy()) == board
+    return not instances.start_fault(model, board) and instances.first_state(model, board:copy()) == board
 end
 
 ---@param model gridwit.engine.Model
@@ -54,10 +54,7 @@ end
 ---@param request gridwit.Request
 ---@return gridwit.Board? # nothing if there is no such board, or the puzzle's functions were not written for one
 function scramble.solved(model, random, request)
-    local ok, board = pcall(from_a_plain_goal, model, random, request)
-    if not ok and errors.is_interrupt(board) then
-        error(board, 0)
-    end
+    local ok, board = errors.attempt(from_a_plain_goal, model, random, request)
     return ok and board or nil
 end
 

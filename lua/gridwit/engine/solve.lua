@@ -52,7 +52,7 @@ end
 ---@return gridwit.Result? result nothing if `start` refuses the board, or fails on it
 ---@return number microseconds spent
 function solving.within(model, instance, microseconds, options)
-    if instances.can_start(model)(instance) then
+    if instances.start_fault(model, instance) then
         return nil, 0
     end
     local per_move = 0

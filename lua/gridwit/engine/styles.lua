@@ -49,14 +49,6 @@ local function scatter(model, random, request)
     return board
 end
 
----@param request gridwit.Request
----@param microseconds number
-local function charge(request, microseconds)
-    if request.charge then
-        request.charge(microseconds)
-    end
-end
-
 ---@param rows integer
 ---@param cols integer
 ---@return number # the microseconds that checking a board and beginning its search take
@@ -71,7 +63,7 @@ end
 ---@return boolean
 local function is_interesting(model, board, request)
     local result, microseconds = solving.within(model, board, PROBE_MICROSECONDS)
-    charge(request, microseconds)
+    request.charge(microseconds)
     return result ~= nil and result.status ~= "unsolvable" and result.stats.moves > 0
 end
 
@@ -79,13 +71,12 @@ end
 ---@param wanted fun(model: gridwit.engine.Model, board: gridwit.Board, request: gridwit.Request): boolean
 ---@return fun(random: gridwit.Random, request: gridwit.Request): gridwit.Board?, string?
 local function first_that_is(model, wanted)
-    local refuse_start = instances.can_start(model)
     return function(random, request)
         local legal, reason
         for _ = 1, ATTEMPTS do
             local board = scatter(model, random, request)
-            reason = select(2, instances.admit(model, board)) or refuse_start(board)
-            charge(request, effort(request.rows, request.cols))
+            reason = select(2, instances.admit(model, board)) or instances.start_fault(model, board)
+            request.charge(effort(request.rows, request.cols))
             legal = not reason and board or legal
             if not reason and wanted(model, board, request) or request.seconds_left() == 0 then
                 break

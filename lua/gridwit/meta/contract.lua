@@ -132,7 +132,7 @@
 ---@field least? integer The range that the answer is ordered to lie in.
 ---@field most? integer
 ---@field wants_no_answer? boolean The order is for -1, which judges print for an unsolvable or endless instance.
----@field charge? fun(microseconds: number) In an order: is told of unusual work that a style did, by a fixed guess.
+---@field charge fun(microseconds: number) Is told of a style's unusual work, by a fixed guess. Only a climb counts it.
 ---@field seconds_left fun(): number Until `time_limit`. It may only abort work, never steer it.
 
 ---@class gridwit.Style

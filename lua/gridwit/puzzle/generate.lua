@@ -157,6 +157,7 @@ function generation.request(game, options)
         least = answer[1],
         most = answer[2],
         wants_no_answer = answer[1] == -1 and answer[2] == -1,
+        charge = function() end,
         seconds_left = function()
             return math.max(0, deadline - core.system.wall_seconds())
         end,

@@ -44,13 +44,6 @@ function cases.fits(size, most)
     return size.rows <= most.rows and size.cols <= most.cols
 end
 
----What a judge compares: the words, whatever space lies between them.
----@param output string
----@return string
-function cases.tokens(output)
-    return (output:gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
-end
-
 ---@param puzzle gridwit.Puzzle
 ---@param solve_seconds fun(): number
 ---@return gridwit.Cases

@@ -1,5 +1,5 @@
 -- The program under test: runs it on several cases at once, and remembers what it did.
-local cases = require("gridwit.stress.cases")
+local characters = require("gridwit.support.characters")
 local program = require("gridwit.program")
 local standin = require("gridwit.stress.standin")
 local tables = require("gridwit.support.tables")
@@ -79,8 +79,9 @@ end
 function Contestant:record(case, run)
     local trial = { case = case, verdict = run.verdict, stage = self.stage, number = self.runs + 1 }
     if run.verdict == "OK" then
-        local tokens = cases.tokens(run.stdout)
-        trial.verdict, trial.tokens = tokens == cases.tokens(case.expected) and "AC" or "WA", tokens:sub(1, TOKEN_BYTES)
+        local tokens = characters.tokens(run.stdout)
+        trial.verdict, trial.tokens =
+            tokens == characters.tokens(case.expected) and "AC" or "WA", tokens:sub(1, TOKEN_BYTES)
     end
     self.runs, self.quickest = self.runs + 1, math.min(self.quickest, run.cpu_seconds)
     for _, measure in ipairs({ "wall_seconds", "cpu_seconds", "memory_bytes" }) do

@@ -3,6 +3,7 @@
 -- A mistake is a suspect only while it foretells what the program did on every input tried. Suspects are then put to
 -- tests that they could fail: all the edges, and fresh inputs on which they go wrong or differ from each other.
 local cases = require("gridwit.stress.cases")
+local characters = require("gridwit.support.characters")
 local core = require("gridwit.core")
 local fresh = require("gridwit.stress.fresh")
 local streams = require("gridwit.stress.streams")
@@ -44,7 +45,7 @@ local CRASHES = { TLE = true, MLE = true, RE = true }
 ---@param trial gridwit.Trial
 ---@return boolean?
 local function agrees(predicted, trial)
-    local observed, expected = trial.tokens or trial.verdict, cases.tokens(trial.case.expected)
+    local observed, expected = trial.tokens or trial.verdict, characters.tokens(trial.case.expected)
     if not predicted then
         return nil
     elseif predicted == observed or (predicted == "TLE" and observed == "MLE") then

@@ -61,6 +61,7 @@ local function games_own(random, rows, space)
             styled = false,
             least = 0,
             most = math.maxinteger,
+            charge = function() end,
             seconds_left = space.solve_seconds,
         })
     changed = changed and games.instance(game, changed)

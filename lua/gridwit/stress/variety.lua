@@ -2,6 +2,7 @@
 -- answers that have seldom come up, and inputs that are hard for known wrong solvers. An input on which one subtle
 -- mistake shows is one where details matter, so it tends to catch that mistake's unlisted relatives too.
 local cases = require("gridwit.stress.cases")
+local characters = require("gridwit.support.characters")
 
 ---@class gridwit.Variety
 ---@field mistakes gridwit.Mistake[]
@@ -33,7 +34,7 @@ function Variety:predict(mistake, case)
     self.outputs[case] = outputs
     if outputs[mistake] == nil then
         local output = mistake.run(case.instance)
-        outputs[mistake] = output and cases.tokens(output) or false
+        outputs[mistake] = output and characters.tokens(output) or false
     end
     return outputs[mistake] or nil
 end
@@ -43,7 +44,7 @@ end
 ---@return boolean
 function Variety:exposes(mistake, case)
     local predicted = self:predict(mistake, case)
-    return predicted ~= nil and predicted ~= cases.tokens(case.expected)
+    return predicted ~= nil and predicted ~= characters.tokens(case.expected)
 end
 
 ---@private

@@ -23,7 +23,7 @@ local NOT_PLAIN = "[^ -~]"
 ---@param code integer
 ---@param ranges integer[][]
 ---@return boolean
-local function is_among(code, ranges)
+function characters.is_among(code, ranges)
     for _, range in ipairs(ranges) do
         if code >= range[1] and code <= range[2] then
             return true
@@ -42,7 +42,7 @@ function characters.clean(text)
     return (
         text:gsub("[\t\n]", " "):gsub("([^ -~])([\128-\191]*)", function(first, rest)
             local character = first .. rest
-            local is_safe = utf8.len(character) == 1 and not is_among(utf8.codepoint(character), UNSAFE)
+            local is_safe = utf8.len(character) == 1 and not characters.is_among(utf8.codepoint(character), UNSAFE)
             return is_safe and character or "?"
         end)
     )
@@ -56,7 +56,7 @@ function characters.width(text)
     end
     local width = 0
     for _, code in utf8.codes(text) do
-        width = width + (is_among(code, WIDE) and 2 or is_among(code, UNSEEN) and 0 or 1)
+        width = width + (characters.is_among(code, WIDE) and 2 or characters.is_among(code, UNSEEN) and 0 or 1)
     end
     return width
 end
@@ -79,6 +79,13 @@ end
 ---@return string # with no spaces at its end
 function characters.trim(text)
     return text:match("^.*[^ ]") or ""
+end
+
+---What a judge compares: the words, whatever space lies between them.
+---@param output string
+---@return string
+function characters.tokens(output)
+    return (output:gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
 end
 
 ---Cleans the text, and breaks it into lines: between words where it can.

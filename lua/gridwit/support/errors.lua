@@ -80,6 +80,26 @@ function errors.is_interrupt(problem)
     return type(problem) == "string" and problem:find("interrupted!%f[\n\0]") ~= nil
 end
 
+---@param ok boolean
+---@param ... any
+---@return boolean ok
+---@return any ...
+local function unless_interrupted(ok, ...)
+    if not ok and errors.is_interrupt(...) then
+        error(..., 0)
+    end
+    return ok, ...
+end
+
+---As pcall, except that Ctrl-C goes through.
+---@param callback function
+---@param ... any
+---@return boolean ok
+---@return any ...
+function errors.attempt(callback, ...)
+    return unless_interrupted(pcall(callback, ...))
+end
+
 ---A value as a message shows it: short, and with no control characters.
 ---@param value any
 ---@return string

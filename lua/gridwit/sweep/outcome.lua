@@ -1,4 +1,5 @@
 -- Turns what a contender gave into the fields of a row.
+local characters = require("gridwit.support.characters")
 local errors = require("gridwit.support.errors")
 local fingerprint = require("gridwit.sweep.fingerprint")
 local labels = require("gridwit.sweep.labels")
@@ -15,11 +16,11 @@ local function whole(value)
     return type(value) == "number" and math.tointeger(value) or nil
 end
 
----A judge compares words, not the spaces between them. A long output keeps its start and a digest of the whole.
+---A long output keeps its start and a digest of the whole.
 ---@param text string
 ---@return string
 local function words(text)
-    local joined = text:gsub("%s+", " "):gsub("^ ", ""):gsub(" $", "")
+    local joined = characters.tokens(text)
     return labels.printable(joined, LONGEST_OUTPUT) .. (#joined > LONGEST_OUTPUT and fingerprint.text(joined) or "")
 end
 

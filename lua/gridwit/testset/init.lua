@@ -1,5 +1,6 @@
 -- gridwit.testset: writes a problem package, in the Kattis legacy layout, whose tests every known mistake fails.
 local cases = require("gridwit.stress.cases")
+local characters = require("gridwit.support.characters")
 local choose = require("gridwit.testset.choose")
 local documents = require("gridwit.testset.documents")
 local errors = require("gridwit.support.errors")
@@ -79,7 +80,7 @@ local function describe(selection)
         for index, case in ipairs(selection.secret) do
             if judged:exposes(mistake, case) then
                 trapped.test, trapped.output = secret[index].name, judged:predict(mistake, case)
-                trapped.expected = cases.tokens(case.expected)
+                trapped.expected = characters.tokens(case.expected)
                 break
             end
         end

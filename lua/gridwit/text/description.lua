@@ -1,4 +1,5 @@
 -- Checks the description of a format, fills in its defaults, and compiles it for the C reader and writer.
+local characters = require("gridwit.support.characters")
 local core = require("gridwit.core").text
 local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
@@ -18,13 +19,7 @@ local function is_visible_character(symbol)
     if type(symbol) ~= "string" or utf8.len(symbol) ~= 1 then
         return false
     end
-    local code = utf8.codepoint(symbol)
-    for _, range in ipairs(UNSEEN) do
-        if code >= range[1] and code <= range[2] then
-            return false
-        end
-    end
-    return true
+    return not characters.is_among(utf8.codepoint(symbol), UNSEEN)
 end
 
 ---@param value any
