@@ -141,18 +141,12 @@ local function own_styles(model)
     end)
 end
 
----@param range integer[]
----@return integer
-local function default_side(range)
-    return math.max(range[1], math.min(range[2], DEFAULT_SIDE))
-end
-
 ---@param model gridwit.engine.Model
 ---@return table # the fields of gridwit.Game that concern making boards
 function styles.new(model)
     local definition, call = model.definition, model.call
     return {
-        size = model.text.size or { default_side(model.limits.rows), default_side(model.limits.cols) },
+        size = { DEFAULT_SIDE, DEFAULT_SIDE },
         styles = definition.generate and own_styles(model) or default_styles(model),
         effort = effort,
         mutate = function(random, instance, request)

@@ -45,7 +45,7 @@
 ---@field forced? boolean True if there are no choices, so no solution: play takes each state's only move.
 ---@field check? fun(instance: any): gridwit.Result?, string?, gridwit.Detail? By the plain rules, with no moves given.
 ---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
----@field size integer[] The `{ rows, cols }` that `generate` makes unless told. For blocks, `{ count, 3 }`.
+---@field size integer[] The `{ rows, cols }` to make if the format and limits allow. For blocks, `{ count, 3 }`.
 ---@field styles gridwit.Style[] The first is the default.
 ---@field order? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
 ---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nil.

@@ -82,22 +82,32 @@ local function check_weights(options)
     end
 end
 
+---The format's only size; or the game's usual one, brought within the judge's limits.
+---@param game gridwit.FullGame
+---@return integer rows
+---@return integer cols
+function generation.default_size(game)
+    if game.text.size then
+        return game.text.size[1], game.text.size[2]
+    end
+    local least, most = judge.sizes(game)
+    return math.min(math.max(game.size[1], least.rows), most.rows),
+        math.min(math.max(game.size[2], least.cols), most.cols)
+end
+
 ---@param game gridwit.FullGame
 ---@param size integer|integer[]|nil
 ---@return integer rows
 ---@return integer cols
 local function choose_size(game, size)
-    size = size or game.text.size
-    if game.kind == "blocks" and size then
+    if not size then
+        return generation.default_size(game)
+    elseif game.kind == "blocks" then
         return check_side(size, "size"), game.size[2]
     elseif type(size) == "number" then
         return size, size
-    elseif size then
-        return size[1], size[2]
     end
-    local least, most = judge.sizes(game)
-    return math.min(math.max(game.size[1], least.rows), most.rows),
-        math.min(math.max(game.size[2], least.cols), most.cols)
+    return size[1], size[2]
 end
 
 ---@param game gridwit.FullGame

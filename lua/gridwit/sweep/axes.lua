@@ -54,7 +54,8 @@ end
 ---@return integer|integer[][]
 local function default_size(puzzle)
     local game = games.of(puzzle)
-    return (game.kind == "blocks" or game.size[1] == game.size[2]) and game.size[1] or { game.size }
+    local rows, cols = generation.default_size(game)
+    return (game.kind == "blocks" or rows == cols) and rows or { { rows, cols } }
 end
 
 ---@param puzzle gridwit.Puzzle
