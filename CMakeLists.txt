@@ -43,27 +43,27 @@ endfunction()
 sources(ENGINE core budget.c clock.c cpu.c grid.c random.c status.c threads.c)
 sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
     places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
-sources(ENGINE merge alphabet.c bound.c flaws.c game.c goal.c kernel.c map.c move.c plain.c solver.c store.c tabled.c
+sources(ENGINE families/merge alphabet.c bound.c flaws.c game.c goal.c kernel.c map.c move.c plain.c solver.c store.c tabled.c
     walk.c)
-sources(ENGINE merge/fast beam.c dive.c fast.c kernel_avx2.c kernel_portable.c kernel_v128.c layers.c search.c share.c
+sources(ENGINE families/merge/fast beam.c dive.c fast.c kernel_avx2.c kernel_portable.c kernel_v128.c layers.c search.c share.c
     store.c)
-sources(ENGINE jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
+sources(ENGINE families/jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
     walk.c)
-sources(ENGINE domino decode_avx2.c decode_avx512.c decode_v128.c generate.c gravity.c ledger.c masks.c mistakes.c
+sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c generate.c gravity.c ledger.c masks.c mistakes.c
     plain.c rules.c solver.c steer.c table.c)
-sources(ENGINE robot carve.c chart.c climb.c flawed.c maze.c plain.c prepare.c search.c solver.c standard.c
+sources(ENGINE families/robot carve.c chart.c climb.c flawed.c maze.c plain.c prepare.c search.c solver.c standard.c
     standard_avx2.c survey.c table.c)
-sources(ENGINE search frontier.c search.c store.c)
+sources(ENGINE engine frontier.c search.c store.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_from_table.c grid_methods.c jump.c
     limits.c merge.c module.c program.c random.c result.c robot.c robot_build.c robot_rules.c search.c search_state.c
     solver.c system.c text.c text_read.c worker.c)
 
-sources(KEEPER process/keeper family.c launch.c main.c)
-sources(KEEPER core clock.c)
+sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
+sources(SUPERVISOR core clock.c)
 
-sources(TABLE_MAKER domino gravity.c plain.c rules.c table_main.c)
+sources(TABLE_MAKER families/domino gravity.c plain.c rules.c table_main.c)
 sources(TABLE_MAKER core budget.c clock.c status.c)
 
 # A file's name says which instructions it may use; csrc/core/cpu.h says who may call it.
@@ -118,22 +118,22 @@ if(GRIDWIT_MODULE)
         target_link_options(core PRIVATE -undefined dynamic_lookup)
     endif()
 
-    # The keeper (see csrc/process/protocol.h) lives beside the module, which finds it from its own path.
-    add_executable(keeper ${KEEPER_SOURCES})
-    set_target_properties(keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY gridwit)
+    # The supervisor (see csrc/process/protocol.h) lives beside the module, which finds it from its own path.
+    add_executable(supervisor ${SUPERVISOR_SOURCES})
+    set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY gridwit)
     # It starts once for every run, and starts sooner with no libraries to load.
     include(CheckCSourceCompiles)
     set(CMAKE_REQUIRED_LINK_OPTIONS -static)
     check_c_source_compiles("int main(void) { return 0; }" CAN_LINK_STATICALLY)
     unset(CMAKE_REQUIRED_LINK_OPTIONS)
     if(CAN_LINK_STATICALLY AND NOT GRIDWIT_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
-        target_link_options(keeper PRIVATE -static)
+        target_link_options(supervisor PRIVATE -static)
     endif()
 
-    add_custom_target(product DEPENDS core keeper)
+    add_custom_target(product DEPENDS core supervisor)
 
     if(LIBDIR AND LUADIR)
-        install(TARGETS core keeper DESTINATION ${LIBDIR}/gridwit)
+        install(TARGETS core supervisor DESTINATION ${LIBDIR}/gridwit)
         install(DIRECTORY lua/gridwit DESTINATION ${LUADIR})
         install(DIRECTORY lua/experiments DESTINATION ${LUADIR}/gridwit)
     endif()

@@ -67,6 +67,7 @@ want_product() {
     want lua-argparse has_lua_modules argparse
     want lua-dkjson has_lua_modules dkjson
     want lua-filesystem has_lua_modules lfs
+    want lua-lpeg has_lua_modules lpeg
     want gcc has cc
     want libc6-dev has_header stdio.h
     want liblua5.4-dev has_lua_headers
@@ -109,7 +110,7 @@ is_built() {
 }
 
 prepare_product() {
-    has_lua_modules argparse dkjson lfs </dev/null && is_built && return
+    has_lua_modules argparse dkjson lfs lpeg </dev/null && is_built && return
     want_product
     install_wanted
     find_lua </dev/null

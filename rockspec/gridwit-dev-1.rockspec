@@ -19,6 +19,7 @@ dependencies = {
     "lua >= 5.4, < 5.5",
     "argparse >= 0.7",
     "dkjson >= 2.5",
+    "lpeg >= 1.0",
     "luafilesystem >= 1.8",
 }
 build = {

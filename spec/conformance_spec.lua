@@ -136,7 +136,7 @@ for _, name in ipairs(gridwit.names()) do
 
         it("has an edge case that exposes each of its known mistakes", function()
             local legal = {}
-            for _, rows in ipairs(game.edges()) do
+            for _, rows in ipairs(game.edge_cases()) do
                 local instance = assert(core.grid.from(rows, game.kind))
                 legal[#legal + 1] = judge.allows(game, instance) and instance or nil
             end
@@ -153,7 +153,7 @@ for _, name in ipairs(gridwit.names()) do
                     end
                 end
                 assert(exposed, mistake.name .. " is not exposed")
-                local parting = assert(mistake.part(exposed), mistake.name .. " shows no parting")
+                local parting = assert(mistake.first_divergence(exposed), mistake.name .. " shows no parting")
                 assert.is_string(parting.about)
                 assert_drawable(parting.pictures)
             end

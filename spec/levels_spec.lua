@@ -1,7 +1,7 @@
 local gridwit = require("gridwit")
 local json = require("gridwit.support.json")
 local lfs = require("lfs")
-local lua_source = require("gridwit.levels.lua_source")
+local lua_source = require("gridwit.tools.levels.lua_source")
 local shell = require("spec.support.shell")
 
 local domino, robot = gridwit.puzzle("domino"), gridwit.puzzle("robot")

@@ -1,4 +1,4 @@
-local program = require("gridwit.program")
+local program = require("gridwit.support.program")
 local shell = require("spec.support.shell")
 
 local ROOMY = { time_limit = 60, memory_limit = 1 << 30 }

@@ -1,7 +1,7 @@
 /* core.domino: makes solvers from descriptions of rules. */
 #include "bind/domino.h"
 
-#include "domino/mistakes.h"
+#include "families/domino/mistakes.h"
 
 enum { DESCRIPTION = 1, SOLVER, SHAPES, OFFSETS };
 enum { MOST_TILES = GW_DOMINO_MAX_SPAN * GW_DOMINO_MAX_SPAN };

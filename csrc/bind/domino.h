@@ -3,7 +3,7 @@
 #define GW_BIND_DOMINO_H
 
 #include "bind/work.h"
-#include "domino/solver.h"
+#include "families/domino/solver.h"
 
 int gw_lua_domino_drop(lua_State *L);
 int gw_lua_domino_generate(lua_State *L);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "bind/domino.h"
-#include "domino/mistakes.h"
+#include "families/domino/mistakes.h"
 
 enum { SOLVER = 1, SIDE, WELL, BLOCKS, NUMBER, PICTURED, ROOM, PHASES };
 

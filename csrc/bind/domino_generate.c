@@ -1,6 +1,6 @@
 /* core.domino.generate and core.domino.redraw. */
 #include "bind/domino.h"
-#include "domino/generate.h"
+#include "families/domino/generate.h"
 
 enum { SOLVER = 1, RANDOM, WEIGHTS, SUBJECT };
 

@@ -1,6 +1,6 @@
 /* core.jump: the jump family's solver, and its makers of boards. */
 #include "bind/work.h"
-#include "jump/build.h"
+#include "families/jump/build.h"
 
 enum { DESCRIPTION = 1 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "bind/work.h"
-#include "merge/move.h"
+#include "families/merge/move.h"
 
 enum { SOLVER = 1, BOARD, DIRECTION, TRACED };
 

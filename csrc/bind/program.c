@@ -13,20 +13,20 @@
 
 static const char RUN_TYPE[] = "gridwit.run";
 
-enum { MAX_WORDS = 100000, MAX_RUNS = 1024, KEEPER_WORDS = 3, POLL_MILLISECONDS = 20, STDERR_KEPT = 64 << 10 };
+enum { MAX_WORDS = 100000, MAX_RUNS = 1024, SUPERVISOR_WORDS = 3, POLL_MILLISECONDS = 20, STDERR_KEPT = 64 << 10 };
 
 static gw_program *check_running(lua_State *L, int index) {
     gw_program *program = luaL_checkudata(L, index, RUN_TYPE);
-    if (!program->keeper) luaL_error(L, "the run is closed");
+    if (!program->supervisor) luaL_error(L, "the run is closed");
     return program;
 }
 
-/* Pushes the keeper's arguments, and then the array that points to them. */
-static char *const *push_keeper_argv(lua_State *L, int words, lua_Integer microseconds, lua_Integer bytes) {
+/* Pushes the supervisor's arguments, and then the array that points to them. */
+static char *const *push_supervisor_argv(lua_State *L, int words, lua_Integer microseconds, lua_Integer bytes) {
     size_t count = lua_rawlen(L, words);
     luaL_argcheck(L, count > 0 && count <= MAX_WORDS, words, "too few or too many words");
     luaL_checkstack(L, (int)count + LUA_MINSTACK, "too many words");
-    int first = lua_gettop(L) + 1, total = KEEPER_WORDS + (int)count;
+    int first = lua_gettop(L) + 1, total = SUPERVISOR_WORDS + (int)count;
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_pushfstring(L, "%I", microseconds);
     lua_pushfstring(L, "%I", bytes);
@@ -42,7 +42,7 @@ static int start(lua_State *L) {
     size_t length = 0;
     luaL_checktype(L, 1, LUA_TTABLE);
     const char *input = luaL_checklstring(L, 2, &length);
-    char *const *argv = push_keeper_argv(L, 1, luaL_checkinteger(L, 3), luaL_checkinteger(L, 4));
+    char *const *argv = push_supervisor_argv(L, 1, luaL_checkinteger(L, 3), luaL_checkinteger(L, 4));
     gw_program *program = lua_newuserdatauv(L, sizeof *program, 0);
     gw_program_init(program);
     luaL_setmetatable(L, RUN_TYPE);
@@ -62,7 +62,7 @@ static int await(lua_State *L) {
     struct pollfd lines[MAX_RUNS];
     for (size_t run = 0; run < count; run++) {
         lua_rawgeti(L, 1, (lua_Integer)run + 1);
-        lines[run] = (struct pollfd){.fd = check_running(L, -1)->descriptors[GW_KEEPER_LINE], .events = POLLIN};
+        lines[run] = (struct pollfd){.fd = check_running(L, -1)->descriptors[GW_SUPERVISOR_LINE], .events = POLLIN};
         lua_pop(L, 1);
     }
     gw_lua_watch watch;
@@ -143,12 +143,12 @@ static int make_executable(lua_State *L) {
 }
 
 /* Resolved when the module loads, since the path it was loaded by may be relative to a folder that the host leaves. */
-static void push_keeper_path(lua_State *L) {
+static void push_supervisor_path(lua_State *L) {
     Dl_info module;
     char path[PATH_MAX];
     char *slash = dladdr(RUN_TYPE, &module) && realpath(module.dli_fname, path) ? strrchr(path, '/') : NULL;
     if (slash) *slash = '\0';
-    lua_pushfstring(L, "%s/keeper", slash ? path : "/gridwit");
+    lua_pushfstring(L, "%s/supervisor", slash ? path : "/gridwit");
 }
 
 int gw_open_program(lua_State *L) {
@@ -158,7 +158,7 @@ int gw_open_program(lua_State *L) {
         {"start", start}, {"await", await}, {"make_executable", make_executable}, {NULL, NULL}};
     gw_lua_define_type(L, RUN_TYPE, metamethods, methods);
     luaL_newlibtable(L, functions);
-    push_keeper_path(L);
+    push_supervisor_path(L);
     luaL_setfuncs(L, functions, 1);
     return 1;
 }

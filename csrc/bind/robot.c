@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "robot/solver.h"
+#include "families/robot/solver.h"
 
 enum { SOLVER = 1, BOARD };
 

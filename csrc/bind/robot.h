@@ -3,7 +3,7 @@
 #define GW_BIND_ROBOT_H
 
 #include "bind/work.h"
-#include "robot/flawed.h"
+#include "families/robot/flawed.h"
 
 /* core.robot.solver(description) */
 int gw_lua_robot_solver(lua_State *L);

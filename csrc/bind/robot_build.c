@@ -1,6 +1,6 @@
 /* The part of core.robot that makes boards. Each function changes the board that it is given. */
 #include "bind/robot.h"
-#include "robot/build.h"
+#include "families/robot/build.h"
 
 static double check_seconds(lua_State *L, int argument) {
     double seconds = luaL_checknumber(L, argument);

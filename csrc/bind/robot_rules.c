@@ -1,6 +1,6 @@
 /* Reads a table of poses and moves, as gridwit.robot.Model describes it, into a solver. */
 #include "bind/robot.h"
-#include "robot/solver.h"
+#include "families/robot/solver.h"
 
 enum { DESCRIPTION = 1, SOLVER };
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "bind/search_state.h"
-#include "search/search.h"
+#include "engine/search.h"
 
 /* The stack of `drive`. Whatever follows the fixed arguments is passed on to every callback. */
 enum { START = 1, MOVES, GOAL, ESTIMATE, SETTINGS, EMIT, EXTRAS };

@@ -3,7 +3,7 @@
 #define GW_BIND_SEARCH_STATE_H
 
 #include "bind/bind.h"
-#include "search/store.h"
+#include "engine/store.h"
 
 /* Where a string or a board is spelled out. Zeroed, it is empty; release `bytes` to its budget. */
 typedef struct gw_spelling {

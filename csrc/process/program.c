@@ -24,9 +24,9 @@ void gw_program_init(gw_program *program) {
     *program = (gw_program){.descriptors = {-1, -1, -1, -1}};
 }
 
-/* A copy above the keeper's numbers, so that handing one descriptor over cannot clobber the next. */
+/* A copy above the supervisor's numbers, so that handing one descriptor over cannot clobber the next. */
 static int copy_aside(int descriptor) {
-    return fcntl(descriptor, F_DUPFD_CLOEXEC, GW_KEEPER_LINE + 1);
+    return fcntl(descriptor, F_DUPFD_CLOEXEC, GW_SUPERVISOR_LINE + 1);
 }
 
 static int move_aside(int descriptor) {
@@ -56,7 +56,7 @@ static int fill(int descriptor, const char *bytes, size_t length) {
     return 0;
 }
 
-/* The keeper gets a process group of its own, so that what kills the host's group leaves it to clear up. */
+/* The supervisor gets a process group of its own, so that what kills the host's group leaves it to clear up. */
 static int spawn_with(gw_program *program, char *const *argv, const posix_spawn_file_actions_t *actions) {
     posix_spawnattr_t attributes;
     int error = posix_spawnattr_init(&attributes);
@@ -65,19 +65,19 @@ static int spawn_with(gw_program *program, char *const *argv, const posix_spawn_
     sigfillset(&all);
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    pid_t keeper = 0;
-    error = posix_spawn(&keeper, argv[0], actions, &attributes, argv, environ);
-    if (!error) program->keeper = keeper;
+    pid_t supervisor = 0;
+    error = posix_spawn(&supervisor, argv[0], actions, &attributes, argv, environ);
+    if (!error) program->supervisor = supervisor;
     posix_spawnattr_destroy(&attributes);
     return error;
 }
 
-static int spawn_keeper(gw_program *program, char *const *argv, int far_end) {
+static int spawn_supervisor(gw_program *program, char *const *argv, int far_end) {
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
     if (error) return error;
-    for (int number = 0; number <= GW_KEEPER_LINE && !error; number++) {
-        int source = number == GW_KEEPER_LINE ? far_end : program->descriptors[number];
+    for (int number = 0; number <= GW_SUPERVISOR_LINE && !error; number++) {
+        int source = number == GW_SUPERVISOR_LINE ? far_end : program->descriptors[number];
         error = posix_spawn_file_actions_adddup2(&actions, source, number);
     }
     if (!error) error = spawn_with(program, argv, &actions);
@@ -86,17 +86,17 @@ static int spawn_keeper(gw_program *program, char *const *argv, int far_end) {
 }
 
 int gw_program_start(gw_program *program, char *const *argv, const char *input, size_t length) {
-    for (int stream = 0; stream < GW_KEEPER_LINE; stream++) {
+    for (int stream = 0; stream < GW_SUPERVISOR_LINE; stream++) {
         program->descriptors[stream] = open_nameless_file();
         if (program->descriptors[stream] < 0) return errno;
     }
     int ends[2], error = fill(program->descriptors[STDIN_FILENO], input, length);
     if (error) return error;
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return errno;
-    program->descriptors[GW_KEEPER_LINE] = move_aside(ends[0]);
+    program->descriptors[GW_SUPERVISOR_LINE] = move_aside(ends[0]);
     int far_end = move_aside(ends[1]);
     if (far_end < 0) return EMFILE;
-    error = program->descriptors[GW_KEEPER_LINE] < 0 ? EMFILE : spawn_keeper(program, argv, far_end);
+    error = program->descriptors[GW_SUPERVISOR_LINE] < 0 ? EMFILE : spawn_supervisor(program, argv, far_end);
     close(far_end);
     return error;
 }
@@ -105,7 +105,7 @@ gw_program_report gw_program_finish(const gw_program *program) {
     gw_program_report report;
     ssize_t count;
     do {
-        count = recv(program->descriptors[GW_KEEPER_LINE], &report, sizeof report, MSG_WAITALL);
+        count = recv(program->descriptors[GW_SUPERVISOR_LINE], &report, sizeof report, MSG_WAITALL);
     } while (count < 0 && errno == EINTR);
     return count == (ssize_t)sizeof report ? report : (gw_program_report){.ending = GW_PROGRAM_ABANDONED};
 }
@@ -121,12 +121,12 @@ size_t gw_program_read(const gw_program *program, int stream, size_t offset, cha
 }
 
 void gw_program_close(gw_program *program) {
-    if (program->keeper) {
-        /* Unlike close, this reaches the keeper even if a fork of the host holds a copy of the socket. */
-        shutdown(program->descriptors[GW_KEEPER_LINE], SHUT_RDWR);
-        while (waitpid(program->keeper, NULL, 0) < 0 && errno == EINTR) continue;
+    if (program->supervisor) {
+        /* Unlike close, this reaches the supervisor even if a fork of the host holds a copy of the socket. */
+        shutdown(program->descriptors[GW_SUPERVISOR_LINE], SHUT_RDWR);
+        while (waitpid(program->supervisor, NULL, 0) < 0 && errno == EINTR) continue;
     }
-    for (int number = 0; number <= GW_KEEPER_LINE; number++)
+    for (int number = 0; number <= GW_SUPERVISOR_LINE; number++)
         if (program->descriptors[number] >= 0) close(program->descriptors[number]);
     gw_program_init(program);
 }

@@ -1,4 +1,4 @@
-/* Runs other people's programs, each under a keeper. Nothing here touches the host's signals. */
+/* Runs other people's programs, each under a supervisor. Nothing here touches the host's signals. */
 #ifndef GW_PROCESS_PROGRAM_H
 #define GW_PROCESS_PROGRAM_H
 
@@ -8,16 +8,16 @@
 #include "process/protocol.h"
 
 typedef struct gw_program {
-    pid_t keeper;                        /* 0 if there is none. */
-    int descriptors[GW_KEEPER_LINE + 1]; /* The host's ends, by the keeper's numbers; -1 if closed. */
+    pid_t supervisor;                        /* 0 if there is none. */
+    int descriptors[GW_SUPERVISOR_LINE + 1]; /* The host's ends, by the supervisor's numbers; -1 if closed. */
 } gw_program;
 
 void gw_program_init(gw_program *program);
 
-/* `argv` is the keeper's. Returns 0 or an errno; either way the program must be closed. */
+/* `argv` is the supervisor's. Returns 0 or an errno; either way the program must be closed. */
 int gw_program_start(gw_program *program, char *const *argv, const char *input, size_t length);
 
-/* Waits for the end. That is at hand once descriptors[GW_KEEPER_LINE] can be read. */
+/* Waits for the end. That is at hand once descriptors[GW_SUPERVISOR_LINE] can be read. */
 gw_program_report gw_program_finish(const gw_program *program);
 
 /* How much the program wrote to STDOUT_FILENO or STDERR_FILENO. */

@@ -3,7 +3,7 @@
 local argparse = require("argparse")
 local core = require("gridwit.core")
 local gridwit = require("gridwit")
-local machine = require("gridwit.sweep.machine")
+local machine = require("gridwit.tools.sweep.machine")
 
 ---Each is the file of its name under bench/: a function of the settings that prints one table.
 local SECTIONS = { "solvers", "variants", "reader", "threads", "solution", "scale", "search" }

@@ -78,43 +78,43 @@ end
 ---Makes instances with their solutions, and exports them.
 ---@param options gridwit.LevelsOptions
 function gridwit.levels(options)
-    return require("gridwit.levels").run(options)
+    return require("gridwit.tools.levels").run(options)
 end
 
 ---Times every combination of sizes, rules and contenders.
 ---@param options gridwit.SweepOptions
 function gridwit.sweep(options)
-    return require("gridwit.sweep").run(options)
+    return require("gridwit.tools.sweep").run(options)
 end
 
 ---Summarises, fits and plots sweeps.
 ---@param options gridwit.ReportOptions
 function gridwit.report(options)
-    return require("gridwit.report").run(options)
+    return require("gridwit.tools.report").run(options)
 end
 
 ---Hunts for a small input on which a program is wrong, and names the likely mistake.
 ---@param options gridwit.StressOptions
 function gridwit.stress(options)
-    return require("gridwit.stress").run(options)
+    return require("gridwit.tools.stress").run(options)
 end
 
 ---Writes a problem package whose tests every known mistake fails.
 ---@param options gridwit.TestsetOptions
 function gridwit.testset(options)
-    return require("gridwit.testset").run(options)
+    return require("gridwit.tools.testset").run(options)
 end
 
 ---A main program around a judge's `solution` function.
 ---@param options gridwit.StubOptions
 function gridwit.stub(options)
-    return require("gridwit.stub").run(options)
+    return require("gridwit.tools.stub").run(options)
 end
 
 ---An instance's solution, step by step, as text or as a page.
 ---@param options gridwit.ExplainOptions
 function gridwit.explain(options)
-    return require("gridwit.explain").run(options)
+    return require("gridwit.tools.explain").run(options)
 end
 
 return gridwit

@@ -1,8 +1,8 @@
 /* The tables and the masks against the plain rules, on every CPU path. */
 #include "support.h"
 
-#include "domino/generate.h"
-#include "domino/solver.h"
+#include "families/domino/generate.h"
+#include "families/domino/solver.h"
 
 enum { SHAPES = 5, MOST_TILES = 9 };
 

@@ -1,7 +1,7 @@
 #include "merge_fast_naive.h"
 
-#include "merge/fast/fast.h"
-#include "merge/fast/share.h"
+#include "families/merge/fast/fast.h"
+#include "families/merge/fast/share.h"
 
 enum { NAIVE_ROOM = 4000, HIGHEST_RANK = 50 };
 

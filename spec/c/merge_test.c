@@ -1,7 +1,7 @@
 /* The 2048 family's search on tables against its textbook search, and both under failures. */
 #include "support.h"
 
-#include "merge/move.h"
+#include "families/merge/move.h"
 
 enum { MAX_CELLS = GW_MERGE_MAX_SIDE * GW_MERGE_MAX_SIDE };
 

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "robot/build.h"
-#include "robot/solver.h"
+#include "families/robot/build.h"
+#include "families/robot/solver.h"
 
 enum { SLIDES = 4, MOVES_EACH = 8 };
 

@@ -84,7 +84,7 @@ describe("domino's generator", function()
         local random = core.random.new(5)
         for _ = 1, 3 do
             local puzzle = domino:with(random_rules(random))
-            for _, result in ipairs(puzzle:solve_all(games.of(puzzle).edges())) do
+            for _, result in ipairs(puzzle:solve_all(games.of(puzzle).edge_cases())) do
                 assert.equal("solved", result.status)
             end
         end

@@ -28,7 +28,7 @@ describe("domino's known mistakes", function()
             local blocks, mistake = core.grid.from(case[1], "blocks"), mistake_named(domino, name)
             assert.equal(case[2], tostring(domino:solve(blocks)), name)
             assert.equal(case[3], mistake.run(blocks), name)
-            assert.equal(case[4], mistake.part(blocks).step, name)
+            assert.equal(case[4], mistake.first_divergence(blocks).step, name)
         end
     end)
 
@@ -41,7 +41,7 @@ describe("domino's known mistakes", function()
 
     it("are each exposed by an edge case under a variant too, and show no parting where they are right", function()
         local puzzle = domino:with({ gravity = "sticky", width = 5, depth = 6 })
-        local edges = tables.map(games.of(puzzle).edges(), function(rows)
+        local edges = tables.map(games.of(puzzle).edge_cases(), function(rows)
             return #rows < 10000 and core.grid.from(rows, "blocks") or nil
         end)
         for _, mistake in ipairs(games.of(puzzle).mistakes()) do
@@ -49,14 +49,14 @@ describe("domino's known mistakes", function()
                 return mistake.run(blocks) ~= tostring(puzzle:solve(blocks))
             end)
             assert.is_true(#exposing > 0, mistake.name)
-            assert.is_nil(mistake.part(edges[1]))
+            assert.is_nil(mistake.first_divergence(edges[1]))
         end
     end)
 end)
 
 describe("domino's own shrinking", function()
     it("offers a shorter game that brings the last block to the same well", function()
-        local offers = games.of(domino).simpler({ { 1, 0, 0 }, { 1, 1, 1 }, { 2, 0, 2 } })
+        local offers = games.of(domino).shrink({ { 1, 0, 0 }, { 1, 1, 1 }, { 2, 0, 2 } })
         assert.same({ { 2, 0, 0 }, { 2, 0, 2 } }, offers())
     end)
 end)

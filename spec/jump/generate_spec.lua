@@ -92,14 +92,17 @@ describe("jump's known mistakes", function()
     it("foretell too deep a recursion only where the order of directions cannot matter", function()
         local known = games.of(jump).mistakes()
         local deep = known[#known]
-        local forced = jump:parse((require("gridwit.jump.mistakes.forced")))
-        assert.same({ 1082, "RE", 999 }, { jump:solve(forced).answer, deep.run(forced), deep.part(forced).step })
+        local forced = jump:parse((require("gridwit.puzzles.jump.mistakes.forced")))
+        assert.same(
+            { 1082, "RE", 999 },
+            { jump:solve(forced).answer, deep.run(forced), deep.first_divergence(forced).step }
+        )
         assert.is_nil(deep.run(jump:generate({ size = 50, answer = { 1200, 2500 } })))
     end)
 
     it("can be shrunk by closing up a line that the coin jumps over", function()
         local H, found = gridwit.HOLE, {}
-        for rows in games.of(jump).simpler({ { 3, 7, H, 3 } }) do
+        for rows in games.of(jump).shrink({ { 3, 7, H, 3 } }) do
             found[tostring(gridwit.board(rows))] = true
         end
         assert.is_true(found["2 H 2"] and found["3 H H 3"])

@@ -172,7 +172,7 @@ describe("2048 mistakes", function()
         local game = games.of(standard)
         assert.equal(10, #game.mistakes())
         for _, mistake in ipairs(game.mistakes()) do
-            local exposing = tables.filter(game.edges(), function(rows)
+            local exposing = tables.filter(game.edge_cases(), function(rows)
                 return #rows <= 3 and mistake.run(gridwit.board(rows)) ~= tostring(standard:solve(rows))
             end)
             assert(#exposing > 0, mistake.name)
@@ -183,7 +183,7 @@ describe("2048 mistakes", function()
         local board, mistake =
             gridwit.board({ { 2, 4, 2 }, { 0, 8, 0 }, { 0, 0, 0 } }), by_name(standard)["merges-again"]
         assert.same({ 8, "16" }, { standard:solve(board).answer, mistake.run(board) })
-        local parting = mistake.part(gridwit.board({ { 2, 2, 4 } }))
+        local parting = mistake.first_divergence(gridwit.board({ { 2, 2, 4 } }))
         local panels = parting.pictures[1].panels
         assert.same({ 1, "[4]", "[8]" }, { parting.step, panels[2].cell(1, 1), (panels[3].cell(1, 1)) })
     end)
@@ -198,7 +198,7 @@ end)
 describe("simpler 2048 boards", function()
     it("lower whole values, close gaps between them, and play moves", function()
         local offered = {}
-        for rows in games.of(standard).simpler({ { 64, 64 }, { 0, 1024 } }) do
+        for rows in games.of(standard).shrink({ { 64, 64 }, { 0, 1024 } }) do
             offered[flat(gridwit.board(rows))] = true
         end
         for _, expected in ipairs({ "2 2 / 0 32", "64 64 / 0 128", "0 0 / 0 1024", "128 0 / 1024 0" }) do

@@ -1,7 +1,7 @@
 local gridwit = require("gridwit")
 local helpers = require("spec.sweep.helpers")
 local random = require("gridwit.core").random
-local regression = require("gridwit.report.regression")
+local regression = require("gridwit.tools.report.regression")
 
 local SIZES, DEPTHS = { 4, 8, 12, 16, 20 }, { 2, 3, 4, 5, 6 }
 

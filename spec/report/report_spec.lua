@@ -34,7 +34,8 @@ describe("a report", function()
     end)
 
     it("shows times to three figures", function()
-        local shown = tables.map({ 0, 9.996e-7, 1.234e-5, 0.09996, 4321 }, require("gridwit.report.units").seconds)
+        local shown =
+            tables.map({ 0, 9.996e-7, 1.234e-5, 0.09996, 4321 }, require("gridwit.tools.report.units").seconds)
         assert.same({ "0.00 ns", "1.00 us", "12.3 us", "100 ms", "4321 s" }, shown)
     end)
 

@@ -94,12 +94,12 @@ describe("the robot's mistakes", function()
         local rare = mistakes["visited-pose-cells"]
         assert.equal(12, robot:solve(board).answer)
         assert.equal("13", rare.run(board))
-        assert.matches("refuses", rare.part(board).about)
+        assert.matches("refuses", rare.first_divergence(board).about)
         assert.is_nil(mistakes["visited-pose-cells-any-order"].run(board))
     end)
 
     it("are each exposed by an edge of 10x10 or less", function()
-        local small = tables.filter(games.of(robot).edges(), function(rows)
+        local small = tables.filter(games.of(robot).edge_cases(), function(rows)
             return #rows <= 10 and robot:validate(robot:format(rows))
         end)
         for name, mistake in pairs(mistakes) do
@@ -132,7 +132,7 @@ describe("shrinking a robot board", function()
     it("offers smaller windows that keep both ends", function()
         for _, puzzle in ipairs({ robot, log }) do
             local count = 0
-            for rows in games.of(puzzle).simpler(puzzle:generate({ size = 12 }):totable()) do
+            for rows in games.of(puzzle).shrink(puzzle:generate({ size = 12 }):totable()) do
                 assert.is_true(#rows < 12)
                 assert(puzzle:solve(rows))
                 count = count + 1

@@ -132,7 +132,7 @@ describe("the robot family's solvers", function()
 
     it("take the standard path for the standard moves, however they are written", function()
         local function is_standard(changes)
-            return require("gridwit.robot.model").compile(robot:with(changes):rules()).standard
+            return require("gridwit.puzzles.robot.model").compile(robot:with(changes):rules()).standard
         end
         assert.is_true(is_standard({ pivots = { 2, 1 }, slides = { { 0, 1 }, "up", "left", "down", "up" } }))
         assert.is_true(

@@ -1,6 +1,6 @@
 -- How programs are watched and cleared up after. These read /proc, so they need Linux.
 local files = require("gridwit.support.files")
-local program = require("gridwit.program")
+local program = require("gridwit.support.program")
 local shell = require("spec.support.shell")
 
 -- Starts a child, and another that leaves the process group, and notes all three ids.

@@ -1,6 +1,6 @@
 -- Wrong programs in C++, Python and Java, written apart from the product's known mistakes, and mostly on no list.
 local gridwit = require("gridwit")
-local program = require("gridwit.program")
+local program = require("gridwit.support.program")
 local shell = require("spec.support.shell")
 
 local SOURCES = "spec/slow/programs/"

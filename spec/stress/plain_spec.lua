@@ -1,4 +1,4 @@
-local plain = require("gridwit.stress.plain")
+local plain = require("gridwit.tools.stress.plain")
 
 describe("a program's bytes", function()
     it("lose whatever could steer a terminal, and keep their letters", function()

@@ -76,7 +76,7 @@ describe("a user's format", function()
     end)
 
     it("refuses to write what would not read back", function()
-        local text = require("gridwit.text")
+        local text = require("gridwit.input.text")
         for pattern, case in pairs({
             ["^row 1, column 2: found 10,"] = { { spaced = false }, { { 9, 10 } } },
             ["^row 1, column 1: found 1,"] = { { symbols = { ["1"] = 5 } }, { { 1 } } },

@@ -1,7 +1,7 @@
 -- The fast path against a judge-style program that the user names.
 local games = require("gridwit.puzzle.game")
 local measure = require("bench.measure")
-local program = require("gridwit.program")
+local program = require("gridwit.support.program")
 local show = require("bench.show")
 
 local LIMITS = { time_limit = 10, memory_limit = 2 << 30 }

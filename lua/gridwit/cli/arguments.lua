@@ -2,7 +2,7 @@
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
 local system = require("gridwit.core").system
-local tool = require("gridwit.tool")
+local tool = require("gridwit.tools.options")
 
 local arguments = {}
 

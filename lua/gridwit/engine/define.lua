@@ -11,7 +11,7 @@ local schema = require("gridwit.support.schema")
 local solving = require("gridwit.engine.solve")
 local styles = require("gridwit.engine.styles")
 local tables = require("gridwit.support.tables")
-local text = require("gridwit.text")
+local text = require("gridwit.input.text")
 
 ---If `rules` is given, every function here gets the rules in force as one more argument.
 ---@class gridwit.Definition

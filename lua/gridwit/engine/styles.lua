@@ -157,7 +157,7 @@ function styles.new(model)
             return moved and random:chance(MOVED_SHARE) and moved
                 or orders.mutate_cells(model.limits, random, instance, request)
         end,
-        simpler = call.shrink and function(rows)
+        shrink = call.shrink and function(rows)
             local candidates, index = call.shrink(tables.copy(rows)), 0
             if type(candidates) ~= "table" then
                 callbacks.refuse("shrink", definition.shrink, candidates, "a list of boards")

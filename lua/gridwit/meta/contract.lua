@@ -47,13 +47,13 @@
 ---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
 ---@field size integer[] The `{ rows, cols }` to make if the format and limits allow. For blocks, `{ count, 3 }`.
 ---@field styles gridwit.Style[] The first is the default.
----@field order? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
+---@field target_answer? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
 ---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nil.
 ---@field effort? fun(rows: integer, cols: integer): number A fixed guess at a solve's microseconds.
 ---@field trial? gridwit.Attempt If some solves take far more than `effort` says.
 ---@field has_default_sizes? boolean True if nobody chose the limits on sizes, so that the largest may be too hard.
----@field edges? fun(): integer[][][] Edge cases and boards that expose mistakes. Tools skip any that are not legal.
----@field simpler? fun(rows: integer[][]): fun(): integer[][]? Candidates that only this game's shrinking can think of.
+---@field edge_cases? fun(): integer[][][] Tools skip any that are not legal.
+---@field shrink? fun(rows: integer[][]): fun(): integer[][]? Candidates that only this game's shrinking can think of.
 ---@field mistakes? fun(): gridwit.Mistake[] Those that mean something under the rules in force.
 
 ---As `solve`, but stopped after a second or so of work, counted alike on every machine. It also gives a fixed guess at
@@ -147,9 +147,9 @@
 ---@field form_of? string The name that a diagnosis gives, if this is one of several forms that need the same fix.
 ---@field about string What such a program does, and what it should do.
 ---@field run fun(instance: any): string? Its output, or "TLE" or "RE"; nil if unknown, or past about 0.1 s of work.
----@field part fun(instance: any): gridwit.Parting? Where it first leaves the true rules, on a small input it fails.
+---@field first_divergence fun(instance: any): gridwit.Divergence? Where it first leaves the true rules.
 
----@class gridwit.Parting
+---@class gridwit.Divergence
 ---@field step integer The number of the move or block; 0 for the start.
 ---@field about string
 ---@field pictures gridwit.Picture[]

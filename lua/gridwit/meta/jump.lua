@@ -10,7 +10,7 @@
 ---@field target_col integer
 ---@field offsets integer[][] Each `{ rows, cols, word }`: its place among up, down, left and right if so named, or 0.
 ---@field names string[] The name of the move along each offset.
----@field oracle? fun(row?: integer, col?: integer): integer Replaces the offsets; see csrc/jump/jump.h.
+---@field oracle? fun(row?: integer, col?: integer): integer Replaces the offsets; see csrc/families/jump/jump.h.
 
 ---@class gridwit.core.JumpPlan
 ---@field rows integer

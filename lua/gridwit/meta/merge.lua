@@ -6,7 +6,7 @@
 ---@field merge? fun(...: integer): integer?
 ---@field group integer
 ---@field chain boolean
----@field slide string "far" or "step"; within the family, also a wrong slide of csrc/merge/flaws.c.
+---@field slide string "far" or "step"; within the family, also a wrong slide of csrc/families/merge/flaws.c.
 ---@field goal "largest"|"score"|"reach"
 ---@field target integer
 ---@field limits? gridwit.Limits

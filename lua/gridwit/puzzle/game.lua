@@ -3,7 +3,7 @@ local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
-local text = require("gridwit.text")
+local text = require("gridwit.input.text")
 
 ---A game as tools see it.
 ---@class gridwit.FullGame: gridwit.Game
@@ -11,7 +11,7 @@ local text = require("gridwit.text")
 ---@field result_type table The metatable of its results.
 ---@field admit fun(instance: any): true?, string?, gridwit.Detail?
 ---@field solve fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
----@field edges fun(): integer[][][]
+---@field edge_cases fun(): integer[][][]
 ---@field mistakes fun(): gridwit.Mistake[]
 
 local games = {}
@@ -51,7 +51,7 @@ function games.compile(family, rules)
         errors.misuse("limits.values is for a board's cells; the rules say which blocks there are")
     end
     game.result_type = result_type(game)
-    game.edges = game.edges or none
+    game.edge_cases = game.edge_cases or none
     game.mistakes = game.mistakes or none
     local solver = game.solver
     if solver then

@@ -8,7 +8,7 @@ local rules = require("gridwit.puzzle.rules")
 local schema = require("gridwit.support.schema")
 local solving = require("gridwit.puzzle.solve")
 local tables = require("gridwit.support.tables")
-local text = require("gridwit.text")
+local text = require("gridwit.input.text")
 
 local puzzles = {}
 

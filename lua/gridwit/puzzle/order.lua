@@ -131,7 +131,7 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function order.fill(game, random, request)
-    local built = game.order and game.order(random, request)
+    local built = game.target_answer and game.target_answer(random, request)
     local best = built == nil and order.climb(game, random, request) or assess(game, built, request)
     if best.distance == 0 then
         return best.instance

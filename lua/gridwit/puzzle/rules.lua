@@ -2,7 +2,7 @@
 local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
-local text = require("gridwit.text")
+local text = require("gridwit.input.text")
 
 local rules = {}
 

@@ -1,7 +1,7 @@
 local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
-local explain = require("gridwit.explain")
+local explain = require("gridwit.tools.explain")
 local system = require("gridwit.core").system
 
 local CLEAR_SCREEN = "\27[H\27[2J"

@@ -10,7 +10,7 @@ local tables = require("gridwit.support.tables")
 ---@param args table
 local function export_levels(puzzle, options, args)
     local bar <close> = require("gridwit.cli.progress").bar()
-    local pack = console.need(require("gridwit.levels").run(tables.overlay(options, {
+    local pack = console.need(require("gridwit.tools.levels").run(tables.overlay(options, {
         puzzle = puzzle,
         count = args.count,
         answers = args.answers,

@@ -19,7 +19,7 @@ return {
         parser:flag("--strict", "Exit 1 if a sample is missing or contenders disagree.")
     end,
     run = function(args)
-        local made, message, detail = require("gridwit.report").run({
+        local made, message, detail = require("gridwit.tools.report").run({
             files = args.file,
             csv = args.csv,
             plot = args.plot,

@@ -8,7 +8,7 @@ local errors = require("gridwit.support.errors")
 ---@return table? detail
 local function run_with_bar(args)
     local bar <close> = require("gridwit.cli.progress").bar()
-    return require("gridwit.stress").run({
+    return require("gridwit.tools.stress").run({
         puzzle = args.puzzle,
         rule = arguments.rules(args),
         command = assert(arguments.command(args)),
@@ -59,7 +59,7 @@ return {
             for _, path in ipairs(shown.unusable) do
                 console.note(("%s was not tried: it is not legal input for this puzzle"):format(path))
             end
-            console.print(require("gridwit.stress.summary").render(shown, console.render_options()))
+            console.print(require("gridwit.tools.stress.summary").render(shown, console.render_options()))
         end
         return console.need(result, message, detail).verdict ~= "AC" and console.WRONG or nil
     end,

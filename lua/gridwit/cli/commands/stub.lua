@@ -1,7 +1,7 @@
 local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
 local files = require("gridwit.support.files")
-local stub = require("gridwit.stub")
+local stub = require("gridwit.tools.stub")
 
 ---@type gridwit.Command
 return {

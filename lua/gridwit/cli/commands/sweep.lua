@@ -51,7 +51,7 @@ local function run_with_bar(options)
     function options.progress(done, total)
         bar:show(done, total, ("%d/%d samples"):format(done, total))
     end
-    return (console.need(require("gridwit.sweep").run(options)))
+    return (console.need(require("gridwit.tools.sweep").run(options)))
 end
 
 ---@type gridwit.Command
@@ -85,7 +85,7 @@ return {
     end,
     run = function(args)
         local sweep = run_with_bar(sweep_options(args))
-        for _, line in ipairs(require("gridwit.sweep.recap").lines(sweep, args.out)) do
+        for _, line in ipairs(require("gridwit.tools.sweep.recap").lines(sweep, args.out)) do
             console.note(line)
         end
     end,

@@ -16,7 +16,7 @@ return {
         arguments.add_amount(parser, "--time-limit S", "Give up if solving one test takes longer (default: 20).")
     end,
     run = function(args)
-        local result = console.need(require("gridwit.testset").run({
+        local result = console.need(require("gridwit.tools.testset").run({
             puzzle = args.puzzle,
             rule = arguments.rules(args),
             seed = args.seed,

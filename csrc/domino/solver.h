@@ -1,9 +1,0 @@
-#ifndef GW_DOMINO_SOLVER_H
-#define GW_DOMINO_SOLVER_H
-
-#include "domino/rules.h"
-
-/* Its rules are a gw_domino_rules. The oracle, if there is one, maps (lines, chain) to points. */
-extern const gw_solver gw_domino_solver;
-
-#endif

@@ -1,0 +1,107 @@
+/* Chooses the stages of a search. No choice looks at the threads or the CPU, so neither changes the solution. */
+#include "families/merge/fast/fast.h"
+
+#include "families/merge/fast/beam.h"
+#include "families/merge/fast/share.h"
+
+enum {
+    /* Up to so many moves, and so many cells times 2^moves, one dive is done before threads could help it. */
+    QUICK_MOVES = 10,
+    QUICK_WORK = 1 << 19,
+    /* How deep the first dive of a longer search looks, and how many cells it may expand besides going down twice. */
+    PROBE_MOVES = 20,
+    PROBE_CELLS = 1 << 14,
+    /* The last moves, in which the bound leaves little to search. */
+    CHEAP_MOVES = 4,
+    FIRST_BEAM_WIDTH = 16,
+    BEAM_GROWTH = 4,
+    WIDEST_BEAM = 1 << 12,
+    /* After a beam, the layers get so many times its work. */
+    BEAM_SHARE = 2,
+};
+
+/* Expands at most `broods` broods. `finished` tells whether that covered all that `moves` moves can reach. */
+static gw_status dive_from_start(gw_fast_search *search, int moves, int64_t broods, bool *finished) {
+    gw_fast_dive dive;
+    if (!gw_fast_dive_open(&dive, search, moves)) return GW_OUT_OF_MEMORY;
+    gw_fast_search_load_start(search, gw_fast_dive_begin(&dive, search->best, search->ceiling));
+    gw_status status = GW_OK;
+    for (int stint = gw_fast_dive_broods_per_poll(&dive); status == GW_OK; broods -= stint) {
+        gw_fast_dive_advance(&dive, broods < stint ? (int)broods : stint);
+        if (broods <= stint || gw_fast_dive_is_over(&dive)) break;
+        status = gw_fast_search_poll(search, dive.states);
+    }
+    *finished = gw_fast_dive_is_over(&dive);
+    search->result->states += dive.states;
+    gw_fast_dive_close(&dive);
+    gw_status adopted = dive.best > search->best ? gw_fast_route_adopt(&dive.route, search, dive.best, 0) : GW_OK;
+    return status == GW_OK ? adopted : status;
+}
+
+static gw_status dive_to_end(gw_fast_search *search) {
+    bool finished = false;
+    return dive_from_start(search, (int)search->max_moves, INT64_MAX, &finished);
+}
+
+/* A board costs far more in the table than in a dive, and over a few moves seldom comes up twice. So layers are added
+ * only while they are small beside what lies below each of their boards. */
+static bool wants_layer(const gw_fast_layers *layers) {
+    int64_t costly_moves = layers->search->max_moves - layers->depth - CHEAP_MOVES;
+    if (gw_fast_layers_are_over(layers) || costly_moves < 0) return false;
+    return costly_moves >= 64 || (uint64_t)layers->layer_size >> costly_moves == 0;
+}
+
+/* Adds layers, with ever wider beams between them. */
+static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
+    gw_fast_search *search = layers->search;
+    const uint64_t *states = &search->result->states;
+    size_t width = search->max_moves > PROBE_MOVES ? FIRST_BEAM_WIDTH : SIZE_MAX;
+    uint64_t next_beam = 0;
+    gw_status status = GW_OK;
+    while (status == GW_OK && wants_layer(layers)) {
+        if (width > WIDEST_BEAM || *states < next_beam) {
+            status = gw_fast_layers_advance(layers, GW_ANY_CLUTTER);
+            continue;
+        }
+        uint64_t before = *states;
+        status = gw_fast_beam_search(search, width, beam_bytes);
+        /* A beam proves nothing, so the search can do without it. */
+        if (status == GW_OUT_OF_MEMORY) status = GW_OK;
+        next_beam = *states + BEAM_SHARE * (*states - before);
+        width *= BEAM_GROWTH;
+    }
+    return status;
+}
+
+/* When the table is full, the dives start from its last whole layer, if they can go that deep. */
+static gw_status search_in_layers(gw_fast_search *search) {
+    size_t memory = search->request->budget->memory_limit;
+    gw_fast_layers layers;
+    if (!gw_fast_layers_open(&layers, search, memory / 2)) return GW_OUT_OF_MEMORY;
+    gw_status status = spread(&layers, memory / 4);
+    gw_fast_store_seal(&layers.store);
+    if (status == GW_OUT_OF_MEMORY && search->max_moves - layers.depth <= GW_DEEPEST_DIVE) status = GW_OK;
+    if (status == GW_OK && !gw_fast_layers_are_over(&layers))
+        status = layers.depth ? gw_fast_share_dives(&layers) : dive_to_end(search);
+    gw_fast_layers_close(&layers);
+    return status;
+}
+
+static gw_status run(gw_fast_search *search) {
+    if (gw_fast_search_is_over(search)) return GW_OK;
+    size_t cells = gw_fast_search_cells(search);
+    if (search->max_moves <= QUICK_MOVES && cells << search->max_moves <= QUICK_WORK) return dive_to_end(search);
+    int moves = search->max_moves < PROBE_MOVES ? (int)search->max_moves : PROBE_MOVES;
+    bool finished = false;
+    gw_status status = dive_from_start(search, moves, 2 * moves + PROBE_CELLS / (int)cells, &finished);
+    if (status != GW_OK || gw_fast_search_is_over(search) || (finished && moves == search->max_moves)) return status;
+    return search_in_layers(search);
+}
+
+gw_status gw_merge_fast_solve(const gw_grid *board, int64_t max_moves, const gw_request *request, gw_result *result) {
+    gw_fast_search search;
+    gw_fast_search_init(&search, board, max_moves, request, result);
+    gw_status status = run(&search);
+    gw_fast_search_report(&search, status);
+    return status;
+}

@@ -1,0 +1,75 @@
+/* Part of the kernel: brings a brood's boards together, each with its lines along the axis that it is to move on. */
+#ifndef GW_MERGE_FAST_GATHER_H
+#define GW_MERGE_FAST_GATHER_H
+
+#include "families/merge/fast/window.h"
+
+typedef struct gathered {
+    parents *cells; /* The whole window is stored. Lanes that hold no board are empty. */
+    gw_fast_window window;
+    parents moves_left, steps;
+    parents *trail;
+} gathered;
+
+INLINE gw_fast_window window_around(const gw_fast_brood *brood) {
+    int lines = 0;
+    int length = 0;
+    for (int i = 0; i < brood->source_count; i++) {
+        const gw_fast_window *window = &brood->sources[i].batch->window;
+        bool turn = brood->sources[i].axis == GW_TURN;
+        lines = most(lines, turn ? window->length : window->lines);
+        length = most(length, turn ? window->lines : window->length);
+    }
+    return gw_fast_full_window(lines, length);
+}
+
+/* Byte i is the source lane of parent i, or -1 if that comes from elsewhere. */
+INLINE parents place_lanes(uint32_t lanes, int *placed) {
+    const parents order = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    parents indices = ~(parents){0};
+    for (; lanes; lanes &= lanes - 1) indices ^= (order == (int8_t)(*placed)++) & (int8_t)~__builtin_ctz(lanes);
+    return indices;
+}
+
+INLINE void gather_cells(const gw_fast_source *source, parents indices, const gathered *boards, int side) {
+    const gw_fast_window window = source->batch->window;
+    ptrdiff_t line_step = source->axis == GW_TURN ? 1 : boards->window.stride;
+    ptrdiff_t position_step = source->axis == GW_TURN ? boards->window.stride : 1;
+    const gw_fast_lanes *cells = source->batch->cells;
+    parents *to = boards->cells;
+    for (int line = 0; line < line_count(&window, side); line++, to += line_step) {
+        const gw_fast_lanes *from = cells + line_start(&window, line, side);
+        int end = line_end(&window, line, side);
+#pragma GCC unroll 4
+        for (int position = 0; position < end; position++)
+            to[position * position_step] |= pick(&from[position], indices);
+    }
+}
+
+/* Every board has a tile, so some line stays. */
+INLINE void crop_gathered(gathered *boards) {
+    gw_fast_window *window = &boards->window;
+    while (is_vacant(boards->cells + line_start(window, window->lines - 1, 0), 1, window->length, 1)) window->lines--;
+    crop_bands(window, boards->cells, 1);
+}
+
+INLINE gathered gather(const gw_fast_brood *brood, int side) {
+    gathered boards = {.cells = (parents *)brood->scratch};
+    boards.window = side ? gw_fast_full_window(side, side) : window_around(brood);
+    size_t area = (size_t)boards.window.lines * (size_t)boards.window.length;
+    boards.trail = boards.cells + area;
+    memset(boards.cells, 0, area * sizeof(parents));
+    if (brood->trail_length) memset(boards.trail, 0, (size_t)brood->trail_length * sizeof(parents));
+    int placed = 0;
+    for (const gw_fast_source *source = brood->sources; source < brood->sources + brood->source_count; source++) {
+        parents indices = place_lanes(source->lanes, &placed);
+        gather_cells(source, indices, &boards, side);
+        boards.moves_left |= pick(&source->batch->moves_left, indices);
+        boards.steps |= (indices >= 0) & (int8_t)(source->axis == GW_TURN ? GW_STEP_TURN : 0);
+        for (int i = 0; i < brood->trail_length; i++) boards.trail[i] |= pick(&source->batch->trail[i], indices);
+    }
+    if (!side) crop_gathered(&boards);
+    return boards;
+}
+
+#endif

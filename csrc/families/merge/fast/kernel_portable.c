@@ -1,0 +1,2 @@
+#define KERNELS gw_fast_kernels_portable
+#include "families/merge/fast/kernel.h"

@@ -1,0 +1,64 @@
+#include "families/merge/game.h"
+
+static void find_lines(const gw_grid *board, bool rows, gw_merge_axis *axis) {
+    int lanes = rows ? board->rows : board->cols;
+    int length = rows ? board->cols : board->rows;
+    axis->stride = rows ? 1 : board->cols;
+    axis->count = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+        bool within = false;
+        for (int i = 0, cell = rows ? lane * board->cols : lane; i < length; i++, cell += axis->stride) {
+            bool open = gw_grid_get(board, (size_t)cell) != GW_WALL;
+            if (open && !within) axis->lines[axis->count++] = (gw_merge_line){(int16_t)cell, 0};
+            if (open) axis->lines[axis->count - 1].length++;
+            within = open;
+        }
+    }
+}
+
+void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const gw_grid *board,
+                         const gw_request *request, gw_result *result) {
+    game->rules = *rules;
+    game->start = board;
+    game->request = request;
+    game->result = result;
+    game->status = GW_OK;
+    game->cells = gw_grid_count(board);
+    game->unpolled = 0;
+    game->answers = (gw_merge_map){0};
+    find_lines(board, false, &game->axes[0]);
+    find_lines(board, true, &game->axes[1]);
+}
+
+void gw_merge_game_end(gw_merge_game *game) {
+    gw_release(game->request->budget, game->answers.entries);
+}
+
+static int64_t sum_if_equal(gw_merge_game *game, const int64_t *tiles) {
+    int64_t sum = 0;
+    if (tiles[0] != tiles[1] || tiles[0] != tiles[game->rules.group - 1]) return 0;
+    if (!__builtin_mul_overflow(tiles[0], game->rules.group, &sum)) return sum;
+    game->status =
+        gw_fail(&game->result->fault, GW_OVERSIZED, GW_NOWHERE, GW_NOWHERE, "a tile would pass the limit of 2^63 - 1");
+    return 0;
+}
+
+static int64_t ask_once(gw_merge_game *game, const int64_t *tiles) {
+    const gw_merge_key key = {{tiles[0], tiles[1], game->rules.group > 2 ? tiles[2] : 0}};
+    const int64_t *known = gw_merge_map_find(&game->answers, &key);
+    if (known) return *known;
+    const gw_request *request = game->request;
+    int64_t made = 0;
+    gw_status status = request->oracle->ask(request->oracle->script, tiles, game->rules.group, &made);
+    if (made < 0) made = 0;
+    /* A script may take any time over an answer. */
+    if (status == GW_OK) status = gw_budget_poll(request->budget);
+    if (status == GW_OK) status = gw_merge_map_add(&game->answers, request->budget, &key, made);
+    game->status = status;
+    return status == GW_OK ? made : 0;
+}
+
+int64_t gw_merge_work_out(gw_merge_game *game, const int64_t *tiles) {
+    if (game->status != GW_OK) return 0;
+    return game->rules.scripted ? ask_once(game, tiles) : sum_if_equal(game, tiles);
+}

@@ -1,0 +1,74 @@
+/* The searches on the plain rules. */
+#include "families/merge/goal.h"
+#include "families/merge/move.h"
+#include "families/merge/search.h"
+#include "families/merge/walk.h"
+
+/* 4^15 sequences are over a thousand million. This also bounds the recursion. */
+enum { DEEPEST_TREE = 14 };
+
+typedef struct tree {
+    gw_merge_game *game;
+    int path[DEEPEST_TREE];
+    int best_moves;
+} tree;
+
+/* Room for `count` boards, of which the first is the start. */
+static int64_t *new_boards(gw_merge_game *game, size_t count) {
+    int64_t *boards = gw_allocate_zeroed(game->request->budget, count * game->cells, sizeof *boards);
+    if (!boards) game->status = GW_OUT_OF_MEMORY;
+    for (size_t cell = 0; boards && cell < game->cells; cell++) boards[cell] = gw_merge_start_tile(game, cell);
+    return boards;
+}
+
+/* Ties go to the shorter play, so the solution has no idle move and none after the answer is reached. */
+static void consider(tree *search, gw_merge_gain gain, int moves) {
+    int order = gw_merge_compare(search->game, gain, moves);
+    if (order < 0 || (order == 0 && moves >= search->best_moves)) return;
+    gw_merge_record(search->game, gain, moves);
+    search->best_moves = moves;
+    gw_move *solution = gw_merge_solution_room(search->game, (size_t)moves);
+    for (int i = 0; solution && i < moves; i++) solution[i] = (gw_move){.kind = search->path[i]};
+}
+
+/* The boards after `board` are free for its descendants. */
+static void try_every_move(tree *search, int64_t *board, int moves, uint64_t score) {
+    gw_merge_game *game = search->game;
+    int64_t *next = board + game->cells;
+    for (int direction = 0; direction < GW_MERGE_DIRECTIONS && game->status == GW_OK; direction++) {
+        if (!gw_merge_allows(&game->rules, direction)) continue;
+        gw_merge_gain gain = gw_merge_move(game, board, direction, next, NULL);
+        if (!gw_merge_count_state(game)) return;
+        gain.score = gw_merge_add_scores(gain.score, score);
+        search->path[moves] = direction;
+        consider(search, gain, moves + 1);
+        if (moves + 1 < game->rules.max_moves) try_every_move(search, next, moves + 1, gain.score);
+    }
+}
+
+static void search_tree(gw_merge_game *game) {
+    tree search = {.game = game};
+    int64_t *boards = new_boards(game, (size_t)game->rules.max_moves + 1);
+    if (boards && game->rules.max_moves > 0) try_every_move(&search, boards, 0, 0);
+    gw_release(game->request->budget, boards);
+}
+
+void gw_merge_search_plainly(gw_merge_game *game) {
+    if (game->rules.max_moves <= DEEPEST_TREE)
+        search_tree(game);
+    else
+        gw_merge_search_boards(game);
+}
+
+static gw_merge_gain move_plainly(void *game, const void *from, int direction, void *to) {
+    return gw_merge_move(game, from, direction, to, NULL);
+}
+
+void gw_merge_search_boards(gw_merge_game *game) {
+    int64_t *start = new_boards(game, 1);
+    if (!start) return;
+    const gw_merge_space space = {
+        .start = start, .board_bytes = game->cells * sizeof *start, .context = game, .move = move_plainly};
+    gw_merge_walk(game, &space, GW_MERGE_EVERY_BOARD);
+    gw_release(game->request->budget, start);
+}

@@ -1,0 +1,81 @@
+/* The textbook search on the plain rules. */
+#include "families/robot/search.h"
+
+typedef struct plain_search {
+    gw_robot_task *task;
+    uint64_t *totals; /* For each place, one more than the least total known; 0 if there is none. */
+    uint16_t *arrivals;
+    gw_robot_queue waiting; /* A binary heap, unless all moves cost the same and so come in order anyway. */
+    bool heap;
+} plain_search;
+
+static void sift_up(gw_robot_visit *heap, size_t child) {
+    gw_robot_visit rising = heap[child];
+    for (; child > 0 && heap[(child - 1) / 2].total > rising.total; child = (child - 1) / 2)
+        heap[child] = heap[(child - 1) / 2];
+    heap[child] = rising;
+}
+
+static gw_robot_visit take_cheapest(plain_search *search) {
+    gw_robot_queue *waiting = &search->waiting;
+    if (!search->heap) return waiting->visits[waiting->first++];
+    gw_robot_visit *heap = waiting->visits;
+    gw_robot_visit cheapest = heap[0], sinking = heap[--waiting->end];
+    size_t parent = 0;
+    for (size_t child = 1; child < waiting->end; parent = child, child = child * 2 + 1) {
+        if (child + 1 < waiting->end && heap[child + 1].total < heap[child].total) child++;
+        if (heap[child].total >= sinking.total) break;
+        heap[parent] = heap[child];
+    }
+    heap[parent] = sinking;
+    return cheapest;
+}
+
+static gw_status relax(plain_search *search, gw_robot_place place, uint64_t total, int32_t move) {
+    size_t index = gw_robot_index(search->task, place);
+    if (search->totals[index] != 0 && search->totals[index] <= total + 1) return GW_OK;
+    search->totals[index] = total + 1;
+    search->arrivals[index] = (uint16_t)move;
+    gw_status status = gw_robot_push(&search->waiting, search->task->budget, gw_robot_visit_of(place, total, move));
+    if (status == GW_OK && search->heap) sift_up(search->waiting.visits, search->waiting.end - 1);
+    return status;
+}
+
+static gw_status expand(plain_search *search, gw_robot_place place, uint64_t total) {
+    gw_robot_task *task = search->task;
+    const gw_robot_pose *pose = &task->rules->poses[place.pose];
+    gw_status status = GW_OK;
+    for (int32_t i = pose->first_move; status == GW_OK && i < pose->end_move; i++) {
+        const gw_robot_move *move = &task->rules->moves[i];
+        status = gw_robot_spend(task, move->work);
+        if (status == GW_OK && gw_robot_allows(task->rules, task->board, move, place))
+            status = relax(search, gw_robot_after(move, place), gw_robot_add_cost(total, move), i);
+    }
+    return status;
+}
+
+static gw_status run(plain_search *search, bool solution, gw_result *result) {
+    gw_robot_task *task = search->task;
+    gw_status status = relax(search, task->ends.start, 0, GW_ROBOT_NO_MOVE);
+    while (status == GW_OK && search->waiting.first < search->waiting.end) {
+        gw_robot_visit visit = take_cheapest(search);
+        gw_robot_place place = gw_robot_place_of(visit);
+        if (search->totals[gw_robot_index(task, place)] != visit.total + 1) continue;
+        result->states++;
+        if (gw_robot_at_goal(task->rules, &task->ends, place))
+            return gw_robot_conclude(task, visit, solution ? search->arrivals : NULL, result);
+        status = expand(search, place, visit.total);
+    }
+    return status == GW_OK ? GW_UNSOLVABLE : status;
+}
+
+gw_status gw_robot_search_plain(gw_robot_task *task, bool solution, gw_result *result) {
+    plain_search search = {.task = task, .heap = task->rules->cost_count > 1};
+    search.totals = gw_robot_allocate_places(task, sizeof *search.totals);
+    search.arrivals = gw_robot_allocate_places(task, sizeof *search.arrivals);
+    gw_status status = search.totals && search.arrivals ? run(&search, solution, result) : GW_OUT_OF_MEMORY;
+    gw_release(task->budget, search.totals);
+    gw_release(task->budget, search.arrivals);
+    gw_release(task->budget, search.waiting.visits);
+    return status;
+}

@@ -1,0 +1,28 @@
+/* Chooses the search that suits the rules and the processor. */
+#include "families/robot/solver.h"
+
+#include "families/robot/standard.h"
+
+static gw_status admit(const void *rules, const gw_grid *board, gw_fault *fault) {
+    gw_robot_ends ends;
+    return gw_robot_survey(rules, board, &ends, fault);
+}
+
+static gw_status search(gw_robot_task *task, const gw_request *request, gw_result *result) {
+    if (task->rules->standard && !request->plain) {
+#ifdef GW_X86
+        if (request->cpu >= GW_CPU_AVX2) return gw_robot_search_standard_avx2(task, request->solution, result);
+#endif
+        return gw_robot_search_standard(task, request->solution, result);
+    }
+    gw_status status = gw_robot_survey(task->rules, task->board, &task->ends, &result->fault);
+    if (status != GW_OK) return status;
+    return (request->plain ? gw_robot_search_plain : gw_robot_search_table)(task, request->solution, result);
+}
+
+static gw_status solve(const void *rules, const gw_grid *board, const gw_request *request, gw_result *result) {
+    gw_robot_task task = {.rules = rules, .board = board, .budget = request->budget};
+    return search(&task, request, result);
+}
+
+const gw_solver gw_robot_solver = {admit, solve, NULL};

@@ -1,7 +1,0 @@
-#if defined(GW_X86)
-#define VECTOR_SSE
-#elif defined(__aarch64__)
-#define VECTOR_NEON
-#endif
-#define KERNELS gw_fast_kernels_v128
-#include "merge/fast/kernel.h"

@@ -1,0 +1,9 @@
+#ifndef GW_PROCESS_SUPERVISOR_LAUNCH_H
+#define GW_PROCESS_SUPERVISOR_LAUNCH_H
+
+#include <sys/types.h>
+
+/* Starts a program as the leader of a new session and process group. Returns its id, or -1 with errno set. */
+pid_t gw_launch(char *const *argv);
+
+#endif

@@ -1,0 +1,77 @@
+-- The 2048 family: tiles slide and merge.
+local core = require("gridwit.core")
+local directions = require("gridwit.support.directions")
+local errors = require("gridwit.support.errors")
+local lazy = require("gridwit.support.lazy")
+local play = require("gridwit.puzzles.2048.play")
+local schema = require("gridwit.support.schema")
+local styles = require("gridwit.puzzles.2048.styles")
+local variants = require("gridwit.puzzles.2048.variant")
+
+local WALL = -1
+
+---@type gridwit.Key[]
+local KEYS = {
+    {
+        name = "max_moves",
+        about = "the most moves, or math.huge",
+        check = schema.or_infinite(schema.integer(0)),
+        default = 5,
+    },
+    {
+        name = "directions",
+        about = "the moves allowed, out of up, down, left and right",
+        check = schema.list(directions.check_name),
+        default = directions.NAMES,
+    },
+    { name = "merge", about = "a function from neighbouring tiles to the new one, or nil", check = schema.callback },
+    { name = "group", about = "how many tiles merge at once: 2 or 3", check = schema.integer(2, 3), default = 2 },
+    { name = "chain", about = "whether a new tile may merge again at once", check = schema.boolean, default = false },
+    { name = "slide", about = "far, or one step as in Threes", check = schema.choice("far", "step"), default = "far" },
+    {
+        name = "goal",
+        about = "the largest tile, the best score, or the fewest moves to reach the target",
+        check = schema.choice("largest", "score", "reach"),
+        default = "largest",
+    },
+    { name = "target", about = "the tile to reach", check = schema.integer(1), default = 2048 },
+}
+
+---@param rules gridwit.merge.Rules
+---@return gridwit.Game
+local function compile(rules)
+    if rules.chain and rules.slide == "step" then
+        errors.misuse("chain cannot be true with slide = 'step': a step makes at most one merge in each line")
+    end
+    local variant = variants.new(rules)
+    local size = styles.nearest_size(variant, 2 * rules.group)
+    return {
+        text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
+        limits = variant.limits,
+        solver = variant.solver,
+        start = function(board)
+            return board:copy()
+        end,
+        admit_state = function(board)
+            return core.merge.admit_state(variant.solver, board)
+        end,
+        is_state = function(value)
+            return core.grid.kind(value) == "board"
+        end,
+        moves = lazy("gridwit.puzzles.2048.play", "moves", variant),
+        step = lazy("gridwit.puzzles.2048.play", "step", variant),
+        referee = function()
+            return play.referee(rules)
+        end,
+        draw = lazy("gridwit.puzzles.2048.draw", "frame", rules),
+        size = { size.rows, size.cols },
+        styles = styles.list(variant),
+        target_answer = lazy("gridwit.puzzles.2048.target_answer", "build", variant),
+        mutate = lazy("gridwit.puzzles.2048.target_answer", "mutate", variant),
+        edge_cases = lazy("gridwit.puzzles.2048.edge_cases", "list", variant),
+        shrink = lazy("gridwit.puzzles.2048.shrink", "candidates", variant),
+        mistakes = lazy("gridwit.puzzles.2048.mistakes", "list", variant),
+    }
+end
+
+return require("gridwit.puzzle").new({ name = "merge", keys = KEYS, compile = compile }, { name = "2048" })

@@ -1,0 +1,51 @@
+-- One set of rules, with what the family's parts work out from it.
+local oracles = require("gridwit.puzzles.2048.oracle")
+local play = require("gridwit.puzzles.2048.play")
+local tables = require("gridwit.support.tables")
+
+local variants = {}
+
+---@class gridwit.merge.Variant
+---@field rules gridwit.merge.Rules
+---@field oracle? gridwit.merge.Oracle
+---@field solver gridwit.Solver
+---@field limits gridwit.Limits The `limits` key is already laid over these.
+---@field tiles fun(): integer[] Those that the limits allow, in rising order; never empty.
+
+---@param board gridwit.Board
+---@return string?
+local function lacks_a_tile(board)
+    return play.largest(board) == 0 and "the judge's boards hold at least one tile" or nil
+end
+
+---@param rules gridwit.merge.Rules
+---@return gridwit.merge.Variant
+function variants.new(rules)
+    local oracle = rules.merge and oracles.new(rules.merge)
+    local limits = { rows = { 1, 20 }, cols = { 1, 20 }, square = true, check = lacks_a_tile }
+    local function suitable_tiles()
+        return require("gridwit.puzzles.2048.tiles").find(rules.group, oracle)
+    end
+    -- Finding tiles calls the user's merge, so it waits until they are wanted.
+    limits = setmetatable(tables.overlay(limits, rules.limits), {
+        __index = function(self, key)
+            if key == "values" then
+                self.values = { 0, table.unpack(suitable_tiles()) }
+                return self.values
+            end
+        end,
+    })
+    local tiles
+    return {
+        rules = rules,
+        oracle = oracle,
+        solver = play.solver(rules, oracle),
+        limits = limits,
+        tiles = function()
+            tiles = tiles or require("gridwit.puzzles.2048.tiles").among(limits.values)
+            return #tiles > 0 and tiles or suitable_tiles()
+        end,
+    }
+end
+
+return variants

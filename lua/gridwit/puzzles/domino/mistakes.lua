@@ -1,0 +1,165 @@
+-- The common mistakes, each as the rules with some flaws or another gravity.
+local domino = require("gridwit.core").domino
+local draw = require("gridwit.puzzles.domino.draw")
+local play = require("gridwit.puzzles.domino.play")
+local scene = require("gridwit.puzzles.domino.scene")
+local tables = require("gridwit.support.tables")
+
+local MOST_WORK = 8e6 -- Blocks times the cells of a well.
+
+local PIECES_FALL = { cascade = true, sticky = true, loose = true }
+
+---`changes` are laid over the rules. `under` holds the gravities that it is a mistake under, if not all.
+---@type { name: string, about: string, changes: table, under: table<string, true>? }[]
+local MISTAKES = {
+    {
+        name = "buffer-first",
+        about = "The buffer is handled before full lines. Full lines go first, and that often empties the buffer.",
+        changes = { buffer_first = true },
+    },
+    {
+        name = "second-line-skipped",
+        about = "After a line vanishes the scan goes on to the next one, and misses a full line that has just moved "
+            .. "into its place. All full lines vanish at once.",
+        changes = { line_by_line = true, no_return = true },
+    },
+    {
+        name = "one-line-a-block",
+        about = "The scan stops at the first full line, so the second of two stays. All full lines vanish at once.",
+        changes = { line_by_line = true, one_round = true },
+    },
+    {
+        name = "buffer-not-shifted",
+        about = "After a clear, tiles in the buffer stay where they are. They move on with the rest.",
+        changes = { buffer_stays = true },
+    },
+    {
+        name = "buffer-wiped",
+        about = "When the farthest lines go, the buffer is wiped. Its tiles move on into the well.",
+        changes = { buffer_lost = true },
+    },
+    {
+        name = "buffer-never-moves",
+        about = "The buffer's lines are left out of every shift, and then wiped. They move on with the rest.",
+        changes = { buffer_stays = true, buffer_lost = true },
+    },
+    {
+        name = "covered-hole",
+        about = "A block takes the farthest free place, even under other tiles. It stops at the first tile it meets.",
+        changes = { tunnels = true },
+    },
+    {
+        name = "splits-on-landing",
+        about = "Each tile of a flat block drops into the well by itself. The block stops as soon as one tile does.",
+        changes = { splits = true },
+    },
+    {
+        name = "splits-on-falling",
+        about = "After a clear every tile falls alone, so a flat domino splits. It falls as one piece.",
+        changes = { gravity = "loose" },
+        under = { cascade = true, sticky = true },
+    },
+    {
+        name = "no-chain",
+        about = "Lines are checked only once for each block. Falling pieces can fill more lines, which vanish too.",
+        changes = { one_round = true },
+        under = PIECES_FALL,
+    },
+    {
+        name = "one-line-at-a-time",
+        about = "Gravity acts after each line, from the floor up, and can break up the next full line. "
+            .. "All full lines vanish before anything falls.",
+        changes = { line_by_line = true },
+        under = { cascade = true },
+    },
+    {
+        name = "shift-gravity",
+        about = "Whole lines move on after a clear, as in domino-shift. Here pieces fall as far as they can.",
+        changes = { gravity = "shift" },
+        under = PIECES_FALL,
+    },
+    {
+        name = "cascade-gravity",
+        about = "Pieces fall into holes after a clear, as in domino. Here whole lines move on, holes and all.",
+        changes = { gravity = "cascade" },
+        under = { shift = true },
+    },
+}
+
+---@param state gridwit.domino.State
+---@param other gridwit.domino.State
+---@return string? # how the two differ
+local function difference(state, other)
+    local sides = tables.filter(play.SIDES, function(side)
+        return scene.outline(state.wells[side]) ~= scene.outline(other.wells[side])
+    end)
+    if state.score ~= other.score then
+        return ("the score should be %d, but is %d"):format(state.score, other.score)
+    elseif #sides > 0 then
+        return #sides == 1 and ("the %s well is wrong"):format(sides[1]) or "both wells are wrong"
+    end
+end
+
+---@param setup gridwit.domino.Setup
+---@param state gridwit.domino.State
+---@param caption string
+---@return gridwit.Picture
+local function outcome(setup, state, caption)
+    local views = { green = { cells = state.wells.green }, blue = { cells = state.wells.blue } }
+    return {
+        caption = ("%s: score %d, %s"):format(caption, state.score, scene.counted(state.tiles, "tile")),
+        panels = scene.panels(setup.rules, state.blocks, state.played, views),
+    }
+end
+
+---@param setup gridwit.domino.Setup
+---@param flawed gridwit.domino.Setup
+---@param blocks gridwit.Blocks
+---@return gridwit.Divergence?
+local function part(setup, flawed, blocks)
+    local right, wrong = play.start(setup, blocks), play.start(flawed, blocks)
+    for number = 1, #blocks do
+        local move = play.moves(right)[1]
+        local next_right, next_wrong = play.step(setup, right, move), play.step(flawed, wrong, move)
+        if not (next_right and next_wrong) then
+            return nil
+        end
+        right, wrong = next_right, next_wrong
+        local about = difference(right, wrong)
+        if about then
+            return {
+                step = number,
+                about = ("after block %d %s"):format(number, about),
+                pictures = {
+                    draw(setup, { state = right, events = {} })[1],
+                    outcome(setup, right, "by the rules"),
+                    outcome(setup, wrong, "with the mistake"),
+                },
+            }
+        end
+    end
+end
+
+---@param setup gridwit.domino.Setup
+---@return gridwit.Mistake[]
+return function(setup)
+    local possible = tables.filter(MISTAKES, function(mistake)
+        return not mistake.under or mistake.under[setup.rules.gravity]
+    end)
+    return tables.map(possible, function(mistake)
+        local rules = tables.overlay(setup.rules, mistake.changes)
+        local flawed = { rules = rules, solver = domino.solver(rules), rooms = setup.rooms }
+        return {
+            name = mistake.name,
+            about = mistake.about,
+            run = function(blocks)
+                local quick = #blocks * rules.width * (rules.depth + rules.buffer) <= MOST_WORK
+                local result = quick and flawed.solver:solve(blocks)
+                return result and result.answer and play.output(result) or nil
+            end,
+            first_divergence = function(blocks)
+                return part(setup, flawed, blocks)
+            end,
+        }
+    end)
+end

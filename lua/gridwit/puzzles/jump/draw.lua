@@ -1,0 +1,151 @@
+-- Pictures of the board: [3] is the coin, (3) the cell that it just left, 3. a cell that it has been on, <0> the
+-- target, and 3* a cell of the cycle that it has closed.
+local courses = require("gridwit.puzzles.jump.graph")
+local solvers = require("gridwit.puzzles.jump.solvers")
+local tables = require("gridwit.support.tables")
+
+local draw = {}
+
+local MOST_CELLS_WITH_WAYS = 400
+local FORMS =
+    { actor = "[%s]", gone = "(%s)", goal = "<%s>", fresh = " %s*", trail = " %s.", tile = " %s ", hole = " %s " }
+
+---@type table<gridwit.Role, table<integer, string>>
+local TEXTS = {}
+for role, form in pairs(FORMS) do
+    TEXTS[role] = { [courses.HOLE] = form:format("H") }
+    for digit = 0, 9 do
+        TEXTS[role][digit] = form:format(digit)
+    end
+end
+
+---The move on which the coin first came to each cell, for the state last drawn on each course. A replay draws its
+---states in order, so each only adds a cell; and adding leaves the pictures of earlier states as they were.
+---@type table<gridwit.jump.Course, { state: gridwit.jump.State, arrivals: table<integer, integer> }>
+local trails = setmetatable({}, { __mode = "k" })
+
+---@param state gridwit.jump.State
+---@return table<integer, integer> # which may also hold later moves
+local function arrivals_of(state)
+    local last, added = trails[state.course], {}
+    local earlier = state ---@type gridwit.jump.State?
+    while earlier and not (last and earlier == last.state) do
+        added[#added + 1] = earlier
+        earlier = earlier.previous
+    end
+    local arrivals = earlier and last.arrivals or {}
+    for index = #added, 1, -1 do
+        local cell = added[index].cell
+        if cell and not arrivals[cell] then
+            arrivals[cell] = added[index].moves
+        end
+    end
+    trails[state.course] = { state = state, arrivals = arrivals }
+    return arrivals
+end
+
+---@param course gridwit.jump.Course
+---@param role_of fun(cell: integer): gridwit.Role? for the cells that stand out
+---@param focus integer[]
+---@return gridwit.Panel
+local function board_panel(course, role_of, focus)
+    return {
+        rows = course.rows,
+        cols = course.cols,
+        focus = focus,
+        cell = function(row, col)
+            local cell, value = course:cell(row, col), course:get(row, col)
+            local role = role_of(cell) or cell == course.target and "goal" or value == courses.HOLE and "hole" or "tile"
+            return TEXTS[role][value], role
+        end,
+    }
+end
+
+---@param course gridwit.jump.Course
+---@return gridwit.Panel
+local function ways_panel(course)
+    local board, known = course:copy_board(), {}
+    return {
+        title = "Ways from each cell",
+        rows = course.rows,
+        cols = course.cols,
+        cell = function(row, col)
+            local cell = course:cell(row, col)
+            known[cell] = known[cell]
+                or solvers.solve_function(tables.overlay(course.rules, { start = { row, col } }))(board)
+            local result = known[cell]
+            if result.answer == 0 then
+                return ".", "empty"
+            end
+            local role = cell == course.start and "actor" or cell == course.target and "goal" or "trail"
+            return result.status == "endless" and "inf" or result.digits or tostring(result.answer), role
+        end,
+    }
+end
+
+---@param state gridwit.jump.State
+---@return string
+local function start_caption(state)
+    local course = state.course
+    local where = state.lost and "in the hole at" or "on"
+    local text = ("The coin [ ] starts %s row %d, column %d."):format(where, state.row, state.col)
+    return course.target and text .. (" The target < > is row %d, column %d."):format(course:place(course.target))
+        or text
+end
+
+---@param state gridwit.jump.State
+---@param move? string
+---@param cycle_start? integer
+---@return string
+local function move_caption(state, move, cycle_start)
+    local course, from = state.course, assert(state.previous)
+    local jump = course.rules.landings and "The coin jumps"
+        or ("The coin jumps %d%s"):format(course:value(from.cell), move and " " .. move:gsub("^by:", "times ") or "")
+    if state.lost == "edge" then
+        return jump .. ", off the board. The game is over."
+    elseif state.lost then
+        return ("%s, into the hole at row %d, column %d. The game is over."):format(jump, state.row, state.col)
+    end
+    local text = ("%s, to row %d, column %d"):format(jump, state.row, state.col)
+    if cycle_start then
+        local length = state.moves - cycle_start
+        return ("%s, where it was %d move%s ago. It can go round this cycle * for ever."):format(
+            text,
+            length,
+            length == 1 and "" or "s"
+        )
+    end
+    local is_stuck = not course.target and #course:jumps(state.cell) == 0
+    return text .. (state.cell == course.target and ": the target." or is_stuck and ", and can go no further." or ".")
+end
+
+---@param frame gridwit.Frame
+---@return gridwit.Picture[]
+function draw.frame(frame)
+    local state = frame.state --[[@as gridwit.jump.State]]
+    local course, arrivals, from = state.course, arrivals_of(state), state.previous
+    local shown = state.lost == "edge" and assert(from) or state
+    local coin = state.lost ~= "edge" and course:cell(state.row, state.col)
+    local first = state.cell and arrivals[state.cell]
+    local cycle_start = not course.target and first and first < state.moves and first or nil
+    local panel = board_panel(course, function(cell)
+        local arrival = arrivals[cell]
+        if cell == coin then
+            return "actor"
+        elseif not arrival or arrival > state.moves then
+            return nil
+        elseif cycle_start and arrival >= cycle_start then
+            return "fresh"
+        end
+        return from and cell == from.cell and "gone" or "trail"
+    end, { shown.row, shown.col })
+    local panels = { panel }
+    if course.rules.goal == "count" and not from and course.rows * course.cols <= MOST_CELLS_WITH_WAYS then
+        panel.title, panels[2] = "Board", ways_panel(course)
+    end
+    return {
+        { caption = from and move_caption(state, frame.move, cycle_start) or start_caption(state), panels = panels },
+    }
+end
+
+return draw

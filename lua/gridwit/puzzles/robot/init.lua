@@ -1,0 +1,56 @@
+-- The robot family: a rigid piece slides and turns among walls, to reach a goal at the least cost.
+local drawing = require("gridwit.puzzles.robot.draw")
+local lazy = require("gridwit.support.lazy")
+local models = require("gridwit.puzzles.robot.model")
+local plays = require("gridwit.puzzles.robot.play")
+local styles = require("gridwit.puzzles.robot.styles")
+local tables = require("gridwit.support.tables")
+
+---@param model gridwit.robot.Model
+---@return integer[]
+local function cell_values(model)
+    local values = { 0, 1 }
+    for _, mark in ipairs({ model.start_mark, model.goal_mark }) do
+        values[#values + 1] = mark ~= 0 and mark or nil
+    end
+    return values
+end
+
+---@param rules gridwit.robot.Rules
+---@return gridwit.Game
+local function compile(rules)
+    local model = models.compile(rules)
+    local play = plays.new(model)
+    local text = { header = "side", narrow = model.start_mark < 10 and model.goal_mark < 10, blank = 0 }
+    local limits = { rows = { 5, 100 }, cols = { 5, 100 }, square = true, values = cell_values(model), solvable = true }
+    local judged = tables.overlay(limits, rules.limits)
+    local no_way = rules.text and rules.text.unsolvable or "-1"
+    local game_styles = styles(model)
+    return {
+        text = text,
+        limits = limits,
+        solver = model.solver,
+        start = play.start,
+        is_state = play.is_state,
+        moves = play.moves,
+        step = play.step,
+        referee = play.referee,
+        draw = function(frame)
+            return { drawing.picture(model, frame, play.at_goal(frame.state)) }
+        end,
+        size = { 10, 10 },
+        styles = game_styles,
+        effort = function(rows, cols)
+            return models.effort(model, rows * cols)
+        end,
+        target_answer = lazy("gridwit.puzzles.robot.target_answer", nil, model, game_styles),
+        edge_cases = lazy("gridwit.puzzles.robot.edge_cases", nil, model, game_styles, judged),
+        shrink = lazy("gridwit.puzzles.robot.shrink", nil, model),
+        mistakes = lazy("gridwit.puzzles.robot.mistakes", nil, model, no_way, judged.solvable),
+    }
+end
+
+return require("gridwit.puzzle").new(
+    { name = "robot", keys = require("gridwit.puzzles.robot.keys"), compile = compile },
+    { name = "robot" }
+)

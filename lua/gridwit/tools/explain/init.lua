@@ -1,0 +1,133 @@
+-- gridwit.explain: an instance's solution, step by step, as text or as a page.
+local errors = require("gridwit.support.errors")
+local files = require("gridwit.support.files")
+local games = require("gridwit.puzzle.game")
+local picture = require("gridwit.puzzle.picture")
+local scenes = require("gridwit.tools.explain.scenes")
+local schema = require("gridwit.support.schema")
+local summary = require("gridwit.tools.explain.summary")
+local tool = require("gridwit.tools.options")
+
+---@class gridwit.ExplainOptions: gridwit.RenderOptions, gridwit.ToolOptions
+---@field instance gridwit.Instance|integer[][]
+---@field moves? string[] Replay these, in place of a solution.
+---@field steps? integer|integer[]|"all" One step or `{ first, last }`, from 0. Without it, a long game is cut.
+---@field time_limit? number Seconds, for the solve.
+---@field memory_limit? number Bytes, for the solve.
+---@field html? string|true Make a page in place of text: write it to this file, or with true only return it.
+---@field on_step? fun(step: gridwit.ExplainedStep) Is handed each step as soon as it is drawn, in place of `steps`.
+
+---@class gridwit.ExplainedStep
+---@field index integer 0 for the start.
+---@field move? string
+---@field skipped integer How many steps were left out just before this one.
+---@field text string Its heading and pictures.
+
+---@class gridwit.Explanation
+---@field result gridwit.Result Of the solve, or of the moves given.
+---@field summary string The result, in words.
+---@field whole boolean Whether every step is shown.
+---@field steps gridwit.ExplainedStep[]
+---@field text string The steps and the summary, with no final newline.
+---@field html? string The page, if one was asked for.
+
+local explain = {}
+
+local MOST_TEXT_STEPS = 200
+
+local check_range = schema.range(0)
+local check_options = tool.options({
+    instance = function(value)
+        return value
+    end,
+    moves = schema.list(schema.string),
+    steps = function(value, name)
+        if type(value) == "string" then
+            return schema.choice("all")(value, name) and { 0, math.maxinteger }
+        end
+        local is_open = type(value) == "table" and value[2] == math.huge
+        return check_range(is_open and { value[1], math.maxinteger } or value, name)
+    end,
+    time_limit = schema.number(0),
+    memory_limit = schema.number(0),
+    html = function(value, name)
+        return value == true or value and tool.check_path(value, name)
+    end,
+    on_step = schema.callback,
+    width = schema.integer(20),
+    height = schema.integer(1),
+    colour = schema.boolean,
+}, { "instance" })
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.ExplainOptions
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+local function find_result(puzzle, options)
+    if options.moves then
+        return puzzle:check(options.instance, options.moves)
+    end
+    local limits = { solution = true, time_limit = options.time_limit, memory_limit = options.memory_limit }
+    return puzzle:solve(options.instance, limits)
+end
+
+---@param explanation gridwit.Explanation
+---@param game gridwit.FullGame
+---@param film gridwit.explain.Film
+---@param options gridwit.ExplainOptions
+local function add_text(explanation, game, film, options)
+    local parts = {}
+    for _, scene in ipairs(film.scenes) do
+        local heading = picture.words(scenes.heading(film, scene), options, true)
+        local text = heading .. "\n" .. picture.render(game.draw(scene.frame), options)
+        if scene.skipped > 0 then
+            text = picture.words(scenes.gap(scene), options) .. "\n\n" .. text
+        end
+        local step = { index = scene.index, move = scene.frame.move, skipped = scene.skipped, text = text }
+        if options.on_step then
+            options.on_step(step)
+        else
+            explanation.steps[#parts + 1], parts[#parts + 1] = step, text
+        end
+    end
+    parts[#parts + 1] = picture.words(explanation.summary, options)
+    explanation.text = table.concat(parts, "\n\n")
+end
+
+---@param options gridwit.ExplainOptions
+---@return gridwit.Explanation? explanation
+---@return string? message
+---@return gridwit.Detail? detail
+function explain.run(options)
+    local puzzle
+    options, puzzle = check_options(options)
+    local result, message, detail = find_result(puzzle, options)
+    if not result then
+        return nil, message, detail
+    end
+    local page = options.html and require("gridwit.tools.explain.page")
+    local game, moves = games.of(puzzle), options.moves or result.solution
+    local film = scenes.choose(puzzle, options.instance, moves, options.steps, function(start)
+        return page and page.most_steps(game.draw(start)) or MOST_TEXT_STEPS
+    end)
+    if #film.scenes == 0 then
+        return errors.failure("input", "there is no step %d: the last is %d", options.steps[1], film.last)
+    end
+    local words = summary.of(result, film, options.moves ~= nil)
+    local explanation = { result = result, summary = words, whole = film.whole, steps = {}, text = "" }
+    if not page then
+        add_text(explanation, game, film, options)
+        return explanation
+    end
+    explanation.text, explanation.html = picture.words(words, options), page.make(puzzle, film, words)
+    if options.html ~= true then
+        local written, problem, cause = files.write(options.html --[[@as string]], explanation.html)
+        if not written then
+            return nil, problem, cause
+        end
+    end
+    return explanation
+end
+
+return explain

@@ -1,0 +1,186 @@
+-- gridwit.report: merges a sweep's files, and gives its statistics, fitted growth, CSV and plots.
+local agreement = require("gridwit.tools.sweep.agreement")
+local csv = require("gridwit.tools.report.csv")
+local errors = require("gridwit.support.errors")
+local files = require("gridwit.support.files")
+local format = require("gridwit.tools.sweep.format")
+local growth = require("gridwit.tools.report.growth")
+local labels = require("gridwit.tools.sweep.labels")
+local lfs = require("lfs")
+local merge = require("gridwit.tools.report.merge")
+local plot = require("gridwit.tools.report.plot")
+local prose = require("gridwit.tools.report.prose")
+local schema = require("gridwit.support.schema")
+local shape = require("gridwit.tools.sweep.shape")
+local summary = require("gridwit.tools.report.summary")
+local tables = require("gridwit.support.tables")
+local warnings = require("gridwit.tools.report.warnings")
+
+---@class gridwit.ReportOptions
+---@field files? string|gridwit.Sweep|(string|gridwit.Sweep)[] Sweep files, or what `gridwit.sweep` returned.
+---@field file? string|gridwit.Sweep|(string|gridwit.Sweep)[] The same.
+---@field metric? "wall"|"cpu"|"states" What the text, the fits and the plots show. Default "wall".
+---@field csv? string A file to write, or "-" for the report's `csv`.
+---@field plot? string|string[] Files that end in .svg, .png or .txt, or "-" for the report's `plot`.
+---@field x? string The parameter along the plot. Default: the one with the most numbers.
+---@field title? string Default: the puzzle's name and changed rules.
+
+---@class gridwit.Report: gridwit.Merged
+---@field title string
+---@field metric "wall"|"cpu"|"states"
+---@field keys string[] The size, and whatever was varied.
+---@field axes string[] Those of them that take several numbers.
+---@field points gridwit.ReportPoint[]
+---@field fits gridwit.Fit[]
+---@field disagreements gridwit.Disagreement[]
+---@field warnings string[] In words: what is missing, torn or disputed.
+---@field text string The table and the fits.
+---@field csv? string If asked for with "-".
+---@field plot? string If asked for with "-".
+
+---@class gridwit.Detail
+---@field report? gridwit.Report If only its CSV or a plot failed.
+
+local report = {}
+
+---@param check gridwit.Check
+---@return gridwit.Check # of a list, or of one item that stands for a list of it
+local function one_or_more(check)
+    return function(value, name)
+        if type(value) ~= "table" or value.rows then
+            return { check(value, name) }
+        end
+        return schema.list(check)(value, name)
+    end
+end
+
+local check_sources = one_or_more(function(value, name)
+    if type(value) ~= "string" and not shape.is_sweep(value) then
+        schema.refuse(value, name, "a file's name, or what gridwit.sweep returned")
+    end
+    return value
+end)
+
+local check_options = schema.record({
+    files = check_sources,
+    file = check_sources,
+    metric = schema.choice("wall", "cpu", "states"),
+    csv = schema.string,
+    plot = one_or_more(plot.check_path),
+    x = schema.string,
+    title = schema.string,
+})
+
+---`--csv *.jsonl` makes the first shard the output, so any sweep file is spared, not just those being read.
+---@param path string
+local function spare_sweep_file(path)
+    local contents = path ~= "-" and lfs.attributes(path, "mode") == "file" and format.read(path)
+    if contents and #contents.headers > 0 then
+        errors.misuse("%s is a sweep file, and will not be overwritten", path)
+    end
+end
+
+---Such as "2048 (max_moves=8)".
+---@param description? gridwit.SweepDescription
+---@return string
+local function title_of(description)
+    if not description then
+        return "sweep"
+    end
+    local shown = {}
+    for key, value in pairs(description.rules) do
+        shown[key] = type(value) ~= "table" and value ~= "function" and labels.value(key, value) or nil
+    end
+    for _, axis in ipairs(description.vary) do
+        shown[axis.key] = nil
+    end
+    return description.puzzle .. (next(shown) and " (" .. labels.parameters(shown) .. ")" or "")
+end
+
+---@param merged gridwit.Merged
+---@param options gridwit.ReportOptions
+---@return gridwit.Report
+local function analyse(merged, options)
+    local made = tables.overlay(merged, { metric = options.metric or "wall" })
+    made.title = labels.printable(options.title or title_of(merged.description))
+    made.keys = summary.keys(merged.rows, merged.description)
+    made.disagreements = agreement.find(merged.rows)
+    made.points = summary.points(merged, made.keys, made.disagreements)
+    made.axes = summary.numeric_keys(made.points, made.keys)
+    made.fits = growth.fit(made.points, made.axes, options.metric)
+    made.warnings = warnings.list(made)
+    made.text = prose.text(made)
+    return made
+end
+
+---@param made gridwit.Report
+---@param field "csv"|"plot"
+---@param path string
+---@param content string? nil if it could not be made
+---@param message? string
+---@param detail? gridwit.Detail
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+local function deliver(made, field, path, content, message, detail)
+    if not content then
+        return nil, message, detail
+    elseif path ~= "-" then
+        return files.write(path, content)
+    end
+    made[field] = content
+    return true
+end
+
+---@param made gridwit.Report
+---@param options gridwit.ReportOptions
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+local function export(made, options)
+    if options.csv then
+        local ok, message, detail = deliver(made, "csv", options.csv, csv.text(made))
+        if not ok then
+            return nil, message, detail
+        end
+    end
+    for _, path in
+        ipairs(options.plot --[[@as string[]?]] or {})
+    do
+        local ok, message, detail = deliver(made, "plot", path, plot.draw(made, path, options.x))
+        if not ok then
+            return nil, message, detail
+        end
+    end
+    return true
+end
+
+---@param options gridwit.ReportOptions
+---@return gridwit.Report? report
+---@return string? message
+---@return gridwit.Detail? detail
+function report.run(options)
+    options = check_options(options, "options")
+    local sources = options.files or options.file or {}
+    if #sources == 0 or (options.files and options.file) then
+        errors.misuse("give either options.files or options.file, with at least one sweep")
+    end
+    for _, path in pairs(tables.overlay(options.plot, { csv = options.csv })) do
+        spare_sweep_file(path)
+    end
+    local merged, message, detail = merge.all(sources)
+    if not merged then
+        return nil, message, detail
+    end
+    local made = analyse(merged, options)
+    if options.x then
+        schema.choice(table.unpack(made.keys))(options.x, "x")
+    end
+    local ok, problem, why = export(made, options)
+    if not ok then
+        return nil, problem, tables.overlay(why, { report = made })
+    end
+    return made
+end
+
+return report

@@ -1,0 +1,163 @@
+-- A report as text: the table of points, and the fitted growth.
+local counted = require("gridwit.support.counted")
+local labels = require("gridwit.tools.sweep.labels")
+local tables = require("gridwit.support.tables")
+local units = require("gridwit.tools.report.units")
+
+local prose = {}
+
+local STATISTICS = { "median", "mean", "stddev", "min", "max" }
+local WIDEST_LABEL = 48
+
+---@param rows string[][]
+---@param is_left table<integer, true> columns of words; the rest are aligned right
+---@return string
+local function columns(rows, is_left)
+    local widths = {}
+    for _, row in ipairs(rows) do
+        for col, cell in ipairs(row) do
+            widths[col] = math.max(widths[col] or 0, utf8.len(cell))
+        end
+    end
+    local lines = tables.map(rows, function(row)
+        local cells = {}
+        for col, cell in ipairs(row) do
+            local padding = (" "):rep(widths[col] - utf8.len(cell))
+            cells[col] = is_left[col] and cell .. padding or padding .. cell
+        end
+        return (table.concat(cells, "  "):gsub(" +$", ""))
+    end)
+    return table.concat(lines, "\n")
+end
+
+---@param point gridwit.ReportPoint
+---@return string
+local function remarks(point)
+    local words = tables.map(tables.keys(point.unfinished), function(status)
+        return point.unfinished[status] .. " " .. labels.printable(status, WIDEST_LABEL)
+    end)
+    words[#words + 1] = point.disagrees and "DISAGREE" or nil
+    return table.concat(words, ", ")
+end
+
+---@param report gridwit.Report
+---@param point gridwit.ReportPoint
+---@return string[]
+local function point_cells(report, point)
+    local cells = tables.map(report.keys, function(key)
+        return labels.printable(labels.value(key, point.parameters[key]), WIDEST_LABEL)
+    end)
+    cells[#cells + 1] = labels.printable(point.contender)
+    cells[#cells + 1] = point.timed .. "/" .. point.samples
+    for _, name in ipairs(STATISTICS) do
+        local value = (point[report.metric] or {})[name]
+        cells[#cells + 1] = value and units.METRICS[report.metric].show(value) or "-"
+    end
+    cells[#cells + 1] = remarks(point)
+    return cells
+end
+
+---@param report gridwit.Report
+---@return string
+local function point_table(report)
+    local heading = tables.map(report.keys, labels.printable)
+    table.move({ "contender", "timed", table.unpack(STATISTICS) }, 1, #STATISTICS + 2, #heading + 1, heading)
+    local rows = { heading }
+    for _, point in ipairs(report.points) do
+        rows[#rows + 1] = point_cells(report, point)
+    end
+    return columns(rows, { [#report.keys + 1] = true, [#heading + 1] = true })
+end
+
+---A base near 1 needs more decimals to say anything.
+---@param growth gridwit.Growth
+---@return string value
+---@return string error
+local function figures(growth)
+    local gap = growth.base and math.max(math.abs(growth.base - 1), 1e-12) or 1
+    local template = ("%%.%df"):format(math.max(2, 1 - math.floor(math.log(gap, 10))))
+    return template:format(growth.exponent or growth.base), template:format(growth.error)
+end
+
+---Such as "size^1.98 * 4.01^max_moves"; nothing unless every axis has a shape.
+---@param fit gridwit.Fit
+---@param keys string[] in the order to write them
+---@return string?
+function prose.formula(fit, keys)
+    local terms = {}
+    for _, key in ipairs(fit.factor and keys or {}) do
+        local growth, name = fit.growth[key] or {}, labels.printable(key)
+        terms[#terms + 1] = growth.exponent and name .. "^" .. figures(growth)
+            or growth.base and figures(growth) .. "^" .. name
+            or nil
+    end
+    return #terms > 0 and table.concat(terms, " * ") or nil
+end
+
+---@param growth gridwit.Growth
+---@return string
+local function growth_in_words(growth)
+    if growth.kind == "unknown" then
+        return "too little data: it takes 3 values above 0 with no stopped sample"
+    elseif growth.kind == "flat" then
+        return "no clear growth"
+    end
+    local words = { ("%s, %s %s +/- %s"):format(growth.kind, growth.base and "base" or "exponent", figures(growth)) }
+    if growth.fixed_share then
+        words[#words + 1] = (", over a fixed cost (%.0f%% at the low end)"):format(100 * growth.fixed_share)
+    end
+    if growth.rival then
+        words[#words + 1] = "\n    (the shape is uncertain: a wider range of values would tell)"
+    end
+    return table.concat(words)
+end
+
+---@param report gridwit.Report
+---@param fit gridwit.Fit
+---@return string
+local function fit_in_words(report, fit)
+    local name = labels.printable(fit.contender)
+        .. (next(fit.parameters) and " " or "")
+        .. labels.parameters(fit.parameters)
+    local points = counted(fit.points, "point")
+    if not fit.r_squared then
+        return ("%s: too little data for a fit (%s with no stopped sample)"):format(name, points)
+    end
+    local formula = prose.formula(fit, report.keys)
+    local whole = fit.factor and units.METRICS[report.metric].show(fit.factor) .. (formula and " * " .. formula or "")
+    local lines = {
+        ("%s: %s(%s, R^2 %.3f, scatter x%.2f)"):format(
+            name,
+            whole and whole .. "  " or "",
+            points,
+            fit.r_squared,
+            fit.scatter
+        ),
+    }
+    for _, key in ipairs(report.keys) do
+        lines[#lines + 1] = fit.growth[key]
+            and ("  %s: %s"):format(labels.printable(key), growth_in_words(fit.growth[key]))
+    end
+    if fit.metric ~= report.metric then
+        lines[#lines + 1] = "  (fitted to CPU time, since other work held up some solves; --metric wall overrides)"
+    end
+    return table.concat(lines, "\n")
+end
+
+---@param report gridwit.Report
+---@return string # with its final newline
+function prose.text(report)
+    local title = units.METRICS[report.metric].title
+    local blocks = {
+        ("%s: %s of one solve\n%s"):format(report.title, title, table.concat(report.machines, "\n")),
+        point_table(report),
+    }
+    local fits = tables.map(report.fits, function(fit)
+        return fit_in_words(report, fit)
+    end)
+    blocks[3] = #fits > 0 and ("Growth of the median %s\n%s"):format(title, table.concat(fits, "\n"))
+        or "Too little data to fit growth: no size or varied value takes several numbers."
+    return table.concat(blocks, "\n\n") .. "\n"
+end
+
+return prose

@@ -1,0 +1,174 @@
+-- The program under test: runs it on several cases at once, and remembers what it did.
+local characters = require("gridwit.support.characters")
+local program = require("gridwit.support.program")
+local standin = require("gridwit.tools.stress.standin")
+local tables = require("gridwit.support.tables")
+
+local now = require("gridwit.core").system.wall_seconds
+
+---@alias gridwit.Verdict "AC"|"WA"|"TLE"|"MLE"|"RE"
+---@alias gridwit.Stage "hunting"|"shrinking"|"diagnosing"
+
+---@class gridwit.Trial
+---@field case gridwit.Case
+---@field verdict gridwit.Verdict
+---@field tokens? string The start of its output, if it ran to its end.
+---@field stage gridwit.Stage
+---@field number integer Of the run.
+---@field run? gridwit.Run Kept only on what `first` returns.
+
+---@class gridwit.Contestant
+---@field command string[]|function
+---@field limits gridwit.RunLimits
+---@field jobs integer
+---@field stage gridwit.Stage
+---@field cutoff number When even the runs under way are dropped.
+---@field tick fun() Called often.
+---@field runs integer
+---@field peak { wall_seconds: number, cpu_seconds: number, memory_bytes: integer? }
+---@field quickest number The least processor time of any run.
+---@field history gridwit.Trial[]
+---@field forgot boolean Whether the history lacks some trials.
+---@field broken? { message: string, detail: gridwit.Detail } Why it could not be started. Nothing runs after.
+---@field private known table<string, gridwit.Trial> By input.
+---@field private remembered integer
+local Contestant = {}
+Contestant.__index = Contestant
+
+local contestant = {}
+
+local HISTORY_BYTES, TRIAL_BYTES, TOKEN_BYTES = 128 << 20, 600, 4096
+local TICK_SECONDS = 0.1
+
+---@param command string[]|function
+---@param limits gridwit.RunLimits
+---@param jobs integer
+---@return gridwit.Contestant
+function contestant.new(command, limits, jobs)
+    return setmetatable({
+        command = command,
+        limits = limits,
+        jobs = jobs,
+        stage = "hunting",
+        cutoff = math.huge,
+        tick = function() end,
+        runs = 0,
+        peak = { wall_seconds = 0, cpu_seconds = 0 },
+        quickest = math.huge,
+        history = {},
+        forgot = false,
+        known = {},
+        remembered = 0,
+    }, Contestant)
+end
+
+---@private
+---@param trial gridwit.Trial
+function Contestant:remember(trial)
+    self.remembered = self.remembered + 2 * #trial.case.input + TRIAL_BYTES
+    if self.remembered > HISTORY_BYTES then
+        self.history, self.known, self.remembered, self.forgot = {}, {}, 0, true
+    end
+    self.history[#self.history + 1], self.known[trial.case.input] = trial, trial
+end
+
+---@private
+---@param case gridwit.Case
+---@param run gridwit.Run
+---@return gridwit.Trial
+function Contestant:record(case, run)
+    local trial = { case = case, verdict = run.verdict, stage = self.stage, number = self.runs + 1 }
+    if run.verdict == "OK" then
+        local tokens = characters.tokens(run.stdout)
+        trial.verdict, trial.tokens =
+            tokens == characters.tokens(case.expected) and "AC" or "WA", tokens:sub(1, TOKEN_BYTES)
+    end
+    self.runs, self.quickest = self.runs + 1, math.min(self.quickest, run.cpu_seconds)
+    for _, measure in ipairs({ "wall_seconds", "cpu_seconds", "memory_bytes" }) do
+        self.peak[measure] = run[measure] and math.max(self.peak[measure] or 0, run[measure])
+    end
+    self:remember(trial)
+    return tables.overlay(trial, { run = run })
+end
+
+---The runs under way for one call of `first`, oldest first.
+---@class gridwit.Flights
+---@field runs gridwit.core.Run[]
+---@field cases gridwit.Case[]
+local Flights = {}
+Flights.__index = Flights
+
+---@param first integer
+function Flights:drop_from(first)
+    for index = #self.runs, first, -1 do
+        table.remove(self.runs, index):close()
+        table.remove(self.cases, index)
+    end
+end
+
+function Flights:__close()
+    self:drop_from(1)
+end
+
+---@private
+---@param flights gridwit.Flights
+---@param case gridwit.Case
+---@return gridwit.Trial? # if it is over already
+function Contestant:launch(flights, case)
+    local command = self.command
+    if type(command) == "function" then
+        return self:record(case, standin.run(command, case, self.limits.time_limit))
+    end
+    local started, message, detail = program.start(command, case.input, self.limits)
+    flights.runs[#flights.runs + 1], flights.cases[#flights.runs + 1] = started, case
+    self.broken = not started and { message = message, detail = detail } or nil
+end
+
+---@private
+---@param flights gridwit.Flights
+---@return gridwit.Trial? trial
+---@return integer? position that it had among the flights
+function Contestant:land(flights)
+    local position = program.await(flights.runs, math.min(TICK_SECONDS, self.cutoff - now()))
+    if not position then
+        return nil
+    end
+    local run, message, detail = program.finish(flights.runs[position], self.command --[[@as string[] ]])
+    table.remove(flights.runs, position)
+    local case = table.remove(flights.cases, position)
+    self.broken = not run and { message = message, detail = detail } or nil
+    return run and self:record(case, run), position
+end
+
+---The first case of a stream on which the program does what is wanted. It is the first in the stream's order, not
+---the first to end, so the result does not depend on the number of cores.
+---@param stream gridwit.Stream
+---@param wanted fun(trial: gridwit.Trial): any
+---@param deadline number after which no run is started
+---@return gridwit.Trial? trial
+---@return boolean exhausted true if there is none, and every case was tried
+function Contestant:first(stream, wanted, deadline)
+    local flights <close> = setmetatable({ runs = {}, cases = {} }, Flights)
+    local found, ended = nil, false
+    while not self.broken and now() < self.cutoff do
+        self.tick()
+        local trial, position
+        if not found and not ended and #flights.runs < self.jobs and now() < deadline then
+            local case = stream()
+            local known = case and self.known[case.input]
+            ended = case == nil
+            trial = case and (not known or wanted(known)) and self:launch(flights, case)
+        elseif #flights.runs > 0 then
+            trial, position = self:land(flights)
+        else
+            return found, ended and not found
+        end
+        if trial and wanted(trial) then
+            found = trial
+            flights:drop_from(position or 1)
+        end
+    end
+    return found, false
+end
+
+return contestant

@@ -1,0 +1,212 @@
+-- Names the known mistake that a program has, if it has one.
+--
+-- A mistake is a suspect only while it foretells what the program did on every input tried. Suspects are then put to
+-- tests that they could fail: all the edges, and fresh inputs on which they go wrong or differ from each other.
+local cases = require("gridwit.cases")
+local characters = require("gridwit.support.characters")
+local core = require("gridwit.core")
+local fresh = require("gridwit.cases.fresh")
+local streams = require("gridwit.cases.streams")
+local tables = require("gridwit.support.tables")
+local variety = require("gridwit.cases.variety")
+
+local now = core.system.wall_seconds
+
+---@class gridwit.Diagnosis
+---@field name string
+---@field about string
+---@field matched integer The number of inputs on which the program did what this mistake does.
+---@field alike string[] Other mistakes that no input told from it.
+---@field parting? gridwit.Divergence
+---@field input? string What the parting is shown on, if not the failure itself.
+
+---@class gridwit.Suspect
+---@field mistake gridwit.Mistake
+---@field wrong gridwit.Case[] Where it foretold a failure of the kind to be explained.
+---@field matched integer How often it foretold what the program did.
+---@field outputs table<string, true>
+
+---@class gridwit.Inquiry
+---@field program gridwit.Contestant
+---@field judged gridwit.Variety
+---@field verdict gridwit.Verdict Of the failure to be explained.
+---@field suspects gridwit.Suspect[]
+---@field heard integer How much of the program's history has been weighed.
+local Inquiry = {}
+Inquiry.__index = Inquiry
+
+local LEAST_WRONG, LEAST_OUTPUTS = 3, 2 -- Two outputs, so that a program which prints a constant matches nothing.
+local TRIES, TELLING_PROBES, PLAIN_PROBES, COSTLY_PROBES = 1500, 60, 40, 4
+local RANDOM_STREAM = -1
+local CRASHES = { TLE = true, MLE = true, RE = true }
+
+---Whether a trial is for a suspect, against it, or says nothing.
+---@param predicted string?
+---@param trial gridwit.Trial
+---@return boolean?
+local function agrees(predicted, trial)
+    local observed, expected = trial.tokens or trial.verdict, characters.tokens(trial.case.expected)
+    if not predicted then
+        return nil
+    elseif predicted == observed or (predicted == "TLE" and observed == "MLE") then
+        return true
+    elseif not CRASHES[predicted] and not CRASHES[observed] then
+        return false
+    end
+    -- Just where a program runs out of time or stack depends on its language, and shrinking seeks out that very border.
+    local borderline = trial.stage == "shrinking" and (predicted == expected or observed == expected)
+    if borderline or (observed == "TLE" and predicted ~= expected and not CRASHES[predicted]) then
+        return nil
+    end
+    return false
+end
+
+---@param trial gridwit.Trial
+function Inquiry:weigh(trial)
+    self.suspects = tables.filter(self.suspects, function(suspect)
+        local predicted = self.judged:predict(suspect.mistake, trial.case)
+        local agreed = agrees(predicted, trial)
+        if predicted and agreed then
+            suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
+            suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
+        end
+        return agreed ~= false
+    end)
+end
+
+---Weighs the trials that have not been weighed yet.
+---@param deadline number
+---@return boolean caught_up
+function Inquiry:hear(deadline)
+    local history = self.program.history
+    while self.heard < #history and #self.suspects > 0 and now() < deadline do
+        self.heard = self.heard + 1
+        self:weigh(history[self.heard])
+    end
+    return self.heard == #history and not self.program.forgot
+end
+
+---@param case gridwit.Case
+---@return boolean exposing whether a suspect fails it
+---@return boolean splitting whether two suspects differ on it
+---@return boolean costly whether a suspect runs out of time on it
+function Inquiry:forecast(case)
+    local exposing, costly, outputs = false, false, {}
+    for _, suspect in ipairs(self.suspects) do
+        local predicted = self.judged:predict(suspect.mistake, case)
+        exposing, costly = exposing or self.judged:exposes(suspect.mistake, case), costly or predicted == "TLE"
+        outputs[predicted or ""] = predicted and true
+    end
+    return exposing, #tables.keys(outputs) > 1, costly
+end
+
+---The edges, and then fresh cases: most of them ones that put the suspects to a test.
+---@param space gridwit.Cases
+---@param seed integer
+---@return gridwit.Stream
+function Inquiry:probes(space, seed)
+    local source = fresh.new(space, core.random.new(seed, RANDOM_STREAM))
+    for _, suspect in ipairs(self.suspects) do
+        for index = 1, math.min(#suspect.wrong, 10) do
+            source:adopt(suspect.wrong[index])
+        end
+    end
+    local left = { telling = TELLING_PROBES, plain = PLAIN_PROBES, costly = COSTLY_PROBES }
+    local function spend(kind)
+        left[kind] = left[kind] - 1
+        return left[kind] >= 0
+    end
+    local edges = streams.filter(space:edges(), function(case)
+        return not select(3, self:forecast(case)) or spend("costly")
+    end)
+    local chosen = streams.filter(source:stream(), function(case)
+        local exposing, splitting, costly = self:forecast(case)
+        if costly then
+            return spend("costly")
+        end
+        return splitting or spend(exposing and "telling" or "plain")
+    end)
+    local all = streams.chain(edges, streams.limit(TRIES, chosen))
+    return function()
+        self:hear(math.huge)
+        if #self.suspects == 0 or (#self.suspects == 1 and left.telling <= 0 and left.plain <= 0) then
+            return nil
+        end
+        return all()
+    end
+end
+
+---@param suspect gridwit.Suspect
+---@return boolean
+local function is_proven(suspect)
+    return #suspect.wrong >= LEAST_WRONG and #tables.keys(suspect.outputs) >= LEAST_OUTPUTS
+end
+
+---@param suspect gridwit.Suspect
+---@param failure gridwit.Case
+---@return gridwit.Divergence? parting
+---@return string? input if it is not the failure
+local function find_parting(suspect, failure)
+    local smallest = suspect.wrong[1]
+    for _, case in ipairs(suspect.wrong) do
+        if case.input == failure.input then
+            return suspect.mistake.first_divergence(case.instance)
+        end
+        smallest = cases.cells(case) < cases.cells(smallest) and case or smallest
+    end
+    return suspect.mistake.first_divergence(smallest.instance), smallest.input
+end
+
+---@param suspects gridwit.Suspect[]
+---@return string[]
+local function distinct_names(suspects)
+    local names = {}
+    for _, suspect in ipairs(suspects) do
+        local name = suspect.mistake.form_of or suspect.mistake.name
+        names[#names + 1] = not tables.positions(names)[name] and name or nil
+    end
+    return names
+end
+
+---@param space gridwit.Cases
+---@param program gridwit.Contestant
+---@param failure gridwit.Trial the smallest
+---@param seed integer
+---@param deadline number
+---@return gridwit.Diagnosis?
+return function(space, program, failure, seed, deadline)
+    local judged = variety.new(space.game.mistakes())
+    local inquiry = setmetatable(
+        { program = program, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 },
+        Inquiry
+    )
+    for _, mistake in ipairs(judged.mistakes) do
+        -- Most are ruled out here, which spares running them on the whole history.
+        if agrees(judged:predict(mistake, failure.case), failure) ~= false then
+            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, matched = 0, outputs = {} })
+        end
+    end
+    if not inquiry:hear(deadline) or #inquiry.suspects == 0 then
+        return nil
+    end
+    program:first(inquiry:probes(space, seed), function() end, deadline)
+    local proven = inquiry:hear(math.huge) and tables.filter(inquiry.suspects, is_proven) or {}
+    local listed = tables.positions(judged.mistakes) -- The commoner come first.
+    table.sort(proven, function(first, second)
+        return #first.wrong > #second.wrong
+            or (#first.wrong == #second.wrong and listed[first.mistake] < listed[second.mistake])
+    end)
+    local culprit, names = proven[1], distinct_names(proven)
+    if not culprit then
+        return nil
+    end
+    local parting, input = find_parting(culprit, failure.case)
+    return {
+        name = table.remove(names, 1),
+        about = culprit.mistake.about,
+        matched = culprit.matched,
+        alike = names,
+        parting = parting,
+        input = input,
+    }
+end

@@ -1,0 +1,98 @@
+-- The axes of a sweep, from its `size` and `vary` keys.
+local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
+local generation = require("gridwit.puzzle.generate")
+local json = require("gridwit.support.json")
+local labels = require("gridwit.tools.sweep.labels")
+local puzzles = require("gridwit.puzzle")
+local rules = require("gridwit.puzzle.rules")
+local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
+
+---@class gridwit.GivenAxis: gridwit.SweepAxis
+---@field given any[] The values as `with` takes them, beside their stored forms.
+
+local axes = {}
+
+---The generator's options that a sweep passes on, besides `size`.
+axes.GENERATOR_KEYS = { "answer", "style", "values", "weights" }
+
+---A generator option as it is stored. Instances are made from this form, so that a row remakes its own exactly.
+---@param key string
+---@param value any
+---@param name string
+---@return any
+function axes.generator_option(key, value, name)
+    local checked = generation.OPTIONS[key](value, name)
+    return labels.stored(key == "answer" and checked[1] == checked[2] and checked[1] or checked)
+end
+
+---@param key string
+---@param of "rules"|"generate"
+---@param list any a list of values, or one that is no table
+---@param name string
+---@return gridwit.GivenAxis
+local function make_axis(key, of, list, name)
+    local axis, seen = { key = key, of = of, values = {}, given = {} }, {}
+    local add = schema.list(function(value, item_name)
+        local stored = value == rules.DEFAULT and "default" or labels.stored(value, "function " .. #axis.values + 1)
+        if of == "generate" then
+            stored = axes.generator_option(key, value, item_name)
+        end
+        local text = json.encode(stored)
+        if not seen[text] then
+            seen[text] = true
+            table.insert(axis.values, stored)
+            table.insert(axis.given, value)
+        end
+    end, 1)
+    add(type(list) == "table" and list ~= rules.DEFAULT and list or { list }, name)
+    return axis
+end
+
+---@param puzzle gridwit.Puzzle
+---@return integer|integer[][]
+local function default_size(puzzle)
+    local game = games.of(puzzle)
+    local rows, cols = generation.default_size(game)
+    return (game.kind == "blocks" or rows == cols) and rows or { { rows, cols } }
+end
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.SweepOptions
+---@return table<string, "rules"|"generate"> # what each varied key is a key of
+local function classify(puzzle, options)
+    local rule_keys, known, found = tables.names(puzzles.family(puzzle).keys), { size = "generate" }, {}
+    for _, key in ipairs(axes.GENERATOR_KEYS) do
+        known[key] = "generate"
+    end
+    for _, key in ipairs(rule_keys) do
+        known[key] = key == "size" and known[key] or "rules"
+    end
+    for key in pairs(options.vary or {}) do
+        if not known[key] then
+            local names = table.concat(tables.keys(known), ", ")
+            errors.misuse("unknown key %s in vary; the known keys are %s", errors.show(key), names)
+        elseif (known[key] == "rules" and (options.rule or {}) or options)[key] ~= nil then
+            errors.misuse("%s is both given and varied: choose one", key)
+        end
+        found[key] = known[key]
+    end
+    return found
+end
+
+---The size, then the varied keys in order of name.
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.SweepOptions
+---@return gridwit.GivenAxis[]
+function axes.gather(puzzle, options)
+    local vary, kinds = options.vary or {}, classify(puzzle, options)
+    local list = { make_axis("size", "generate", options.size or vary.size or default_size(puzzle), "size") }
+    kinds.size = nil
+    for _, key in ipairs(tables.keys(kinds)) do
+        list[#list + 1] = make_axis(key, kinds[key], vary[key], "vary." .. key)
+    end
+    return list
+end
+
+return axes

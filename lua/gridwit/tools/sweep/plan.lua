@@ -1,0 +1,179 @@
+-- Works out a sweep from its options. All that can be refused is refused here, before any file is touched.
+local axes = require("gridwit.tools.sweep.axes")
+local contenders = require("gridwit.tools.sweep.contenders")
+local errors = require("gridwit.support.errors")
+local fingerprint = require("gridwit.tools.sweep.fingerprint")
+local games = require("gridwit.puzzle.game")
+local generation = require("gridwit.puzzle.generate")
+local grid = require("gridwit.tools.sweep.grid")
+local json = require("gridwit.support.json")
+local labels = require("gridwit.tools.sweep.labels")
+local puzzles = require("gridwit.puzzle")
+local rules = require("gridwit.puzzle.rules")
+local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
+local tool = require("gridwit.tools.options")
+
+---@class gridwit.SweepSettings
+---@field time_limit number
+---@field generate_limit number
+---@field min_time number
+---@field memory_limit? number
+---@field threads? integer
+
+---@class gridwit.SweepPlan
+---@field description gridwit.SweepDescription
+---@field tasks gridwit.SweepTask[] This shard's.
+---@field sample fun(task: gridwit.SweepTask): gridwit.sweep.Sample
+
+local plan = {}
+
+local GREATEST_EXACT_DOUBLE = 1 << 53
+local check_generate = schema.options(generation.OPTIONS)
+
+---@param options gridwit.SweepOptions
+---@return gridwit.SweepSettings
+local function settings_of(options)
+    return {
+        time_limit = options.time_limit,
+        generate_limit = options.generate_limit,
+        min_time = options.min_time,
+        memory_limit = options.memory_limit,
+        threads = options.threads,
+    }
+end
+
+---Leaving defaults out lets a file resume after a release that adds a rule key.
+---@param puzzle gridwit.Puzzle
+---@return table<string, any>
+local function changed_rules(puzzle)
+    local changed = puzzle:rules()
+    for key, default in pairs(rules.defaults(puzzles.family(puzzle))) do
+        if tables.same(changed[key], default) then
+            changed[key] = nil
+        end
+    end
+    return changed
+end
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.SweepOptions
+---@param varied gridwit.GivenAxis[]
+---@return string
+local function puzzle_digest(puzzle, options, varied)
+    local family, source = puzzles.family(puzzle), tool.source(options)
+    local definition = family.definition
+    local code = { definition and fingerprint.is_users(definition.moves) and definition or nil }
+    for _, axis in ipairs(varied) do
+        -- Values that are stored whole speak for themselves.
+        code[axis.key] = not tables.same(axis.given, axis.values) and axis.of == "rules" and axis.given or nil
+    end
+    return fingerprint.contents({ family.name, source, changed_rules(puzzle), code })
+end
+
+---@param options gridwit.SweepOptions
+---@return table<string, any>
+local function shared_generator_options(options)
+    local shared = { generator = options.generator }
+    for _, key in ipairs(axes.GENERATOR_KEYS) do
+        shared[key] = options[key] and axes.generator_option(key, options[key], key)
+    end
+    return shared
+end
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.SweepOptions
+---@param varied gridwit.GivenAxis[]
+---@param entrants gridwit.sweep.Contender[]
+---@return gridwit.SweepDescription
+local function describe(puzzle, options, varied, entrants)
+    local seed = options.seed
+    return labels.stored(tables.overlay(settings_of(options), {
+        puzzle = puzzle.name,
+        rules = changed_rules(puzzle),
+        puzzle_digest = puzzle_digest(puzzle, options, varied),
+        vary = tables.map(varied, function(axis)
+            return { key = axis.key, of = axis.of, values = axis.values }
+        end),
+        generate = shared_generator_options(options),
+        contenders = tables.map(entrants, function(contender)
+            return { name = contender.name, digest = contender.digest }
+        end),
+        samples = options.samples,
+        seed = -GREATEST_EXACT_DOUBLE <= seed and seed <= GREATEST_EXACT_DOUBLE and seed or tostring(seed),
+    }))
+end
+
+---The puzzle for each mix of varied rules, by the JSON of those rules.
+---@param puzzle gridwit.Puzzle
+---@param varied gridwit.GivenAxis[]
+---@param points gridwit.SweepPoint[]
+---@return table<string, gridwit.Puzzle>? variants
+---@return string? message
+---@return gridwit.Detail? detail
+local function compile_variants(puzzle, varied, points)
+    local variants = {}
+    for _, point in ipairs(points) do
+        local key, changes = json.encode(point.rules), {}
+        for place, axis in ipairs(varied) do
+            if axis.of == "rules" then
+                changes[axis.key] = axis.given[point.picks[place]]
+            end
+        end
+        variants[key] = variants[key] or next(changes) and puzzle:with(changes) or puzzle
+        local ok, message, detail = generation.request(games.of(variants[key]), check_generate(point.generate))
+        if not ok then
+            return nil, message, detail
+        end
+    end
+    return variants
+end
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.SweepOptions
+---@param entrants gridwit.sweep.Contender[]
+---@return gridwit.SweepPlan? plan
+---@return string? message
+---@return gridwit.Detail? detail
+local function lay_out(puzzle, options, entrants)
+    local varied = axes.gather(puzzle, options)
+    local description = describe(puzzle, options, varied, entrants)
+    local count = grid.row_count(description)
+    if count > grid.MOST_ROWS then
+        return errors.failure("limit", "this sweep has %.0f samples, past the limit of %d", count, grid.MOST_ROWS)
+    end
+    local variants, message, detail = compile_variants(puzzle, varied, grid.points(description))
+    if not variants then
+        return nil, message, detail
+    end
+    local places = tables.positions(tables.names(entrants))
+    return {
+        description = description,
+        tasks = tables.filter(grid.tasks(description, options.shard[2]), function(task)
+            return task.shard == options.shard[1]
+        end),
+        sample = function(task)
+            return {
+                puzzle = variants[json.encode(task.point.rules)],
+                generate = tables.overlay(task.point.generate, { seed = grid.sample_seed(options.seed, task.sample) }),
+                contender = entrants[places[task.contender]],
+                settings = settings_of(options),
+            }
+        end,
+    }
+end
+
+---@param puzzle gridwit.Puzzle
+---@param options gridwit.SweepOptions checked, with defaults filled in
+---@return gridwit.SweepPlan? plan
+---@return string? message
+---@return gridwit.Detail? detail
+function plan.make(puzzle, options)
+    local entrants, message, detail = contenders.gather(options)
+    if not entrants then
+        return nil, message, detail
+    end
+    return lay_out(puzzle, options, entrants)
+end
+
+return plan

@@ -1,0 +1,119 @@
+-- Whether a line read from a sweep file has the shape that its readers rely on. Unknown fields are let through.
+local grid = require("gridwit.tools.sweep.grid")
+
+local shape = {}
+
+---The statuses of rows whose contender gave an answer. Only their times are timings.
+shape.FINISHED = { solved = true, unsolvable = true, endless = true }
+
+---@param value any
+---@param fits fun(item: any): boolean
+---@return boolean
+local function is_filled_list(value, fits)
+    if type(value) ~= "table" or #value == 0 then
+        return false
+    end
+    for index = 1, #value do
+        if not fits(value[index]) then
+            return false
+        end
+    end
+    return true
+end
+
+---@param value any
+---@return boolean
+local function is_map(value)
+    if type(value) ~= "table" then
+        return false
+    end
+    for key in pairs(value) do
+        if type(key) ~= "string" then
+            return false
+        end
+    end
+    return true
+end
+
+---@param value any
+---@return boolean
+local function is_count(value)
+    return math.type(value) == "integer" and value >= 1
+end
+
+---@param value any
+---@return boolean
+local function is_amount(value)
+    return type(value) == "number" and value >= 0 and value < math.huge
+end
+
+---@param axis any
+---@return boolean
+local function is_axis(axis)
+    return is_map(axis)
+        and type(axis.key) == "string"
+        and (axis.of == "rules" or axis.of == "generate")
+        and is_filled_list(axis.values, function(value)
+            return value ~= nil
+        end)
+end
+
+---@param description any
+---@return boolean
+local function is_description(description)
+    return is_map(description)
+        and type(description.puzzle) == "string"
+        and is_map(description.rules)
+        and is_map(description.generate)
+        and is_count(description.samples)
+        and is_filled_list(description.vary, is_axis)
+        and is_filled_list(description.contenders, function(contender)
+            return is_map(contender) and type(contender.name) == "string"
+        end)
+        and grid.row_count(description) <= grid.MOST_ROWS
+end
+
+---@param shard any
+---@return boolean
+function shape.is_shard(shard)
+    return is_filled_list(shard, is_count) and #shard == 2 and shard[1] <= shard[2] and shard[2] <= grid.MOST_ROWS
+end
+
+---Another program may write a header with no description: its rows can be reported, but not counted or resumed.
+---@param header table
+---@return boolean
+function shape.is_header(header)
+    return (header.sweep == nil or is_description(header.sweep))
+        and (header.shard == nil or shape.is_shard(header.shard))
+end
+
+---@param row table
+---@return boolean
+function shape.is_row(row)
+    return is_map(row.rules)
+        and is_map(row.generate)
+        and type(row.contender) == "string"
+        and math.type(row.sample) == "integer"
+        and type(row.status) == "string"
+        and (is_amount(row.wall_seconds) or not shape.FINISHED[row.status])
+        and is_amount(row.cpu_seconds or 0)
+        and is_amount(row.states or 0)
+        and type(row.answer or 0) == "number"
+        and type(row.output or "") == "string"
+end
+
+---Whether this is what `gridwit.sweep` returns.
+---@param value any
+---@return boolean
+function shape.is_sweep(value)
+    local function is_row(row)
+        return type(row) == "table" and shape.is_row(row)
+    end
+    return is_map(value)
+        and is_map(value.header)
+        and shape.is_header(value.header)
+        and type(value.rows) == "table"
+        and (#value.rows == 0 or is_filled_list(value.rows, is_row))
+end
+
+return shape

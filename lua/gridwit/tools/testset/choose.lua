@@ -1,0 +1,183 @@
+-- Chooses a package's tests. Nothing here looks at the clock, so a seed always gives the same ones.
+local core = require("gridwit.core")
+local fresh = require("gridwit.cases.fresh")
+local streams = require("gridwit.cases.streams")
+local variety = require("gridwit.cases.variety")
+
+---@class gridwit.Selection
+---@field space gridwit.Cases
+---@field source gridwit.Fresh
+---@field judged gridwit.Variety
+---@field sample gridwit.Case[]
+---@field secret gridwit.Case[]
+---@field inputs table<string, true>
+local Selection = {}
+Selection.__index = Selection
+
+local SAMPLES, SAMPLE_SIDE = 3, { board = 5, blocks = 8 }
+local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
+local JUDGED_CELLS = { board = 64, blocks = 600 }
+local PROBES = 4 -- boards of each size, to see whether it is within reach
+local NOVEL = 1 -- The worth of a trait that no test has yet.
+local TRIES = 600 -- for any one thing that may not exist
+
+---@param list gridwit.Case[]
+---@param case gridwit.Case|false|nil
+---@return boolean added
+function Selection:add(list, case)
+    if not case or self.inputs[case.input] then
+        return false
+    end
+    self.inputs[case.input], list[#list + 1] = true, case
+    return true
+end
+
+---Adds cases from a stream, and gives up as soon as one has been too slow to solve.
+---@param list gridwit.Case[]
+---@param count integer
+---@param stream gridwit.Stream
+function Selection:fill(list, count, stream)
+    while count > 0 and self.space.too_slow.count == 0 do
+        local case = stream()
+        if case == nil then
+            return
+        end
+        count = count - (self:add(list, case) and 1 or 0)
+    end
+end
+
+---@param size gridwit.Size
+---@param style gridwit.Style
+---@return gridwit.Stream
+function Selection:styled(size, style)
+    return streams.limit(TRIES // 20, function()
+        return self.source:styled(size, style) or false
+    end)
+end
+
+---Lowers the largest size to one whose boards can be solved, where nobody has chosen it.
+---@param space gridwit.Cases
+local function keep_within_reach(space)
+    for side = space.least.rows + 1, space.game.has_default_sizes and space.most.rows or 0 do
+        for seed = 1, PROBES do
+            local board = space.puzzle:generate({ seed = seed, size = side })
+            if board and (space.game.trial(board) or {}).status == "stopped" then
+                space.most = { rows = side - 1, cols = side - 1 }
+                return
+            end
+        end
+    end
+end
+
+---Small enough to follow by hand, and with different answers where that can be had.
+function Selection:add_samples()
+    local space, answers = self.space, {}
+    local function side(name)
+        return math.max(space.least[name], math.min(space.most[name], SAMPLE_SIDE[space.game.kind]))
+    end
+    local function usual()
+        return self:styled({ rows = side("rows"), cols = side("cols") }, space.game.styles[1])
+    end
+    local different = streams.filter(usual(), function(case)
+        local new = not answers[case.expected]
+        answers[case.expected] = true
+        return new
+    end)
+    local rest = streams.chain(usual(), streams.limit(TRIES, self.source:stream()))
+    self:fill(self.sample, SAMPLES, streams.chain(different, rest))
+end
+
+---If there are too many, an even spread of them.
+function Selection:add_edges()
+    local all, stream = {}, self.space:edges()
+    for case in stream do
+        if self.space.too_slow.count > 0 then
+            return
+        end
+        all[#all + 1] = case or nil
+    end
+    for index, case in ipairs(all) do
+        if index * MAX_EDGES // #all > (index - 1) * MAX_EDGES // #all and self:add(self.secret, case) then
+            self.source:adopt(case)
+        end
+    end
+end
+
+---Every style at the largest size, and the default one at the other corners of the limits.
+function Selection:add_limits()
+    local space = self.space
+    local least, most, styles = space.least, space.most, space.game.styles
+    self:fill(self.secret, 1, self:styled(least, styles[1]))
+    if not space.square and space.game.kind == "board" then
+        self:fill(self.secret, 1, self:styled({ rows = least.rows, cols = most.cols }, styles[1]))
+        self:fill(self.secret, 1, self:styled({ rows = most.rows, cols = least.cols }, styles[1]))
+    end
+    for _, style in ipairs(styles) do
+        self:fill(self.secret, 2, self:styled(most, style))
+    end
+end
+
+function Selection:add_varied()
+    for _, case in ipairs(self.secret) do
+        self.judged:take(case)
+    end
+    local function patience(tries, worth)
+        return tries < CHOICES and worth < NOVEL and self.space.too_slow.count == 0
+    end
+    local function chosen()
+        return self.source:choose(self.judged, self.source:size(), patience) or false
+    end
+    self:fill(self.secret, VARIED_TESTS, streams.limit(TRIES, chosen))
+end
+
+---@param mistake gridwit.Mistake
+function Selection:add_trap(mistake)
+    local function exposes(case)
+        return self.judged:exposes(mistake, case)
+    end
+    for _, case in ipairs(self.secret) do
+        if exposes(case) then
+            return
+        end
+    end
+    local candidates = streams.chain(self.space:edges(), streams.limit(TRIES, self.source:stream()))
+    self:fill(self.secret, 1, streams.filter(candidates, exposes))
+end
+
+---The smallest first, so that a wrong program is turned away soon and on an input that can be read.
+---@param list gridwit.Case[]
+local function sort_by_size(list)
+    local order = {}
+    for index, case in ipairs(list) do
+        order[case] = index
+    end
+    table.sort(list, function(first, second)
+        local more = first.rows * first.cols - second.rows * second.cols
+        return more < 0 or (more == 0 and order[first] < order[second])
+    end)
+end
+
+---@param space gridwit.Cases
+---@param seed integer
+---@return gridwit.Selection
+return function(space, seed)
+    keep_within_reach(space)
+    local selection = setmetatable({
+        space = space,
+        source = fresh.new(space, core.random.new(seed)),
+        judged = variety.new(space.game.mistakes(), JUDGED_CELLS[space.game.kind]),
+        sample = {},
+        secret = {},
+        inputs = {},
+    }, Selection)
+    selection:add_samples()
+    selection:add_edges()
+    selection:add_limits()
+    selection:add_varied()
+    sort_by_size(selection.secret)
+    for _, mistake in ipairs(selection.judged.mistakes) do
+        selection:add_trap(mistake)
+    end
+    sort_by_size(selection.secret)
+    return selection
+end
