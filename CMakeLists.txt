@@ -40,7 +40,7 @@ function(sources list folder)
     set(${list}_SOURCES ${${list}_SOURCES} ${ARGN} PARENT_SCOPE)
 endfunction()
 
-sources(ENGINE core budget.c clock.c cpu.c grid.c random.c status.c threads.c)
+sources(ENGINE core budget.c clock.c cpu.c grid.c heap.c random.c status.c table.c threads.c)
 sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
     places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
 sources(ENGINE families/merge alphabet.c bound.c flaws.c game.c goal.c kernel.c map.c move.c plain.c solver.c store.c tabled.c
@@ -53,7 +53,7 @@ sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c gener
     plain.c rules.c solver.c steer.c table.c)
 sources(ENGINE families/robot carve.c chart.c climb.c flawed.c maze.c plain.c prepare.c search.c solver.c standard.c
     standard_avx2.c survey.c table.c)
-sources(ENGINE engine frontier.c search.c store.c)
+sources(ENGINE engine search.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_from_table.c grid_methods.c jump.c

@@ -37,7 +37,7 @@ typedef struct driver {
 static void flush_queue(driver *run) {
     for (int i = 0; i < run->queued && run->status == GW_OK; i++) {
         const queued_move *move = &run->queue[i];
-        run->status = gw_search_reach(&run->search, (gw_state){NULL, move->word}, move->hash, move->name, move->cost);
+        run->status = gw_search_reach(&run->search, (gw_state){&move->word, 1}, move->hash, move->name, move->cost);
     }
     run->queued = 0;
 }
@@ -77,11 +77,11 @@ static void take_move(lua_State *L, driver *run, int32_t name, int64_t cost) {
         run->status = status;
         return;
     }
-    uint64_t hash = gw_state_hash(state);
-    if (state.bytes || run->queued == MAX_QUEUED) flush_queue(run);
-    if (!state.bytes) {
-        gw_store_expect(&run->search.store, hash);
-        run->queue[run->queued++] = (queued_move){state.word, hash, cost, name};
+    uint64_t hash = gw_table_hash(state.key, state.words);
+    if (state.words > 1 || run->queued == MAX_QUEUED) flush_queue(run);
+    if (state.words == 1) {
+        gw_table_expect(&run->search.store, hash);
+        run->queue[run->queued++] = (queued_move){*state.key, hash, cost, name};
     } else if (run->status == GW_OK) {
         run->status = gw_search_reach(&run->search, state, hash, name, cost);
     }
@@ -104,7 +104,7 @@ static int emit(lua_State *L) {
 static void call(lua_State *L, driver *run, int callback, const char *name, uint32_t state) {
     bool expands = callback == MOVES;
     lua_pushvalue(L, callback);
-    gw_lua_push_state(L, gw_store_get(&run->search.store, state));
+    gw_lua_push_state(L, gw_search_state(&run->search, state));
     if (expands) lua_pushvalue(L, EMIT);
     for (int i = 0; i < run->extras; i++) lua_pushvalue(L, EXTRAS + i);
     run->calling = name;
@@ -138,7 +138,7 @@ static void explore(lua_State *L, driver *run) {
     while (run->status == GW_OK) {
         uint32_t state = 0;
         if (gw_search_unranked(search, &state)) {
-            gw_search_rank(search, search->plan.estimated ? estimate(L, run, state) : 0);
+            run->status = gw_search_rank(search, search->plan.estimated ? estimate(L, run, state) : 0);
         } else {
             run->status = gw_search_next(search);
             if (run->status != GW_OK || (has_goal && is_goal(L, run))) return;
@@ -158,7 +158,7 @@ static void set_path(lua_State *L, const gw_search *search) {
     lua_createtable(L, (int)length, 0);
     lua_createtable(L, (int)length + 1, 0);
     for (uint32_t state = search->current;; state = search->links[state].from, length--) {
-        gw_lua_push_state(L, gw_store_get(&search->store, state));
+        gw_lua_push_state(L, gw_search_state(search, state));
         lua_rawseti(L, -2, length + 1);
         if (state == 0) break;
         int32_t name = search->links[state].move;
@@ -245,7 +245,7 @@ static int run_search(lua_State *L) {
     uint64_t states = run->search.store.count;
     run->expanding = false;
     gw_search_release(&run->search);
-    gw_release(&run->budget, run->spelling.bytes);
+    gw_release(&run->budget, run->spelling.words);
     if (run->status == GW_INTERRUPTED) return gw_lua_raise_interrupt(L);
     if (!raised) return 2;
     if (run->status != GW_OK && run->calling) {

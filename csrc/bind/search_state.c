@@ -1,44 +1,43 @@
-/* An integer is a word. The others are spelled so that equal values have equal bytes:
+/* An integer is one word. The others are a head word and at least one more, padded with zeros, so that equal values
+ * have equal keys:
  *
- *     a string:  | 0     | its bytes                                  |
- *     a board:   | width | rows (2 bytes) | cols (2 bytes) | its cells |     at the narrowest width
+ *     a string:  | length (56 bits)          | 0     |   its bytes
+ *     a board:   | rows (24) | cols (32)     | width |   its cells, at the narrowest width
  */
 #include "bind/search_state.h"
 
 #include <string.h>
 
-enum { STRING_TAG = 0, BOARD_HEAD = 5, CELL_ALIGNMENT = 8 };
+#include "core/array.h"
 
-/* Room for `length` bytes, placed so that a board's cells are aligned. */
-static unsigned char *make_room(gw_spelling *spelling, gw_budget *budget, size_t length) {
-    size_t needed = length + CELL_ALIGNMENT;
-    if (needed > spelling->capacity) {
-        unsigned char *bytes = gw_resize(budget, spelling->bytes, needed, 1);
-        if (!bytes) return NULL;
-        *spelling = (gw_spelling){bytes, needed};
-    }
-    return spelling->bytes + (CELL_ALIGNMENT - BOARD_HEAD);
+enum { COLS_SHIFT = 8, ROWS_SHIFT = 40 };
+
+/* Writes the first word, and leaves room for `bytes` more. */
+static gw_status begin(gw_spelling *spelling, gw_budget *budget, uint64_t head, size_t bytes, gw_state *state) {
+    size_t length = 1 + (bytes + sizeof head - 1) / sizeof head;
+    uint64_t *words = gw_reserve(budget, spelling->words, &spelling->capacity, length, sizeof *words);
+    if (!words) return GW_OUT_OF_MEMORY;
+    spelling->words = words;
+    words[length - 1] = 0;
+    words[0] = head;
+    *state = (gw_state){words, length};
+    return GW_OK;
 }
 
 static gw_status spell_board(const gw_grid *board, gw_spelling *spelling, gw_budget *budget, gw_state *state) {
     int width = gw_grid_narrowest(board);
-    size_t length = BOARD_HEAD + gw_grid_count(board) * (size_t)width;
-    unsigned char *bytes = make_room(spelling, budget, length);
-    if (!bytes) return GW_OUT_OF_MEMORY;
-    uint16_t sides[2] = {(uint16_t)board->rows, (uint16_t)board->cols};
-    bytes[0] = (unsigned char)width;
-    memcpy(bytes + 1, sides, sizeof sides);
-    gw_grid_copy(board, &(gw_grid){board->rows, board->cols, width, bytes + BOARD_HEAD});
-    *state = (gw_state){bytes, length};
-    return GW_OK;
+    uint64_t head = (uint64_t)board->rows << ROWS_SHIFT | (uint64_t)board->cols << COLS_SHIFT | (uint64_t)width;
+    gw_status status = begin(spelling, budget, head, gw_grid_count(board) * (size_t)width, state);
+    if (status == GW_OK) gw_grid_copy(board, &(gw_grid){board->rows, board->cols, width, spelling->words + 1});
+    return status;
 }
 
 gw_status gw_lua_to_state(lua_State *L, int index, gw_spelling *spelling, gw_budget *budget, gw_state *state) {
     int type = lua_type(L, index);
     if (type == LUA_TNUMBER) {
         int exact = 0;
-        *state = (gw_state){NULL, (uint64_t)lua_tointegerx(L, index, &exact)};
-        return exact ? GW_OK : GW_INVALID;
+        lua_Integer value = lua_tointegerx(L, index, &exact);
+        return exact ? begin(spelling, budget, (uint64_t)value, 0, state) : GW_INVALID;
     }
     if (type != LUA_TSTRING) {
         const gw_grid *board = gw_lua_test_grid(L, index, GW_LUA_BOARD);
@@ -46,23 +45,21 @@ gw_status gw_lua_to_state(lua_State *L, int index, gw_spelling *spelling, gw_bud
     }
     size_t length = 0;
     const char *text = lua_tolstring(L, index, &length);
-    unsigned char *bytes = make_room(spelling, budget, length + 1);
-    if (!bytes) return GW_OUT_OF_MEMORY;
-    bytes[0] = STRING_TAG;
-    memcpy(bytes + 1, text, length);
-    *state = (gw_state){bytes, length + 1};
-    return GW_OK;
+    gw_status status = begin(spelling, budget, (uint64_t)length << COLS_SHIFT, length ? length : 1, state);
+    if (status == GW_OK) memcpy(spelling->words + 1, text, length);
+    return status;
 }
 
 void gw_lua_push_state(lua_State *L, gw_state state) {
-    if (!state.bytes) {
-        lua_pushinteger(L, (lua_Integer)state.word);
-    } else if (state.bytes[0] == STRING_TAG) {
-        lua_pushlstring(L, (const char *)state.bytes + 1, state.word - 1);
+    uint64_t head = state.key[0];
+    uint8_t width = (uint8_t)head;
+    if (state.words == 1) {
+        lua_pushinteger(L, (lua_Integer)head);
+    } else if (!width) {
+        lua_pushlstring(L, (const char *)(state.key + 1), head >> COLS_SHIFT);
     } else {
-        uint16_t sides[2];
-        memcpy(sides, state.bytes + 1, sizeof sides);
-        const gw_grid *board = gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, sides[0], sides[1], state.bytes[0]);
-        memcpy(board->cells, state.bytes + BOARD_HEAD, state.word - BOARD_HEAD);
+        const gw_grid *board = gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, (int32_t)(head >> ROWS_SHIFT),
+                                                         (int32_t)(uint32_t)(head >> COLS_SHIFT), width);
+        memcpy(board->cells, state.key + 1, gw_grid_count(board) * width);
     }
 }

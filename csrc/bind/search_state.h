@@ -3,11 +3,11 @@
 #define GW_BIND_SEARCH_STATE_H
 
 #include "bind/bind.h"
-#include "engine/store.h"
+#include "engine/search.h"
 
-/* Where a string or a board is spelled out. Zeroed, it is empty; release `bytes` to its budget. */
+/* Where a state is spelled out. Zeroed, it is empty; release `words` to its budget. */
 typedef struct gw_spelling {
-    unsigned char *bytes;
+    uint64_t *words;
     size_t capacity;
 } gw_spelling;
 
