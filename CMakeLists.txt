@@ -51,13 +51,13 @@ sources(ENGINE families/jump build.c corridor.c count.c fast.c field.c graph.c l
     walk.c)
 sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c generate.c gravity.c ledger.c masks.c mistakes.c
     plain.c rules.c solver.c steer.c table.c)
-sources(ENGINE families/robot carve.c chart.c climb.c flawed.c maze.c plain.c prepare.c search.c solver.c standard.c
-    standard_avx2.c survey.c table.c)
+sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c
+    standard.c standard_avx2.c table.c)
 sources(ENGINE engine search.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_from_table.c grid_methods.c jump.c
-    limits.c merge.c module.c program.c random.c result.c robot.c robot_build.c robot_rules.c search.c search_state.c
+    limits.c merge.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c robot_rules.c search.c search_state.c
     solver.c system.c text.c text_read.c worker.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)

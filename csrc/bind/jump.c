@@ -49,15 +49,15 @@ typedef struct plan {
     bool disguised;
 } plan;
 
-static gw_status follow(const plan *wanted, gw_jump_site *site) {
+static gw_status follow(const plan *wanted, gw_jump_builder *builder) {
     gw_status status = GW_OK;
     if (wanted->length == 0)
-        status = gw_jump_build_finite(site);
-    else if (site->graph.rules->goal == GW_JUMP_LONGEST)
-        status = gw_jump_build_path(site, wanted->length, wanted->effort);
+        status = gw_jump_build_finite(builder);
+    else if (builder->graph.rules->goal == GW_JUMP_LONGEST)
+        status = gw_jump_build_path(builder, wanted->length, wanted->effort);
     else
-        status = gw_jump_build_corridor(site, wanted->length, wanted->effort);
-    return status == GW_OK && wanted->disguised ? gw_jump_disguise(site) : status;
+        status = gw_jump_build_corridor(builder, wanted->length, wanted->effort);
+    return status == GW_OK && wanted->disguised ? gw_jump_disguise(builder) : status;
 }
 
 static int build(lua_State *L) {
@@ -75,8 +75,8 @@ static int build(lua_State *L) {
     gw_lua_begin_work(L, &work, gw_lua_read_limits(L, PLAN));
     gw_request request = {.budget = &work.budget};
     const gw_grid *board = gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, rows, cols, 1);
-    gw_jump_site site = {gw_jump_graph_of(rules, board, &request), board->cells, random, in_order};
-    return gw_lua_finish_work(L, follow(&wanted, &site)) ? 1 : 0;
+    gw_jump_builder builder = {gw_jump_graph_of(rules, board, &request), board->cells, random, in_order};
+    return gw_lua_finish_work(L, follow(&wanted, &builder)) ? 1 : 0;
 }
 
 int gw_open_jump(lua_State *L) {

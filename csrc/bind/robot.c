@@ -7,29 +7,6 @@
 
 enum { SOLVER = 1, BOARD };
 
-gw_robot_task gw_lua_robot_begin_task(lua_State *L, gw_lua_work *work, double seconds) {
-    gw_lua_begin_work(L, work, (gw_lua_limits){seconds, GW_DEFAULT_MEMORY});
-    gw_robot_task task = {.rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver), .budget = &work->budget};
-    task.board = gw_lua_check_grid(L, BOARD, GW_LUA_BOARD);
-    gw_fault fault;
-    if (gw_robot_survey(task.rules, task.board, &task.ends, &fault) != GW_OK) luaL_argerror(L, BOARD, fault.message);
-    return task;
-}
-
-int32_t gw_lua_robot_check_range(lua_State *L, int argument, int32_t least, int32_t most) {
-    lua_Integer value = luaL_checkinteger(L, argument);
-    luaL_argcheck(L, value >= least && value <= most, argument, "out of range");
-    return (int32_t)value;
-}
-
-gw_robot_flaw gw_lua_robot_check_flaw(lua_State *L, int argument) {
-    static const char *const cells[] = {"first", "last", "all", NULL};
-    static const char *const turns[] = {"alike", "exact", "swung", NULL};
-    return (gw_robot_flaw){(gw_robot_marked)gw_lua_choice_field(L, argument, "cells", cells),
-                           (gw_robot_turn_test)gw_lua_choice_field(L, argument, "turns", turns),
-                           gw_lua_boolean_field(L, argument, "by_pose"), gw_lua_boolean_field(L, argument, "late")};
-}
-
 static void push_place(lua_State *L, gw_robot_place place) {
     lua_createtable(L, 0, 3);
     lua_pushinteger(L, place.pose + 1);
@@ -69,16 +46,16 @@ static int at_goal(lua_State *L) {
     return 1;
 }
 
-/* The number of moves in which a flawed search first reaches the goal, or the place given; nothing if it never does. */
-static int flawed(lua_State *L) {
-    gw_robot_flaw flaw = gw_lua_robot_check_flaw(L, 3);
+/* The number of moves in which a mistaken search first reaches the goal, or the place given; nothing if it never does. */
+static int mistaken_moves(lua_State *L) {
+    gw_robot_marking marking = gw_lua_robot_check_marking(L, 3);
     gw_lua_work work;
     gw_robot_task task = gw_lua_robot_begin_task(L, &work, INFINITY);
     bool to_place = !lua_isnoneornil(L, 4);
     gw_robot_place place = to_place ? check_place(L, task.rules, 4) : task.ends.start;
     luaL_argcheck(L, gw_robot_fits(task.rules, task.board, place), 4, "the robot does not fit there");
     gw_robot_reach reach;
-    gw_status status = gw_robot_search_flawed(&task, &flaw, &reach);
+    gw_status status = gw_robot_search_mistaken(&task, &marking, &reach);
     uint32_t arrival = status == GW_OK && to_place ? reach.arrivals[gw_robot_index(&task, place)] : reach.goal;
     gw_release(&work.budget, reach.arrivals);
     if (!gw_lua_finish_work(L, status) || arrival == GW_ROBOT_NEVER) return 0;
@@ -92,7 +69,7 @@ int gw_open_robot(lua_State *L) {
         {"ends", ends},
         {"allows", allows},
         {"at_goal", at_goal},
-        {"flawed", flawed},
+        {"mistaken_moves", mistaken_moves},
         {NULL, NULL},
     };
     luaL_newlib(L, functions);

@@ -3,13 +3,13 @@
 #define GW_BIND_ROBOT_H
 
 #include "bind/work.h"
-#include "families/robot/flawed.h"
+#include "families/robot/mistakes.h"
 
 /* core.robot.solver(description) */
 int gw_lua_robot_solver(lua_State *L);
 
-/* The argument, a table as gridwit.robot.Flaw describes it. */
-gw_robot_flaw gw_lua_robot_check_flaw(lua_State *L, int argument);
+/* The argument, a table as gridwit.robot.Marking describes it. */
+gw_robot_marking gw_lua_robot_check_marking(lua_State *L, int argument);
 
 /* Adds the functions that make boards to the table on top of the stack. */
 void gw_lua_robot_add_builders(lua_State *L);

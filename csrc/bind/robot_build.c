@@ -43,9 +43,9 @@ static int carve(lua_State *L) {
 
 /* The arguments: a solver, a board, a generator, the climb's numbers in a table, and seconds. Returns the steps left.
  */
-static int run_climb(lua_State *L, gw_robot_judge *judge, const void *wish) {
+static int run_climb(lua_State *L, gw_robot_objective *objective, const void *wanted) {
     gw_random *random = gw_lua_check_random(L, 3);
-    gw_robot_climb climb = {judge, wish, gw_lua_integer_field(L, 4, "steps", 0, INT64_MAX),
+    gw_robot_climb climb = {objective, wanted, gw_lua_integer_field(L, 4, "steps", 0, INT64_MAX),
                             gw_lua_integer_field(L, 4, "linger", 0, INT64_MAX)};
     gw_lua_work work;
     gw_robot_task task = gw_lua_robot_begin_task(L, &work, check_seconds(L, 5));
@@ -55,15 +55,15 @@ static int run_climb(lua_State *L, gw_robot_judge *judge, const void *wish) {
 }
 
 static int climb_to_answer(lua_State *L) {
-    gw_robot_order order = {gw_lua_integer_field(L, 6, "least", 0, INT64_MAX),
+    gw_robot_answer_range range = {gw_lua_integer_field(L, 6, "least", 0, INT64_MAX),
                             gw_lua_integer_field(L, 6, "most", 0, INT64_MAX),
                             gw_lua_integer_field(L, 6, "unit", 1, INT64_MAX), gw_lua_cpu(L)};
-    return run_climb(L, gw_robot_judge_answer, &order);
+    return run_climb(L, gw_robot_distance_to_answer, &range);
 }
 
 static int climb_to_trap(lua_State *L) {
-    gw_robot_flaw flaw = gw_lua_robot_check_flaw(L, 6);
-    return run_climb(L, gw_robot_judge_trap, &flaw);
+    gw_robot_marking marking = gw_lua_robot_check_marking(L, 6);
+    return run_climb(L, gw_robot_distance_to_trap, &marking);
 }
 
 void gw_lua_robot_add_builders(lua_State *L) {

@@ -16,9 +16,9 @@ static gw_grid build(const gw_jump_rules *rules, gw_random *random, int32_t rows
     gw_budget_init(&budget, INFINITY, GW_DEFAULT_MEMORY, NULL);
     gw_request request = {.budget = &budget};
     gw_grid board = test_grid(rows, cols, 1);
-    gw_jump_site site = {gw_jump_graph_of(rules, &board, &request), board.cells, random, false};
-    assert_int_equal(length ? gw_jump_build_path(&site, length, 20000) : gw_jump_build_finite(&site), GW_OK);
-    if (gw_random_below(random, 2)) assert_int_equal(gw_jump_disguise(&site), GW_OK);
+    gw_jump_builder builder = {gw_jump_graph_of(rules, &board, &request), board.cells, random, false};
+    assert_int_equal(length ? gw_jump_build_path(&builder, length, 20000) : gw_jump_build_finite(&builder), GW_OK);
+    if (gw_random_below(random, 2)) assert_int_equal(gw_jump_disguise(&builder), GW_OK);
     assert_int_equal(budget.memory_used, 0);
     return board;
 }

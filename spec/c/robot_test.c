@@ -47,7 +47,7 @@ static void lay_table(two_cells *table, bool starts_upright, int64_t slide_cost,
 static int64_t replay(const gw_robot_rules *rules, const gw_grid *board, const gw_result *result) {
     gw_robot_ends ends;
     gw_fault fault;
-    assert_int_equal(gw_robot_survey(rules, board, &ends, &fault), GW_OK);
+    assert_int_equal(gw_robot_admit(rules, board, &ends, &fault), GW_OK);
     gw_robot_place place = ends.start;
     int64_t total = 0;
     for (const gw_move *made = result->moves; made < result->moves + result->move_count; made++) {

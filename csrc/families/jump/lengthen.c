@@ -15,7 +15,7 @@ enum { CELL_SCORE = 256, FIRST_HEAT = 300, LAST_HEAT = 60 };
 #define END_RANK UINT64_MAX
 
 typedef struct path {
-    gw_jump_site *site;
+    gw_jump_builder *builder;
     uint32_t *next;        /* NONE after the last cell. */
     uint32_t *last_lander; /* The last cell of the path that has a jump to this one, or NONE. */
     uint64_t *ranks;       /* FREE off the path. */
@@ -42,15 +42,15 @@ typedef struct gap {
 static gw_status renumber(const path *self) {
     uint64_t spacing = END_RANK / ((uint64_t)self->length + 2), rank = 0;
     gw_status status = GW_OK;
-    for (uint32_t cell = self->site->graph.start; cell != NONE && status == GW_OK; cell = self->next[cell]) {
+    for (uint32_t cell = self->builder->graph.start; cell != NONE && status == GW_OK; cell = self->next[cell]) {
         self->ranks[cell] = rank += spacing;
-        status = gw_jump_spend(&self->site->graph, 1);
+        status = gw_jump_spend(&self->builder->graph, 1);
     }
     return status;
 }
 
 static uint32_t find_last_lander(const path *self, uint32_t cell) {
-    const gw_jump_graph *graph = &self->site->graph;
+    const gw_jump_graph *graph = &self->builder->graph;
     gw_jump_moves backwards = gw_jump_moves_with(graph, cell, 0);
     uint32_t last = NONE;
     for (int digit = 1; digit <= GW_JUMP_MAX_DIGIT; digit++) {
@@ -66,10 +66,10 @@ static uint32_t find_last_lander(const path *self, uint32_t cell) {
 
 /* Writes a digit or a hole. The cell's rank must already be right. */
 static void write_cell(const path *self, uint32_t cell, int8_t value) {
-    const gw_jump_graph *graph = &self->site->graph;
+    const gw_jump_graph *graph = &self->builder->graph;
     bool adding = value != GW_HOLE;
     gw_jump_moves moves = gw_jump_moves_with(graph, cell, adding ? value : graph->cells[cell]);
-    self->site->cells[cell] = value;
+    self->builder->cells[cell] = value;
     for (uint32_t move = 0; move < moves.count; move++) {
         uint32_t landing = gw_jump_reach(graph, &moves, move);
         if (landing == NONE) continue;
@@ -89,7 +89,7 @@ static bool is_behind(const gap *self, uint32_t cell) {
 
 static bool leads_only_forward(const gap *self, const gw_jump_moves *moves) {
     for (uint32_t move = 0; move < moves->count; move++) {
-        uint32_t landing = gw_jump_reach(&self->path->site->graph, moves, move);
+        uint32_t landing = gw_jump_reach(&self->path->builder->graph, moves, move);
         if (landing != NONE && is_behind(self, landing)) return false;
     }
     return true;
@@ -104,7 +104,7 @@ static bool fits_the_gap(const gap *self, uint32_t cell) {
 
 /* Each further `heat` of noise is half as likely as the last; the top bits of the draw break ties. */
 static uint32_t score(const path *self, uint32_t length) {
-    uint64_t drawn = gw_random_next(self->site->random);
+    uint64_t drawn = gw_random_next(self->builder->random);
     return length * CELL_SCORE + self->heat * (uint32_t)__builtin_ctzll(drawn | UINT64_C(1) << 32) + (drawn >> 60);
 }
 
@@ -117,19 +117,19 @@ static void offer_trial(gap *self) {
 
 /* Tries the ways on from a cell, in a random order, and keeps the best. It recurses at most MOST_DETOUR deep. */
 static void explore(gap *self, uint32_t cell) {
-    const gw_jump_site *site = self->path->site;
+    const gw_jump_builder *builder = self->path->builder;
     detour *trial = &self->trial;
     if (trial->length == MOST_DETOUR || self->tried == MOST_TRIED) return;
     self->tried++;
     trial->cells[trial->length++] = cell;
     int8_t digits[GW_JUMP_MAX_DIGIT];
-    gw_jump_shuffle_digits(site->random, digits);
-    gw_jump_moves moves = gw_jump_moves_with(&site->graph, cell, 0);
+    gw_jump_shuffle_digits(builder->random, digits);
+    gw_jump_moves moves = gw_jump_moves_with(&builder->graph, cell, 0);
     for (int i = 0; i < GW_JUMP_MAX_DIGIT; i++) {
         moves.scale = trial->digits[trial->length - 1] = digits[i];
         if (!leads_only_forward(self, &moves)) continue;
         for (uint32_t move = 0; move < moves.count; move++) {
-            uint32_t landing = gw_jump_reach(&site->graph, &moves, move);
+            uint32_t landing = gw_jump_reach(&builder->graph, &moves, move);
             if (self->after == NONE || landing == self->after) offer_trial(self);
             if (landing != NONE && fits_the_gap(self, landing)) explore(self, landing);
         }
@@ -159,7 +159,7 @@ static gw_status take_detour(path *self, const gap *across) {
 static gw_status improve(path *self, uint32_t before, uint32_t *tried) {
     gap across = {.path = self, .after = self->next[before], .low_rank = self->ranks[before]};
     uint32_t replaced = 1;
-    for (uint64_t cut = gw_random_below(self->site->random, MOST_CUT + 1); cut > 0 && across.after != NONE; cut--) {
+    for (uint64_t cut = gw_random_below(self->builder->random, MOST_CUT + 1); cut > 0 && across.after != NONE; cut--) {
         across.after = self->next[across.after];
         replaced++;
     }
@@ -171,7 +171,7 @@ static gw_status improve(path *self, uint32_t before, uint32_t *tried) {
 }
 
 static gw_status climb(path *self, uint32_t length, uint64_t effort) {
-    gw_jump_graph *graph = &self->site->graph;
+    gw_jump_graph *graph = &self->builder->graph;
     gw_status status = GW_OK;
     uint32_t cell = graph->start;
     for (uint64_t spent = 0; spent < effort && self->length < length && status == GW_OK;) {
@@ -187,7 +187,7 @@ static gw_status climb(path *self, uint32_t length, uint64_t effort) {
 }
 
 static gw_status forget_landers(const path *self) {
-    gw_jump_graph *graph = &self->site->graph;
+    gw_jump_graph *graph = &self->builder->graph;
     size_t cols = (size_t)graph->cols;
     gw_status status = GW_OK;
     for (size_t row = 0; row < (size_t)graph->rows && status == GW_OK; row++) {
@@ -199,7 +199,7 @@ static gw_status forget_landers(const path *self) {
 
 /* Starts from the deepest chain of a finite board, whose links arrive in `next` pointing backwards. */
 static gw_status adopt_chain(path *self, uint32_t deepest) {
-    gw_jump_graph *graph = &self->site->graph;
+    gw_jump_graph *graph = &self->builder->graph;
     gw_status status = GW_OK;
     for (uint32_t cell = deepest, after = NONE; cell != NONE && status == GW_OK; self->length++) {
         uint32_t before = self->next[cell];
@@ -212,7 +212,7 @@ static gw_status adopt_chain(path *self, uint32_t deepest) {
     if (status == GW_OK) status = forget_landers(self);
     for (uint32_t cell = 0; cell < graph->cell_count && status == GW_OK; cell++) {
         if (self->ranks[cell] == FREE)
-            self->site->cells[cell] = GW_HOLE;
+            self->builder->cells[cell] = GW_HOLE;
         else
             write_cell(self, cell, graph->cells[cell]);
         status = gw_jump_spend(graph, graph->rules->offset_count);
@@ -223,24 +223,24 @@ static gw_status adopt_chain(path *self, uint32_t deepest) {
 static gw_status cut_to(const path *self, uint32_t length) {
     uint32_t position = 0;
     gw_status status = GW_OK;
-    for (uint32_t cell = self->site->graph.start; cell != NONE && status == GW_OK; cell = self->next[cell]) {
-        if (++position > length) self->site->cells[cell] = GW_HOLE;
-        status = gw_jump_spend(&self->site->graph, 1);
+    for (uint32_t cell = self->builder->graph.start; cell != NONE && status == GW_OK; cell = self->next[cell]) {
+        if (++position > length) self->builder->cells[cell] = GW_HOLE;
+        status = gw_jump_spend(&self->builder->graph, 1);
     }
     return status;
 }
 
-gw_status gw_jump_build_path(gw_jump_site *site, uint32_t length, uint64_t effort) {
-    gw_budget *budget = site->graph.request->budget;
-    uint32_t cell_count = site->graph.cell_count, deepest = 0;
+gw_status gw_jump_build_path(gw_jump_builder *builder, uint32_t length, uint64_t effort) {
+    gw_budget *budget = builder->graph.request->budget;
+    uint32_t cell_count = builder->graph.cell_count, deepest = 0;
     path self = {
-        .site = site,
+        .builder = builder,
         .next = gw_allocate(budget, cell_count, sizeof *self.next),
         .last_lander = gw_allocate(budget, cell_count, sizeof *self.last_lander),
         .ranks = gw_allocate_zeroed(budget, cell_count, sizeof *self.ranks),
     };
     gw_status status = GW_OUT_OF_MEMORY;
-    if (self.next && self.last_lander && self.ranks) status = gw_jump_build_tree(site, self.next, &deepest);
+    if (self.next && self.last_lander && self.ranks) status = gw_jump_build_tree(builder, self.next, &deepest);
     if (status == GW_OK) status = adopt_chain(&self, deepest);
     if (status == GW_OK) status = climb(&self, length, effort);
     if (status == GW_OK) status = cut_to(&self, length);

@@ -23,31 +23,31 @@ gw_status gw_robot_lay_maze(const gw_grid *board, gw_robot_lattice lattice, gw_r
 gw_status gw_robot_carve(gw_robot_task *task, int detours, gw_random *random);
 
 /* How far a board is from what is wanted: 0 if it is just that, and GW_ROBOT_USELESS if it may not be kept. */
-typedef gw_status gw_robot_judge(gw_robot_task *task, const void *wish, uint64_t *distance);
+typedef gw_status gw_robot_objective(gw_robot_task *task, const void *wanted, uint64_t *distance);
 
 #define GW_ROBOT_USELESS UINT64_MAX
 
 typedef struct gw_robot_climb {
-    gw_robot_judge *judge;
-    const void *wish;
+    gw_robot_objective *objective;
+    const void *wanted;
     int64_t steps;  /* The most changes to try. */
-    int64_t linger; /* How many more to try after the wish is met, keeping those that still meet it. */
+    int64_t linger; /* How many more to try after the distance is 0, keeping those that still meet it. */
 } gw_robot_climb;
 
 /* Raises and knocks down walls at random, by simulated annealing at one temperature, and leaves the best board that it
  * saw. `steps` is left with the number not used. */
 gw_status gw_robot_run_climb(gw_robot_task *task, gw_robot_climb *climb, gw_random *random);
 
-typedef struct gw_robot_order {
+typedef struct gw_robot_answer_range {
     int64_t least, most;
     int64_t unit; /* Distances from the range are counted in these: at least 1. */
     gw_cpu cpu;
-} gw_robot_order;
+} gw_robot_answer_range;
 
-/* The wish is a gw_robot_order: an answer in that range. */
-gw_robot_judge gw_robot_judge_answer;
+/* `wanted` is a gw_robot_answer_range: an answer in that range. */
+gw_robot_objective gw_robot_distance_to_answer;
 
-/* The wish is a gw_robot_flaw: that a search with it finds a longer way than the shortest. Moves must cost 1. */
-gw_robot_judge gw_robot_judge_trap;
+/* `wanted` is a gw_robot_marking: that a search with it finds a longer way than the shortest. Moves must cost 1. */
+gw_robot_objective gw_robot_distance_to_trap;
 
 #endif

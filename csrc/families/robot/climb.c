@@ -1,6 +1,6 @@
 /* Local search over the walls of a board, and the two things that it is asked to find. */
 #include "families/robot/build.h"
-#include "families/robot/flawed.h"
+#include "families/robot/mistakes.h"
 #include "families/robot/solver.h"
 
 enum { MOST_FLIPS = 3, LARGE = 20000, NEAR = 6 };
@@ -53,7 +53,7 @@ static gw_status try_change(gw_robot_task *task, const gw_robot_climb *climb, gw
     uint64_t after = GW_ROBOT_USELESS;
     gw_status status = gw_robot_spend(task, 1000 + gw_grid_count(task->board));
     if (status == GW_OK && gw_robot_fits(task->rules, task->board, task->ends.start))
-        status = climb->judge(task, climb->wish, &after);
+        status = climb->objective(task, climb->wanted, &after);
     if (status == GW_OK && after != GW_ROBOT_USELESS && is_kept(*distance, after, random))
         *distance = after;
     else
@@ -67,7 +67,7 @@ gw_status gw_robot_run_climb(gw_robot_task *task, gw_robot_climb *climb, gw_rand
     if (!best.cells) return GW_OUT_OF_MEMORY;
     gw_grid_copy(task->board, &best);
     uint64_t distance = GW_ROBOT_USELESS;
-    gw_status status = climb->judge(task, climb->wish, &distance);
+    gw_status status = climb->objective(task, climb->wanted, &distance);
     for (uint64_t least = distance; status == GW_OK && climb->steps > 0; climb->steps--) {
         if (distance == 0 && climb->linger-- == 0) break;
         status = try_change(task, climb, random, &distance);
@@ -87,20 +87,20 @@ static gw_status solve(const gw_robot_task *task, gw_cpu cpu, gw_result *result)
     return status == GW_UNSOLVABLE || status == GW_OVERSIZED ? GW_OK : status;
 }
 
-gw_status gw_robot_judge_answer(gw_robot_task *task, const void *wish, uint64_t *distance) {
-    const gw_robot_order *order = wish;
+gw_status gw_robot_distance_to_answer(gw_robot_task *task, const void *wanted, uint64_t *distance) {
+    const gw_robot_answer_range *range = wanted;
     gw_result result = {0};
-    gw_status status = solve(task, order->cpu, &result);
+    gw_status status = solve(task, range->cpu, &result);
     *distance = GW_ROBOT_USELESS;
     if (status != GW_OK || !result.has_value) return status;
-    int64_t miss = result.value < order->least ? order->least - result.value : result.value - order->most;
-    *distance = miss <= 0 ? 0 : (uint64_t)((miss - 1) / order->unit) + 1;
+    int64_t miss = result.value < range->least ? range->least - result.value : result.value - range->most;
+    *distance = miss <= 0 ? 0 : (uint64_t)((miss - 1) / range->unit) + 1;
     return GW_OK;
 }
 
-gw_status gw_robot_judge_trap(gw_robot_task *task, const void *wish, uint64_t *distance) {
+gw_status gw_robot_distance_to_trap(gw_robot_task *task, const void *wanted, uint64_t *distance) {
     gw_robot_reach wrong;
-    gw_status status = gw_robot_search_flawed(task, wish, &wrong);
+    gw_status status = gw_robot_search_mistaken(task, wanted, &wrong);
     gw_release(task->budget, wrong.arrivals);
     *distance = GW_ROBOT_USELESS;
     if (status != GW_OK || wrong.goal == GW_ROBOT_NEVER) return status;

@@ -71,9 +71,9 @@ typedef struct gw_robot_ends {
 bool gw_robot_prepare(gw_robot_rules *rules);
 
 /* Checks every cell, and finds the ends. */
-gw_status gw_robot_survey(const gw_robot_rules *rules, const gw_grid *board, gw_robot_ends *ends, gw_fault *fault);
+gw_status gw_robot_admit(const gw_robot_rules *rules, const gw_grid *board, gw_robot_ends *ends, gw_fault *fault);
 
-/* The second half of gw_robot_survey, for a board whose cells are known to be legal. */
+/* The second half of gw_robot_admit, for a board whose cells are known to be legal. */
 gw_status gw_robot_find_ends(const gw_robot_rules *rules, const gw_grid *board, gw_robot_ends *ends, gw_fault *fault);
 
 static inline bool gw_robot_inside(const gw_grid *board, gw_robot_box box) {

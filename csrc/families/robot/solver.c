@@ -5,7 +5,7 @@
 
 static gw_status admit(const void *rules, const gw_grid *board, gw_fault *fault) {
     gw_robot_ends ends;
-    return gw_robot_survey(rules, board, &ends, fault);
+    return gw_robot_admit(rules, board, &ends, fault);
 }
 
 static gw_status search(gw_robot_task *task, const gw_request *request, gw_result *result) {
@@ -15,7 +15,7 @@ static gw_status search(gw_robot_task *task, const gw_request *request, gw_resul
 #endif
         return gw_robot_search_standard(task, request->solution, result);
     }
-    gw_status status = gw_robot_survey(task->rules, task->board, &task->ends, &result->fault);
+    gw_status status = gw_robot_admit(task->rules, task->board, &task->ends, &result->fault);
     if (status != GW_OK) return status;
     return (request->plain ? gw_robot_search_plain : gw_robot_search_table)(task, request->solution, result);
 }

@@ -13,21 +13,21 @@
 #include "families/robot/standard_wave.h"
 
 /* Finds the places that cover the target, those with their head on it first. */
-static void find_goals(course *self) {
+static void find_goals(bitboard *self) {
     const gw_robot_task *task = self->task;
     self->goal_count = 0;
     for (int32_t past = 0; past <= 1; past++)
         for (int32_t upright = 0; upright <= 1; upright++) {
-            spot goal = {upright, task->ends.goal.row + (upright ? past : 0),
+            position goal = {upright, task->ends.goal.row + (upright ? past : 0),
                          task->ends.goal.col + (upright ? 0 : past)};
             if (gw_robot_fits(task->rules, task->board, place_of(self, goal))) self->goals[self->goal_count++] = goal;
         }
 }
 
-static gw_status find_steps(course *self, gw_result *result) {
+static gw_status find_steps(bitboard *self, gw_result *result) {
     const gw_robot_task *task = self->task;
     self->upright_pose = task->rules->poses[0].rows == 1;
-    self->start = spot_of(self, task->ends.start);
+    self->start = position_of(self, task->ends.start);
     find_goals(self);
     if (self->goal_count == 0) return GW_UNSOLVABLE;
     gw_status status = run_sweep(self, result);
@@ -35,12 +35,12 @@ static gw_status find_steps(course *self, gw_result *result) {
 }
 
 static gw_status search_standard(gw_robot_task *task, bool solution, gw_result *result) {
-    course self = {.task = task, .solution = solution, .steps = UNKNOWN};
+    bitboard self = {.task = task, .solution = solution, .steps = UNKNOWN};
     bool suspect = false;
     gw_status status = lay_floor(&self, &suspect);
     if (status == GW_OK)
         status =
-            (suspect ? gw_robot_survey : gw_robot_find_ends)(task->rules, task->board, &task->ends, &result->fault);
+            (suspect ? gw_robot_admit : gw_robot_find_ends)(task->rules, task->board, &task->ends, &result->fault);
     if (status == GW_OK) status = find_steps(&self, result);
     gw_release(task->budget, self.floor_block);
     if (status != GW_OK) return status;

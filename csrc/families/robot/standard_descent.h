@@ -3,33 +3,33 @@
 #ifndef GW_ROBOT_STANDARD_DESCENT_H
 #define GW_ROBOT_STANDARD_DESCENT_H
 
-#include "families/robot/standard_course.h"
+#include "families/robot/standard_bitboard.h"
 
 enum { WAYS = 8, SLIDES = 4, STEP_WORK = 16 };
 
 /* Whether a head is `steps` from the start. It is asked only of those within a row and a column of a place that is one
  * step further, and need only be right about that place's true neighbours. */
-typedef bool distance_test(const void *search, spot head, int32_t steps);
+typedef bool distance_test(const void *search, position head, int32_t steps);
 
-/* A move undone, as a change to a spot. */
+/* A move undone, as a change to a position. */
 typedef struct way_back {
     int32_t upright, down, across;
     const gw_robot_move *move;
 } way_back;
 
-static inline void list_ways_back(const course *self, way_back ways[2][WAYS]) {
+static inline void list_ways_back(const bitboard *self, way_back ways[2][WAYS]) {
     int slides[2] = {0, 0}, turns[2] = {SLIDES, SLIDES};
     const gw_robot_rules *rules = self->task->rules;
     for (const gw_robot_move *move = rules->moves; move < rules->moves + rules->move_count; move++) {
         gw_robot_place origin = {move->from, 0, 0};
-        spot from = spot_of(self, origin), to = spot_of(self, gw_robot_after(move, origin));
+        position from = position_of(self, origin), to = position_of(self, gw_robot_after(move, origin));
         int *count = move->from == move->to ? slides : turns;
         ways[to.upright][count[to.upright]++] = (way_back){from.upright, from.row - to.row, from.col - to.col, move};
     }
 }
 
-static inline spot follow(const way_back *way, spot head) {
-    return (spot){way->upright, head.row + way->down, head.col + way->across};
+static inline position follow(const way_back *way, position head) {
+    return (position){way->upright, head.row + way->down, head.col + way->across};
 }
 
 static inline void reverse(gw_move *moves, size_t count) {
@@ -42,7 +42,7 @@ static inline void reverse(gw_move *moves, size_t count) {
 
 /* Gives the result the moves to `head`, which is self->steps away. A run of slides is one record, so most of the room
  * taken for them is never touched. It is always inlined, so that `is_at` is too. */
-HOT gw_status descend(const course *self, spot head, distance_test *is_at, const void *search, gw_result *result) {
+HOT gw_status descend(const bitboard *self, position head, distance_test *is_at, const void *search, gw_result *result) {
     gw_robot_task *task = self->task;
     result->moves = gw_allocate(task->budget, (size_t)self->steps, sizeof *result->moves);
     if (!result->moves) return GW_OUT_OF_MEMORY;

@@ -15,7 +15,7 @@
 enum { LEVELS = 6, LEVELS_IN_USE = 3 };
 
 typedef struct sweep {
-    const course *course;
+    const bitboard *bitboard;
     /* Each row of a level is two rows like the floor's: the heads of flat places, then those of upright ones. */
     uint64_t *levels[LEVELS];
     uint64_t size;    /* Of the last level. */
@@ -24,24 +24,24 @@ typedef struct sweep {
 } sweep;
 
 static inline uint64_t *level_row(const sweep *self, int32_t level, int32_t row) {
-    return self->levels[level] + (ptrdiff_t)(row + 1) * 2 * self->course->stride + 1;
+    return self->levels[level] + (ptrdiff_t)(row + 1) * 2 * self->bitboard->stride + 1;
 }
 
-static inline uint64_t *level_word(const sweep *self, int32_t level, spot head) {
-    return level_row(self, level, head.row) + head.upright * self->course->stride + (head.col + 64) / 64 - 1;
+static inline uint64_t *level_word(const sweep *self, int32_t level, position head) {
+    return level_row(self, level, head.row) + head.upright * self->bitboard->stride + (head.col + 64) / 64 - 1;
 }
 
-static inline bool level_holds(const sweep *self, int32_t level, spot head) {
+static inline bool level_holds(const sweep *self, int32_t level, position head) {
     return *level_word(self, level, head) >> (head.col & 63) & 1;
 }
 
-static inline int32_t straight_steps(const course *self, spot head) {
+static inline int32_t straight_steps(const bitboard *self, position head) {
     return head.row + head.col - self->start.row - self->start.col;
 }
 
-static inline bool sweep_is_at(const void *search, spot head, int32_t steps) {
+static inline bool sweep_is_at(const void *search, position head, int32_t steps) {
     const sweep *self = search;
-    int32_t waste = steps - straight_steps(self->course, head);
+    int32_t waste = steps - straight_steps(self->bitboard, head);
     return waste >= 0 && level_holds(self, waste, head);
 }
 
@@ -57,8 +57,8 @@ static inline uint64_t from_right(const uint64_t *row, ptrdiff_t word) {
 /* The last level, and its turns between the top and left of a square or between its bottom and right. Here and below,
  * only the one cell that a turn sweeps is tested: the flood drops any place that does not fit. */
 static inline void add_wasting_one(const sweep *self, int32_t row) {
-    const ptrdiff_t stride = self->course->stride, words = self->course->words;
-    const uint64_t *floor = self->course->floor + row * stride;
+    const ptrdiff_t stride = self->bitboard->stride, words = self->bitboard->words;
+    const uint64_t *floor = self->bitboard->floor + row * stride;
     const uint64_t *flat = level_row(self, self->level - 1, row), *upright = flat + stride;
     uint64_t *restrict made = level_row(self, self->level, row);
     for (ptrdiff_t i = 0; i < words; i++) {
@@ -71,8 +71,8 @@ static inline void add_wasting_one(const sweep *self, int32_t row) {
 
 /* Slides up and left, and turns from the bottom or right of a square to its left or top. */
 static inline void add_wasting_two(const sweep *self, int32_t row) {
-    const ptrdiff_t stride = self->course->stride, words = self->course->words;
-    const uint64_t *floor = self->course->floor + row * stride;
+    const ptrdiff_t stride = self->bitboard->stride, words = self->bitboard->words;
+    const uint64_t *floor = self->bitboard->floor + row * stride;
     const uint64_t *flat = level_row(self, self->level - 2, row), *upright = flat + stride;
     uint64_t *restrict made = level_row(self, self->level, row);
     for (ptrdiff_t i = 0; i < words; i++) {
@@ -90,8 +90,8 @@ static inline uint64_t spread(uint64_t seeds, uint64_t room) {
 
 /* Closes one row under the moves that waste nothing, and returns the number of its places. */
 static inline uint64_t flood_row(const sweep *self, int32_t row) {
-    const ptrdiff_t stride = self->course->stride, words = self->course->words;
-    const uint64_t *floor = self->course->floor + row * stride;
+    const ptrdiff_t stride = self->bitboard->stride, words = self->bitboard->words;
+    const uint64_t *floor = self->bitboard->floor + row * stride;
     uint64_t *made = level_row(self, self->level, row);
     uint64_t flat = 0, upright = 0, count = 0;
     for (ptrdiff_t i = 0; i < words; i++) {
@@ -109,37 +109,37 @@ static inline uint64_t flood_row(const sweep *self, int32_t row) {
 
 /* With no solution to recover, a level is written over an old one, which it contains. */
 static inline gw_status begin_level(sweep *self) {
-    const gw_robot_task *task = self->course->task;
-    if (self->level >= LEVELS_IN_USE && !self->course->solution) {
+    const gw_robot_task *task = self->bitboard->task;
+    if (self->level >= LEVELS_IN_USE && !self->bitboard->solution) {
         self->levels[self->level] = self->levels[self->level - LEVELS_IN_USE];
         self->levels[self->level - LEVELS_IN_USE] = NULL;
         return GW_OK;
     }
-    size_t count = (size_t)(task->board->rows + 2) * 2 * (size_t)self->course->stride + 1;
+    size_t count = (size_t)(task->board->rows + 2) * 2 * (size_t)self->bitboard->stride + 1;
     self->levels[self->level] = gw_allocate_zeroed(task->budget, count, sizeof(uint64_t));
     if (!self->levels[self->level]) return GW_OUT_OF_MEMORY;
-    *level_word(self, self->level, self->course->start) |= (uint64_t)1 << self->course->start.col % 64;
+    *level_word(self, self->level, self->bitboard->start) |= (uint64_t)1 << self->bitboard->start.col % 64;
     return GW_OK;
 }
 
 static inline gw_status make_level(sweep *self) {
-    gw_robot_task *task = self->course->task;
+    gw_robot_task *task = self->bitboard->task;
     gw_status status = begin_level(self);
     self->size = 0;
-    int32_t row = self->course->start.row > self->level ? self->course->start.row - self->level : 0;
+    int32_t row = self->bitboard->start.row > self->level ? self->bitboard->start.row - self->level : 0;
     for (; status == GW_OK && row < task->board->rows && row <= self->last_row + 1; row++) {
         if (self->level >= 1) add_wasting_one(self, row);
         if (self->level >= 2) add_wasting_two(self, row);
         uint64_t count = flood_row(self, row);
         self->size += count;
         if (count > 0 && row > self->last_row) self->last_row = row;
-        status = gw_robot_spend(task, (uint64_t)self->course->words * 8);
+        status = gw_robot_spend(task, (uint64_t)self->bitboard->words * 8);
     }
     return status;
 }
 
 /* The first goal found is a nearest: a head past the target costs one more move, no more than the next level would. */
-static inline gw_status conclude_level(const sweep *self, course *found, gw_result *result) {
+static inline gw_status conclude_level(const sweep *self, bitboard *found, gw_result *result) {
     for (int i = 0; i < found->goal_count; i++) {
         if (!level_holds(self, self->level, found->goals[i])) continue;
         found->steps = straight_steps(found, found->goals[i]) + self->level;
@@ -149,8 +149,8 @@ static inline gw_status conclude_level(const sweep *self, course *found, gw_resu
 }
 
 /* GW_OK with the steps still UNKNOWN if it gave up. The smaller the board, the less there is to save by trying. */
-static inline gw_status run_sweep(course *found, gw_result *result) {
-    sweep self = {.course = found, .last_row = found->start.row};
+static inline gw_status run_sweep(bitboard *found, gw_result *result) {
+    sweep self = {.bitboard = found, .last_row = found->start.row};
     int32_t levels = (found->task->board->rows + found->task->board->cols) / 64;
     if (levels > LEVELS) levels = LEVELS;
     gw_status status = GW_OK;

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#include "families/robot/standard_course.h"
+#include "families/robot/standard_bitboard.h"
 
 enum { TILE_PITCH = 15, PLACES_WORDS = 8 };
 
@@ -33,7 +33,7 @@ static inline size_t tiles_along(int32_t side) {
     return (size_t)(side + 1) / TILE_PITCH + 1;
 }
 
-static inline address address_of(size_t across, spot head) {
+static inline address address_of(size_t across, position head) {
     unsigned row = (unsigned)(head.row + 1), col = (unsigned)(head.col + 1);
     return (address){row / TILE_PITCH * across + col / TILE_PITCH, (unsigned)head.upright * 4 + row % TILE_PITCH / 4,
                      row % TILE_PITCH % 4 * 16 + col % TILE_PITCH};
@@ -64,7 +64,7 @@ typedef struct cluster {
 } cluster;
 
 /* Each head is on the cell of `corner`, or one below or right of it. */
-static inline cluster cluster_of(size_t across, spot corner, const spot *heads, int count) {
+static inline cluster cluster_of(size_t across, position corner, const position *heads, int count) {
     uint64_t words[PLACES_WORDS] = {0};
     for (int i = 0; i < count; i++) {
         int32_t row = (corner.row + 1) % TILE_PITCH + heads[i].row - corner.row;
@@ -89,7 +89,7 @@ static inline uint64_t floor_bits(const uint64_t *word, unsigned shift) {
 }
 
 /* Returns the number of places that the tile counts. */
-__attribute__((noinline)) static uint64_t build_tile(const course *self, uint32_t down, uint32_t across, tile *built) {
+__attribute__((noinline)) static uint64_t build_tile(const bitboard *self, uint32_t down, uint32_t across, tile *built) {
     const ptrdiff_t stride = self->stride;
     uint32_t first_bit = across * TILE_PITCH + 64 - 2;
     const uint64_t *word = self->floor + ((ptrdiff_t)down * TILE_PITCH - 2) * stride + first_bit / 64 - 1;

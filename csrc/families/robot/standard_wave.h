@@ -17,7 +17,7 @@ typedef struct history {
 } history;
 
 typedef struct wave {
-    const course *course;
+    const bitboard *bitboard;
     uint32_t across, count; /* Of tiles. */
     tile *tiles;            /* Each is built when it is first reached. */
     history *histories;     /* NULL unless the solution is wanted. */
@@ -28,7 +28,7 @@ typedef struct wave {
     uint64_t unseen;        /* The places in all tiles built, when they were built. */
 } wave;
 
-static inline bool wave_is_at(const void *search, spot head, int32_t steps) {
+static inline bool wave_is_at(const void *search, position head, int32_t steps) {
     const wave *self = search;
     address at = address_of(self->across, head);
     return self->stamps[at.tile] != UNBUILT &&
@@ -57,7 +57,7 @@ HOT places add_to_frontier(wave *self, size_t index, places found) {
 
 HOT void offer(wave *self, size_t index, places found) {
     if (__builtin_expect(self->stamps[index] == UNBUILT, false)) {
-        self->unseen += build_tile(self->course, (uint32_t)index / self->across, (uint32_t)index % self->across,
+        self->unseen += build_tile(self->bitboard, (uint32_t)index / self->across, (uint32_t)index % self->across,
                                    &self->tiles[index]);
         if (self->histories) memset(&self->histories[index], 0, sizeof *self->histories);
         self->stamps[index] = BUILT;
@@ -124,15 +124,15 @@ static gw_status spread_wave(wave *state, const cluster *start, const cluster *g
         const uint32_t *first = list_for(self, self->distance), *end = self->listed;
         self->listed = list_for(self, ++self->distance);
         for (const uint32_t *next = first; next < end; next++) advance_tile(self, *next);
-        status = first == end ? GW_UNSOLVABLE : gw_robot_spend(self->course->task, (uint64_t)(end - first) * TILE_WORK);
+        status = first == end ? GW_UNSOLVABLE : gw_robot_spend(self->bitboard->task, (uint64_t)(end - first) * TILE_WORK);
     }
     *state = copy;
     return status;
 }
 
 /* One of the goals in the last frontier. */
-static inline spot goal_reached(const wave *self) {
-    for (const spot *goal = self->course->goals;; goal++) {
+static inline position goal_reached(const wave *self) {
+    for (const position *goal = self->bitboard->goals;; goal++) {
         address at = address_of(self->across, *goal);
         if (self->stamps[at.tile] != UNBUILT &&
             word_of(&self->tiles[at.tile].frontier[self->distance % 2], at.word) >> at.bit & 1)
@@ -149,7 +149,7 @@ static inline uint64_t places_seen(const wave *self) {
 
 /* Shares one block out among the wave's arrays, and returns it. */
 static inline void *lay_wave(wave *self) {
-    const course *found = self->course;
+    const bitboard *found = self->bitboard;
     self->across = (uint32_t)tiles_along(found->task->board->cols);
     self->count = (uint32_t)tiles_along(found->task->board->rows) * self->across;
     size_t histories = found->solution ? self->count : 0;
@@ -167,9 +167,9 @@ static inline void *lay_wave(wave *self) {
 
 /* A short wave from the goal comes first, so that a goal that is walled in costs no search of all the rest. */
 static inline gw_status find_distance(wave *self) {
-    const course *found = self->course;
+    const bitboard *found = self->bitboard;
     const gw_robot_task *task = found->task;
-    spot target = {FLAT, task->ends.goal.row, task->ends.goal.col};
+    position target = {FLAT, task->ends.goal.row, task->ends.goal.col};
     cluster start = cluster_of(self->across, found->start, &found->start, 1);
     cluster goal = cluster_of(self->across, target, found->goals, found->goal_count);
     uint32_t short_way = (uint32_t)(task->board->rows + task->board->cols) / 32;
@@ -177,8 +177,8 @@ static inline gw_status find_distance(wave *self) {
     return status == GW_OK ? spread_wave(self, &start, &goal, UINT32_MAX) : status;
 }
 
-static inline gw_status run_wave(course *found, gw_result *result) {
-    wave self = {.course = found};
+static inline gw_status run_wave(bitboard *found, gw_result *result) {
+    wave self = {.bitboard = found};
     void *block = lay_wave(&self);
     if (!block) return GW_OUT_OF_MEMORY;
     gw_status status = find_distance(&self);

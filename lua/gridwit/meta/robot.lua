@@ -31,10 +31,10 @@ function Robot.at_goal(solver, goal, place) end
 
 ---@param solver gridwit.Solver
 ---@param board gridwit.Board
----@param flaw gridwit.robot.Flaw
+---@param marking gridwit.robot.Marking
 ---@param place? gridwit.robot.Place
----@return integer? # the moves in which a search with that flaw reaches the place, or else the goal, if it does
-function Robot.flawed(solver, board, flaw, place) end
+---@return integer? # the moves in which a search with that marking reaches the place, or else the goal, if it does
+function Robot.mistaken_moves(solver, board, marking, place) end
 
 -- The rest change the board that they are given. When their seconds run out they stop where they are.
 
@@ -72,18 +72,18 @@ function Robot.carve(solver, board, random, detours, seconds) end
 ---@param random gridwit.Random
 ---@param climb gridwit.robot.Climb
 ---@param seconds number
----@param wish { least: integer, most: integer, unit: integer }
+---@param range { least: integer, most: integer, unit: integer }
 ---@return integer # the steps not used
-function Robot.climb_to_answer(solver, board, random, climb, seconds, wish) end
+function Robot.climb_to_answer(solver, board, random, climb, seconds, range) end
 
 ---@param solver gridwit.Solver whose moves cost 1
 ---@param board gridwit.Board
 ---@param random gridwit.Random
 ---@param climb gridwit.robot.Climb
 ---@param seconds number
----@param flaw gridwit.robot.Flaw that is to find a longer way than the shortest
+---@param marking gridwit.robot.Marking that is to find a longer way than the shortest
 ---@return integer # the steps not used
-function Robot.climb_to_trap(solver, board, random, climb, seconds, flaw) end
+function Robot.climb_to_trap(solver, board, random, climb, seconds, marking) end
 
 ---@class gridwit.core
 ---@field robot gridwit.core.Robot

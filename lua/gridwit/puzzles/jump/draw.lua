@@ -1,6 +1,6 @@
 -- Pictures of the board: [3] is the coin, (3) the cell that it just left, 3. a cell that it has been on, <0> the
 -- target, and 3* a cell of the cycle that it has closed.
-local courses = require("gridwit.puzzles.jump.graph")
+local graphs = require("gridwit.puzzles.jump.graph")
 local solvers = require("gridwit.puzzles.jump.solvers")
 local tables = require("gridwit.support.tables")
 
@@ -13,21 +13,21 @@ local FORMS =
 ---@type table<gridwit.Role, table<integer, string>>
 local TEXTS = {}
 for role, form in pairs(FORMS) do
-    TEXTS[role] = { [courses.HOLE] = form:format("H") }
+    TEXTS[role] = { [graphs.HOLE] = form:format("H") }
     for digit = 0, 9 do
         TEXTS[role][digit] = form:format(digit)
     end
 end
 
----The move on which the coin first came to each cell, for the state last drawn on each course. A replay draws its
+---The move on which the coin first came to each cell, for the state last drawn on each graph. A replay draws its
 ---states in order, so each only adds a cell; and adding leaves the pictures of earlier states as they were.
----@type table<gridwit.jump.Course, { state: gridwit.jump.State, arrivals: table<integer, integer> }>
+---@type table<gridwit.jump.Graph, { state: gridwit.jump.State, arrivals: table<integer, integer> }>
 local trails = setmetatable({}, { __mode = "k" })
 
 ---@param state gridwit.jump.State
 ---@return table<integer, integer> # which may also hold later moves
 local function arrivals_of(state)
-    local last, added = trails[state.course], {}
+    local last, added = trails[state.graph], {}
     local earlier = state ---@type gridwit.jump.State?
     while earlier and not (last and earlier == last.state) do
         added[#added + 1] = earlier
@@ -40,44 +40,44 @@ local function arrivals_of(state)
             arrivals[cell] = added[index].moves
         end
     end
-    trails[state.course] = { state = state, arrivals = arrivals }
+    trails[state.graph] = { state = state, arrivals = arrivals }
     return arrivals
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param role_of fun(cell: integer): gridwit.Role? for the cells that stand out
 ---@param focus integer[]
 ---@return gridwit.Panel
-local function board_panel(course, role_of, focus)
+local function board_panel(graph, role_of, focus)
     return {
-        rows = course.rows,
-        cols = course.cols,
+        rows = graph.rows,
+        cols = graph.cols,
         focus = focus,
         cell = function(row, col)
-            local cell, value = course:cell(row, col), course:get(row, col)
-            local role = role_of(cell) or cell == course.target and "goal" or value == courses.HOLE and "hole" or "tile"
+            local cell, value = graph:cell(row, col), graph:get(row, col)
+            local role = role_of(cell) or cell == graph.target and "goal" or value == graphs.HOLE and "hole" or "tile"
             return TEXTS[role][value], role
         end,
     }
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@return gridwit.Panel
-local function ways_panel(course)
-    local board, known = course:copy_board(), {}
+local function ways_panel(graph)
+    local board, known = graph:copy_board(), {}
     return {
         title = "Ways from each cell",
-        rows = course.rows,
-        cols = course.cols,
+        rows = graph.rows,
+        cols = graph.cols,
         cell = function(row, col)
-            local cell = course:cell(row, col)
+            local cell = graph:cell(row, col)
             known[cell] = known[cell]
-                or solvers.solve_function(tables.overlay(course.rules, { start = { row, col } }))(board)
+                or solvers.solve_function(tables.overlay(graph.rules, { start = { row, col } }))(board)
             local result = known[cell]
             if result.answer == 0 then
                 return ".", "empty"
             end
-            local role = cell == course.start and "actor" or cell == course.target and "goal" or "trail"
+            local role = cell == graph.start and "actor" or cell == graph.target and "goal" or "trail"
             return result.status == "endless" and "inf" or result.digits or tostring(result.answer), role
         end,
     }
@@ -86,10 +86,10 @@ end
 ---@param state gridwit.jump.State
 ---@return string
 local function start_caption(state)
-    local course = state.course
+    local graph = state.graph
     local where = state.lost and "in the hole at" or "on"
     local text = ("The coin [ ] starts %s row %d, column %d."):format(where, state.row, state.col)
-    return course.target and text .. (" The target < > is row %d, column %d."):format(course:place(course.target))
+    return graph.target and text .. (" The target < > is row %d, column %d."):format(graph:place(graph.target))
         or text
 end
 
@@ -98,9 +98,9 @@ end
 ---@param cycle_start? integer
 ---@return string
 local function move_caption(state, move, cycle_start)
-    local course, from = state.course, assert(state.previous)
-    local jump = course.rules.landings and "The coin jumps"
-        or ("The coin jumps %d%s"):format(course:value(from.cell), move and " " .. move:gsub("^by:", "times ") or "")
+    local graph, from = state.graph, assert(state.previous)
+    local jump = graph.rules.landings and "The coin jumps"
+        or ("The coin jumps %d%s"):format(graph:value(from.cell), move and " " .. move:gsub("^by:", "times ") or "")
     if state.lost == "edge" then
         return jump .. ", off the board. The game is over."
     elseif state.lost then
@@ -115,20 +115,20 @@ local function move_caption(state, move, cycle_start)
             length == 1 and "" or "s"
         )
     end
-    local is_stuck = not course.target and #course:jumps(state.cell) == 0
-    return text .. (state.cell == course.target and ": the target." or is_stuck and ", and can go no further." or ".")
+    local is_stuck = not graph.target and #graph:jumps(state.cell) == 0
+    return text .. (state.cell == graph.target and ": the target." or is_stuck and ", and can go no further." or ".")
 end
 
 ---@param frame gridwit.Frame
 ---@return gridwit.Picture[]
 function draw.frame(frame)
     local state = frame.state --[[@as gridwit.jump.State]]
-    local course, arrivals, from = state.course, arrivals_of(state), state.previous
+    local graph, arrivals, from = state.graph, arrivals_of(state), state.previous
     local shown = state.lost == "edge" and assert(from) or state
-    local coin = state.lost ~= "edge" and course:cell(state.row, state.col)
+    local coin = state.lost ~= "edge" and graph:cell(state.row, state.col)
     local first = state.cell and arrivals[state.cell]
-    local cycle_start = not course.target and first and first < state.moves and first or nil
-    local panel = board_panel(course, function(cell)
+    local cycle_start = not graph.target and first and first < state.moves and first or nil
+    local panel = board_panel(graph, function(cell)
         local arrival = arrivals[cell]
         if cell == coin then
             return "actor"
@@ -140,8 +140,8 @@ function draw.frame(frame)
         return from and cell == from.cell and "gone" or "trail"
     end, { shown.row, shown.col })
     local panels = { panel }
-    if course.rules.goal == "count" and not from and course.rows * course.cols <= MOST_CELLS_WITH_WAYS then
-        panel.title, panels[2] = "Board", ways_panel(course)
+    if graph.rules.goal == "count" and not from and graph.rows * graph.cols <= MOST_CELLS_WITH_WAYS then
+        panel.title, panels[2] = "Board", ways_panel(graph)
     end
     return {
         { caption = from and move_caption(state, frame.move, cycle_start) or start_caption(state), panels = panels },

@@ -1,6 +1,6 @@
 -- Edge cases, and boards that expose mistakes: small ones first, then some at the judge's limits.
 local core = require("gridwit.core")
-local courses = require("gridwit.puzzles.jump.graph")
+local graphs = require("gridwit.puzzles.jump.graph")
 local forced = require("gridwit.puzzles.jump.mistakes.forced")
 local tables = require("gridwit.support.tables")
 
@@ -53,7 +53,7 @@ local function board_from(text)
     for line in text:gmatch("%S+") do
         local values = {}
         for character in line:gmatch(".") do
-            values[#values + 1] = tonumber(character) or courses.HOLE
+            values[#values + 1] = tonumber(character) or graphs.HOLE
         end
         rows[#rows + 1] = values
     end

@@ -1,7 +1,7 @@
 -- One board under one set of rules: the jumps that each cell has. Play, pictures and the known mistakes all read this.
 local directions = require("gridwit.support.directions")
 
-local courses = { HOLE = -2 }
+local graphs = { HOLE = -2 }
 
 ---@class gridwit.jump.Jump
 ---@field name string
@@ -11,7 +11,7 @@ local courses = { HOLE = -2 }
 ---@field lost? "hole"|"edge"
 
 ---Cells are numbered row after row, from 1.
----@class gridwit.jump.Course
+---@class gridwit.jump.Graph
 ---@field rules gridwit.jump.Rules
 ---@field rows integer
 ---@field cols integer
@@ -20,52 +20,52 @@ local courses = { HOLE = -2 }
 ---@field private board gridwit.Board
 ---@field package ask? fun(row: integer, col: integer): integer[]
 ---@field private known table<integer, gridwit.jump.Jump[]>
-local Course = {}
-Course.__index = Course
+local Graph = {}
+Graph.__index = Graph
 
 ---@param rules gridwit.jump.Rules
 ---@param board gridwit.Board which the rules admit
----@return gridwit.jump.Course
-function courses.new(rules, board)
+---@return gridwit.jump.Graph
+function graphs.new(rules, board)
     local rows, cols = board:size()
-    local course = setmetatable({ rules = rules, rows = rows, cols = cols, board = board:copy(), known = {} }, Course)
-    course.ask = rules.landings and require("gridwit.puzzles.jump.landings").asker(rules, board)
-    course.start = course:cell(rules.start[1], rules.start[2])
+    local graph = setmetatable({ rules = rules, rows = rows, cols = cols, board = board:copy(), known = {} }, Graph)
+    graph.ask = rules.landings and require("gridwit.puzzles.jump.landings").asker(rules, board)
+    graph.start = graph:cell(rules.start[1], rules.start[2])
     if rules.goal ~= "longest" then
-        course.target = course:cell(table.unpack(rules.target or { rows, cols }))
+        graph.target = graph:cell(table.unpack(rules.target or { rows, cols }))
     end
-    return course
+    return graph
 end
 
 ---@param row integer
 ---@param col integer
 ---@return integer
-function Course:cell(row, col)
+function Graph:cell(row, col)
     return (row - 1) * self.cols + col
 end
 
 ---@param cell integer
 ---@return integer row
 ---@return integer col
-function Course:place(cell)
+function Graph:place(cell)
     return (cell - 1) // self.cols + 1, (cell - 1) % self.cols + 1
 end
 
 ---@param cell integer
 ---@return integer
-function Course:value(cell)
+function Graph:value(cell)
     return self.board:get(self:place(cell))
 end
 
 ---@param row integer
 ---@param col integer
 ---@return integer
-function Course:get(row, col)
+function Graph:get(row, col)
     return self.board:get(row, col)
 end
 
 ---@return gridwit.Board
-function Course:copy_board()
+function Graph:copy_board()
     return self.board:copy()
 end
 
@@ -73,13 +73,13 @@ end
 ---@param row integer
 ---@param col integer
 ---@return gridwit.jump.Jump
-function Course:jump_to(name, row, col)
+function Graph:jump_to(name, row, col)
     if self.rules.wrap then
         row, col = (row - 1) % self.rows + 1, (col - 1) % self.cols + 1
     end
     if row < 1 or row > self.rows or col < 1 or col > self.cols then
         return { name = name, row = row, col = col, lost = "edge" }
-    elseif self.board:get(row, col) == courses.HOLE then
+    elseif self.board:get(row, col) == graphs.HOLE then
         return { name = name, row = row, col = col, lost = "hole" }
     end
     return { name = name, row = row, col = col, cell = self:cell(row, col) }
@@ -89,7 +89,7 @@ end
 ---@param row integer
 ---@param col integer
 ---@return gridwit.jump.Jump[]
-function Course:find_jumps(row, col)
+function Graph:find_jumps(row, col)
     local jumps, digit = {}, self.board:get(row, col)
     if digit > 0 and self.ask then
         local listed = self.ask(row, col)
@@ -110,10 +110,10 @@ end
 ---Every jump from a cell, those that lose the coin included. The game ends on the target, so that has none.
 ---@param cell integer
 ---@return gridwit.jump.Jump[] # which must not be changed
-function Course:jumps(cell)
+function Graph:jumps(cell)
     local jumps = self.known[cell] or cell == self.target and {} or self:find_jumps(self:place(cell))
     self.known[cell] = jumps
     return jumps
 end
 
-return courses
+return graphs

@@ -1,22 +1,22 @@
 -- Smaller boards that keep the shape of the coin's paths. Dropping a line alone would break every jump across it.
 local core = require("gridwit.core")
-local courses = require("gridwit.puzzles.jump.graph")
+local graphs = require("gridwit.puzzles.jump.graph")
 local search = require("gridwit.puzzles.jump.mistakes.search")
 
 local shrink = {}
 
 local MOST_CELLS = 10000
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param value_of fun(cell: integer): integer
 ---@param keeps fun(row: integer, col: integer): boolean
 ---@return integer[][]
-local function rebuild(course, value_of, keeps)
+local function rebuild(graph, value_of, keeps)
     local rows = {}
-    for row = 1, course.rows do
+    for row = 1, graph.rows do
         local values = {}
-        for col = 1, course.cols do
-            values[#values + 1] = keeps(row, col) and value_of(course:cell(row, col)) or nil
+        for col = 1, graph.cols do
+            values[#values + 1] = keeps(row, col) and value_of(graph:cell(row, col)) or nil
         end
         rows[#rows + 1] = values[1] and values or nil
     end
@@ -32,43 +32,43 @@ local function is_between(from, to, line)
 end
 
 ---Drops a row, a column or both (0 for neither), and shortens the jumps that passed over them.
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param cut_row integer
 ---@param cut_col integer
 ---@return integer[][]
-local function close_up(course, cut_row, cut_col)
-    return rebuild(course, function(cell)
-        local row, col = course:place(cell)
-        for _, jump in ipairs(course:jumps(cell)) do
+local function close_up(graph, cut_row, cut_col)
+    return rebuild(graph, function(cell)
+        local row, col = graph:place(cell)
+        for _, jump in ipairs(graph:jumps(cell)) do
             if jump.cell and (is_between(row, jump.row, cut_row) or is_between(col, jump.col, cut_col)) then
-                return math.max(1, course:value(cell) - 1)
+                return math.max(1, graph:value(cell) - 1)
             end
         end
-        return course:value(cell)
+        return graph:value(cell)
     end, function(row, col)
         return row ~= cut_row and col ~= cut_col
     end)
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param offer fun(rows: integer[][])
-local function offer_all(course, offer)
-    local distances, reachable = search.breadth_first(course)
-    local stop = course.target and 0 or courses.HOLE
+local function offer_all(graph, offer)
+    local distances, reachable = search.breadth_first(graph)
+    local stop = graph.target and 0 or graphs.HOLE
     local function cleared(cell)
-        return (distances[cell] or cell == course.target) and course:value(cell) or stop
+        return (distances[cell] or cell == graph.target) and graph:value(cell) or stop
     end
     -- The board from a cell that the coin can reach: from the start itself, that only clears what it cannot.
     for _, corner in ipairs(table.move(reachable, 1, 40, 1, {})) do
-        local top, left = course:place(corner)
-        offer(rebuild(course, cleared, function(row, col)
-            return row > top - course.rules.start[1] and col > left - course.rules.start[2]
+        local top, left = graph:place(corner)
+        offer(rebuild(graph, cleared, function(row, col)
+            return row > top - graph.rules.start[1] and col > left - graph.rules.start[2]
         end))
     end
-    for line = 2, math.max(course.rows, course.cols) - 1 do
-        offer(close_up(course, line, line))
-        offer(close_up(course, line, 0))
-        offer(close_up(course, 0, line))
+    for line = 2, math.max(graph.rows, graph.cols) - 1 do
+        offer(close_up(graph, line, line))
+        offer(close_up(graph, line, 0))
+        offer(close_up(graph, 0, line))
     end
 end
 
@@ -79,7 +79,7 @@ function shrink.candidates(rules, rows)
     local board = assert(core.grid.from(rows))
     return coroutine.wrap(function()
         if #rows * #rows[1] <= MOST_CELLS then
-            offer_all(courses.new(rules, board), function(candidate)
+            offer_all(graphs.new(rules, board), function(candidate)
                 if core.grid.from(candidate) ~= board then
                     coroutine.yield(candidate)
                 end

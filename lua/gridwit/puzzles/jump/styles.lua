@@ -1,15 +1,15 @@
--- Random boards, and boards to order. Only answers steer the choices here: never a solution.
+-- Random boards, and boards with a target answer. Only answers steer the choices here: never a solution.
 local core = require("gridwit.core")
-local courses = require("gridwit.puzzles.jump.graph")
+local graphs = require("gridwit.puzzles.jump.graph")
 local errors = require("gridwit.support.errors")
 local tables = require("gridwit.support.tables")
 
 local styles = {}
 
 local DIGITS = { 1, 2, 3, 4, 5, 6, 7, 8, 9 }
-local ORDER_EFFORT, ORDER_EFFORT_A_CELL = 20000000, 20000
+local TARGET_EFFORT, TARGET_EFFORT_A_CELL = 20000000, 20000
 local LONG_EFFORT, LONG_EFFORT_A_CELL = 2000000, 100
-local ORDERED_STYLES = { finite = true, long = true, decoys = true, solvable = true }
+local PATH_STYLES = { finite = true, long = true, decoys = true, solvable = true }
 local MOST_TRIES, CELLS_TO_TRY = 40, 2000000
 
 ---@class gridwit.jump.Maker
@@ -56,7 +56,7 @@ local function scatter(maker, random, request, stops)
         weights = tables.map(values, function()
             return (1 - stops) / #values
         end)
-        table.insert(values, rules.goal == "longest" and courses.HOLE or 0)
+        table.insert(values, rules.goal == "longest" and graphs.HOLE or 0)
         table.insert(weights, stops)
     end
     local board = random:board(request.rows, request.cols, values, weights)
@@ -204,11 +204,11 @@ function styles.list(maker)
     end)
 end
 
----A path of the length ordered, or as near as a fixed effort gets. Other orders are left to the common search.
+---A path of the length asked for, or as near as a fixed effort gets. Other requests are left to the common search.
 ---@type gridwit.jump.Make
 function styles.order(maker, random, request)
     local rules, cells = maker.rules, request.rows * request.cols
-    local is_buildable = ORDERED_STYLES[request.style.name] and rules.goal ~= "count" and not rules.landings
+    local is_buildable = PATH_STYLES[request.style.name] and rules.goal ~= "count" and not rules.landings
     if request.wants_no_answer or not is_buildable or not has_room(maker, request) then
         return nil
     end
@@ -216,7 +216,7 @@ function styles.order(maker, random, request)
     local easy = rules.goal == "longest" and cells // 2 or cells // 10
     local least = math.max(1, math.min(request.least, cells))
     local length = random:integer(least, math.max(least, math.min(request.most, easy)))
-    local effort = math.min(ORDER_EFFORT, ORDER_EFFORT_A_CELL * cells)
+    local effort = math.min(TARGET_EFFORT, TARGET_EFFORT_A_CELL * cells)
     return build(maker, random, request, { length = length, effort = effort, disguised = true })
 end
 

@@ -36,12 +36,12 @@ local function first_objection(model, board, moves, object)
         assert(after, events)
         local objection = object(state, after, step)
         if objection then
-            local deed = drawing.deed(name, events[1])
+            local action = drawing.describe_move(name, events[1])
             local pictures = {
                 picture(model, ("Before move %d."):format(step), state),
-                picture(model, ("Move %d: %s."):format(step, deed), after, events[1]),
+                picture(model, ("Move %d: %s."):format(step, action), after, events[1]),
             }
-            return { step = step, about = objection:format(deed), pictures = pictures }
+            return { step = step, about = objection:format(action), pictures = pictures }
         end
         state = after
     end
@@ -78,13 +78,13 @@ end
 
 ---For a program that marks the wrong things as visited.
 ---@param model gridwit.robot.Model
----@param flaw gridwit.robot.Flaw
+---@param marking gridwit.robot.Marking
 ---@param board gridwit.Board
 ---@return gridwit.Divergence?
-function divergence.of_flaw(model, flaw, board)
+function divergence.of_marking(model, marking, board)
     return (
         first_objection(model, board, solved(model, board).solution or {}, function(_, after, step)
-            if robot.flawed(model.solver, board, flaw, after) ~= step then
+            if robot.mistaken_moves(model.solver, board, marking, after) ~= step then
                 return "A best way has the robot %s here. The program refuses, as it finds its marks already there,"
                     .. " though the robot has never lain just so."
             end

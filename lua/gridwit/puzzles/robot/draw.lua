@@ -67,7 +67,7 @@ end
 ---@param name string
 ---@param event gridwit.Event
 ---@return string
-function drawing.deed(name, event)
+function drawing.describe_move(name, event)
     if event.kind == "turn" then
         local way = event.way == "cw" and "clockwise" or "anticlockwise"
         return ("turn %s about row %d, column %d"):format(way, event.pivot[1], event.pivot[2])
@@ -85,9 +85,9 @@ function drawing.picture(model, frame, arrived)
     local state, event = frame.state, frame.events[1]
     local caption = "The robot (@) must reach the goal (*)."
     if event and frame.move then
-        local deed = drawing.deed(frame.move, event):gsub("^%l", string.upper)
+        local action = drawing.describe_move(frame.move, event):gsub("^%l", string.upper)
         local legend = event.kind == "turn" and " (O), sweeping +" or ""
-        caption = ("%s%s. Total %s."):format(deed, #event.swept > 0 and legend or "", state.cost or "past 2^63 - 1")
+        caption = ("%s%s. Total %s."):format(action, #event.swept > 0 and legend or "", state.cost or "past 2^63 - 1")
     end
     if arrived then
         caption = (event and caption .. " " or "") .. "The robot is at the goal."

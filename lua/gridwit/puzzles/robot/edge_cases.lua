@@ -3,7 +3,7 @@ local core = require("gridwit.core")
 local layout = require("gridwit.puzzles.robot.layout")
 local sketches = require("gridwit.puzzles.robot.sketches")
 
-local LARGEST = 200 -- The side of the largest edge, whatever the limits allow.
+local LARGEST = 200 -- The side of the largest case, whatever the limits allow.
 
 ---@param rows integer
 ---@param cols integer
@@ -40,13 +40,13 @@ end
 ---@param limits gridwit.Limits
 ---@return integer[][][]
 return function(model, styles, limits)
-    local edges, random = {}, core.random.new(1)
+    local cases, random = {}, core.random.new(1)
     local both_marked = model.start_mark ~= 0 and model.goal_mark ~= 0
     for _, group in
         ipairs(both_marked and { sketches.MARKED } or { sketches.PLAIN, sketches.SMALL_TRAPS, sketches.TRAPS })
     do
         for _, sketch in ipairs(group) do
-            edges[#edges + 1] = layout.sketched(model, sketch)
+            cases[#cases + 1] = layout.sketched(model, sketch)
         end
     end
     for bound = 1, 2 do
@@ -56,8 +56,8 @@ return function(model, styles, limits)
             boards[#boards + 1] = style.make(random, request_for(rows, cols, style))
         end
         for _, board in ipairs(boards) do
-            edges[#edges + 1] = board:totable()
+            cases[#cases + 1] = board:totable()
         end
     end
-    return edges
+    return cases
 end

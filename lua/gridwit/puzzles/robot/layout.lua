@@ -42,14 +42,14 @@ end
 
 ---Walls from the left and the right in turn, each leaving a gap at its end.
 ---@param request gridwit.Request
----@param lane integer the rows between walls
+---@param corridor integer the rows between walls
 ---@param gap integer
 ---@param length? integer the most wall cells to lay; the answer never falls as this grows
 ---@return gridwit.Board
-function layout.serpentine(request, lane, gap, length)
+function layout.serpentine(request, corridor, gap, length)
     local board, from_left = core.grid.new(request.rows, request.cols), true
     length = length or math.maxinteger
-    for row = lane + 1, request.rows - lane, lane + 1 do
+    for row = corridor + 1, request.rows - corridor, corridor + 1 do
         local cols = math.min(request.cols - gap, length)
         if cols > 0 then
             core.robot.fill(board, row, from_left and 1 or request.cols - cols + 1, 1, cols)

@@ -47,8 +47,8 @@ end
 ---@type gridwit.robot.Maker
 local function serpentine(model, random, request)
     local reach = layout.reach(model)
-    local lane, gap = random:integer(model.poses[1].rows, reach), reach + random:integer(0, 1)
-    return layout.solvable(model, random, request, layout.serpentine(request, lane, gap))
+    local corridor, gap = random:integer(model.poses[1].rows, reach), reach + random:integer(0, 1)
+    return layout.solvable(model, random, request, layout.serpentine(request, corridor, gap))
 end
 
 local STYLES = {

@@ -11,9 +11,9 @@ local tables = require("gridwit.support.tables")
 
 local traps = {}
 
----The mildest form of the flaw, and the same in any order of moves. A board that traps it traps the others.
----@type gridwit.robot.Flaw
-local FLAW = { cells = "all", by_pose = true, turns = "exact", late = true }
+---The mildest form of the mistake, and the same in any order of moves. A board that traps it traps the others.
+---@type gridwit.robot.Marking
+local MARKING = { cells = "all", by_pose = true, turns = "exact", late = true }
 
 local LEAST_SIDE = 8 -- Of a board known to trap that form.
 local DOORSTEP = 3 -- The rows and columns that a trap needs beyond it, to be set in a larger board.
@@ -29,9 +29,9 @@ local function wander(model, random, request, board)
     local rows, cols = board:size()
     local steps = math.min(WANDER_STEPS, WANDER_CELLS // (rows * cols))
     if steps > 0 and model.standard and model.solver:admit(board) then
-        local flaw = tables.overlay(FLAW, { late = math.min(rows, cols) >= LEAST_SIDE })
+        local marking = tables.overlay(MARKING, { late = math.min(rows, cols) >= LEAST_SIDE })
         local climb = { steps = steps, linger = steps }
-        core.robot.climb_to_trap(model.solver, board, random, climb, request.seconds_left(), flaw)
+        core.robot.climb_to_trap(model.solver, board, random, climb, request.seconds_left(), marking)
     end
 end
 
@@ -73,7 +73,7 @@ end
 ---@return boolean
 local function is_trap(model, board, request)
     local answer = layout.answer(model, board, request)
-    return answer ~= nil and core.robot.flawed(model.solver, board, FLAW) ~= answer
+    return answer ~= nil and core.robot.mistaken_moves(model.solver, board, MARKING) ~= answer
 end
 
 ---@param model gridwit.robot.Model

@@ -1,14 +1,14 @@
 -- Wrong programs that know the moves, but mark the wrong things as visited.
 --
 -- What they print can depend on the order in which they try moves. So a program here stands for all the usual orders,
--- and foretells only what they agree on. Where order tells most, one is also listed in the commonest orders alone.
+-- and predicts only what they agree on. Where order tells most, one is also listed in the commonest orders alone.
 local models = require("gridwit.puzzles.robot.model")
 local divergence = require("gridwit.puzzles.robot.divergence")
 local robot = require("gridwit.core").robot
 local tables = require("gridwit.support.tables")
 
----What a wrong search marks as visited. See csrc/families/robot/flawed.h.
----@class gridwit.robot.Flaw
+---What a wrong search marks as visited. See csrc/families/robot/mistakes.h.
+---@class gridwit.robot.Marking
 ---@field cells "first"|"last"|"all"
 ---@field turns "alike"|"exact"|"swung"
 ---@field by_pose? boolean
@@ -24,35 +24,35 @@ local WRONG_MARKS = {
     {
         name = "visited-first-cell",
         about = "It marks only the robot's top or left cell as visited, without the pose." .. BY_PLACE,
-        flaw = { cells = "first", turns = "alike" },
+        marking = { cells = "first", turns = "alike" },
     },
     {
         name = "visited-last-cell",
         about = "It marks only the robot's bottom or right cell as visited, without the pose." .. BY_PLACE,
-        flaw = { cells = "last", turns = "alike" },
+        marking = { cells = "last", turns = "alike" },
     },
     {
         name = "visited-cells",
         about = "It marks cells as visited, and refuses a move onto cells that are all marked." .. BY_PLACE,
-        flaw = { cells = "all", turns = "alike" },
+        marking = { cells = "all", turns = "alike" },
     },
     {
         name = "visited-pose-cells",
         about = POSE_CELLS:format("a move onto two marked cells"),
         rare = true,
-        flaw = { cells = "all", by_pose = true, turns = "alike" },
+        marking = { cells = "all", by_pose = true, turns = "alike" },
     },
     {
         name = "visited-pose-cells-slides",
         about = POSE_CELLS:format("a slide onto two marked cells"),
         rare = true,
-        flaw = { cells = "all", by_pose = true, turns = "exact" },
+        marking = { cells = "all", by_pose = true, turns = "exact" },
     },
     {
         name = "visited-pose-cells-swing",
         about = POSE_CELLS:format("a slide onto two marked cells, or a turn that swings onto one"),
         rare = true,
-        flaw = { cells = "all", by_pose = true, turns = "swung" },
+        marking = { cells = "all", by_pose = true, turns = "swung" },
     },
 }
 
@@ -84,7 +84,7 @@ local function reorderings(model)
 end
 
 ---@param orders gridwit.robot.Model[]
----@param wrong { name: string, about: string, rare: boolean?, flaw: gridwit.robot.Flaw }
+---@param wrong { name: string, about: string, rare: boolean?, marking: gridwit.robot.Marking }
 ---@param suffix string
 ---@return gridwit.robot.WrongProgram
 local function program_of(orders, wrong, suffix)
@@ -95,16 +95,16 @@ local function program_of(orders, wrong, suffix)
         searches = #orders,
         gets_lost = not wrong.rare,
         search = function(board)
-            local moves = robot.flawed(orders[1].solver, board, wrong.flaw)
+            local moves = robot.mistaken_moves(orders[1].solver, board, wrong.marking)
             for number = 2, #orders do
-                if robot.flawed(orders[number].solver, board, wrong.flaw) ~= moves then
+                if robot.mistaken_moves(orders[number].solver, board, wrong.marking) ~= moves then
                     return nil
                 end
             end
             return moves and moves * orders[1].moves[1].cost or false
         end,
         first_divergence = function(board)
-            return divergence.of_flaw(orders[1], wrong.flaw, board)
+            return divergence.of_marking(orders[1], wrong.marking, board)
         end,
     }
 end
@@ -121,9 +121,9 @@ return function(model)
     end
     local orders = reorderings(model)
     for _, wrong in ipairs(WRONG_MARKS) do
-        if model.standard and wrong.flaw.cells == "all" then
+        if model.standard and wrong.marking.cells == "all" then
             programs[#programs + 1] = program_of({ orders[1] }, wrong, "")
-            if wrong.flaw.turns == "alike" then
+            if wrong.marking.turns == "alike" then
                 programs[#programs + 1] = program_of({ orders[3] }, wrong, "-by-side")
             end
             programs[#programs + 1] = program_of(orders, wrong, "-any-order")

@@ -33,7 +33,7 @@ return {
         end,
         first_divergence = function(case)
             return divergence.along(
-                case.course,
+                case.graph,
                 {},
                 ("There are %s ways: more than 2^31 - 1."):format(search.truth(case))
             )
@@ -48,8 +48,8 @@ return {
             return 4 * wrapped_count(case)
         end,
         first_divergence = function(case)
-            local moves = search.depth_first(case.course, { stops_at = case.course.target }).stopped
-            return divergence.along(case.course, moves, "The game ends here, but the program jumps on by 0 cells.")
+            local moves = search.depth_first(case.graph, { stops_at = case.graph.target }).stopped
+            return divergence.along(case.graph, moves, "The game ends here, but the program jumps on by 0 cells.")
         end,
     },
     tables.overlay(divergence.NO_MEMO, { applies = is_right_and_down }),

@@ -1,5 +1,5 @@
 -- The mistakes that people make, as solvers that can be run.
-local courses = require("gridwit.puzzles.jump.graph")
+local graphs = require("gridwit.puzzles.jump.graph")
 local tables = require("gridwit.support.tables")
 
 local mistakes = {}
@@ -9,7 +9,7 @@ local MOST_CELLS = 10000 -- That a search in Lua gets through quickly.
 ---One board, as each wrong solver is handed it.
 ---@class gridwit.jump.Case
 ---@field board gridwit.Board
----@field course gridwit.jump.Course
+---@field graph gridwit.jump.Graph
 ---@field truth gridwit.Result With its solution.
 
 ---@class gridwit.jump.Wrong
@@ -29,7 +29,7 @@ function mistakes.list(rules, solve)
     local function case_of(board)
         if not last or last.board ~= board then
             local truth = assert(solve(board, { solution = true }))
-            last = { board = board:copy(), course = courses.new(rules, board), truth = truth }
+            last = { board = board:copy(), graph = graphs.new(rules, board), truth = truth }
         end
         return last
     end

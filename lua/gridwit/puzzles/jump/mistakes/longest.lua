@@ -1,5 +1,5 @@
 -- Wrong solvers of the longest game.
-local courses = require("gridwit.puzzles.jump.graph")
+local graphs = require("gridwit.puzzles.jump.graph")
 local directions = require("gridwit.support.directions")
 local divergence = require("gridwit.puzzles.jump.mistakes.divergence")
 local search = require("gridwit.puzzles.jump.mistakes.search")
@@ -11,16 +11,16 @@ local SAFE_DEPTH = 490 -- A move may take two calls, as with max over a generato
 ---@param case gridwit.jump.Case
 ---@return integer
 local function breadth_first_depth(case)
-    local distances, cells = search.breadth_first(case.course)
+    local distances, cells = search.breadth_first(case.graph)
     return distances[cells[#cells]] + 1
 end
 
 ---@param case gridwit.jump.Case
 ---@return gridwit.Divergence?
 local function divergence_at_longer_way(case)
-    local distances = search.breadth_first(case.course)
+    local distances = search.breadth_first(case.graph)
     local about = "The program has already reached this cell in fewer moves, so it never takes this longer way."
-    return divergence.along(case.course, case.truth.solution, about, function(state)
+    return divergence.along(case.graph, case.truth.solution, about, function(state)
         return state.cell ~= nil and distances[state.cell] < state.moves
     end)
 end
@@ -28,7 +28,7 @@ end
 ---@param case gridwit.jump.Case
 ---@return gridwit.jump.Searched
 local function search_for_short_cycles(case)
-    return search.depth_first(case.course, {
+    return search.depth_first(case.graph, {
         misses = function(length)
             return length > 2
         end,
@@ -39,19 +39,19 @@ end
 ---@return gridwit.Divergence?
 local function divergence_at_long_cycle(case)
     local about = "This move closes a cycle of more than two cells, which the program does not notice."
-    return divergence.along(case.course, search_for_short_cycles(case).missed, about)
+    return divergence.along(case.graph, search_for_short_cycles(case).missed, about)
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param from integer
 ---@param landing integer
 ---@return boolean
-local function crosses_a_hole(course, from, landing)
-    local row, col = course:place(from)
-    for index, jump in ipairs(course:jumps(from)) do
-        local offset = directions.offset(course.rules.directions[index])
-        for distance = 1, jump.cell == landing and course:value(from) - 1 or 0 do
-            if course:jump_to("", row + distance * offset[1], col + distance * offset[2]).lost == "hole" then
+local function crosses_a_hole(graph, from, landing)
+    local row, col = graph:place(from)
+    for index, jump in ipairs(graph:jumps(from)) do
+        local offset = directions.offset(graph.rules.directions[index])
+        for distance = 1, jump.cell == landing and graph:value(from) - 1 or 0 do
+            if graph:jump_to("", row + distance * offset[1], col + distance * offset[2]).lost == "hole" then
                 return true
             end
         end
@@ -59,13 +59,13 @@ local function crosses_a_hole(course, from, landing)
     return false
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@return integer? start of the first search, cell by cell, that meets a cycle
 ---@return string[]? moves
-local function any_cycle(course)
+local function any_cycle(graph)
     local known = {}
-    for cell = 1, course.rows * course.cols do
-        local moves = not known[cell] and search.depth_first(course, { start = cell, known = known }).stopped
+    for cell = 1, graph.rows * graph.cols do
+        local moves = not known[cell] and search.depth_first(graph, { start = cell, known = known }).stopped
         if moves then
             return cell, moves
         end
@@ -90,7 +90,7 @@ end
 ---@param case gridwit.jump.Case
 ---@return string? # nothing where the order matters
 local function recurse(case)
-    local distances, cells = search.breadth_first(case.course)
+    local distances, cells = search.breadth_first(case.graph)
     if (case.truth.answer or #cells) <= SAFE_DEPTH then
         return search.truth(case)
     end
@@ -103,12 +103,12 @@ return {
         name = "revisit-is-cycle",
         about = "It takes any cell that it has seen before for a cycle. Only a cell on the current path closes one.",
         run = function(case)
-            local searched = search.depth_first(case.course, {})
+            local searched = search.depth_first(case.graph, {})
             return searched.again and -1 or searched.length
         end,
         first_divergence = function(case)
             local about = "Two ways lead to this cell and neither is a cycle, but the program prints -1."
-            return divergence.at_second_visit(case.course, about)
+            return divergence.at_second_visit(case.graph, about)
         end,
     },
     {
@@ -152,7 +152,7 @@ return {
         end,
         first_divergence = function(case)
             return divergence.along(
-                case.course,
+                case.graph,
                 case.truth.solution,
                 "This move counts, but the program leaves it out."
             )
@@ -165,16 +165,16 @@ return {
             return not rules.landings
         end,
         run = function(case)
-            return search.depth_first(case.course, {
+            return search.depth_first(case.graph, {
                 blocks = function(from, jump)
-                    return crosses_a_hole(case.course, from, jump.cell)
+                    return crosses_a_hole(case.graph, from, jump.cell)
                 end,
             }).length
         end,
         first_divergence = function(case)
             local about = "The coin passes over a hole here, but the program ends the game."
-            return divergence.along(case.course, case.truth.solution, about, function(state)
-                return state.cell ~= nil and crosses_a_hole(case.course, state.previous.cell, state.cell)
+            return divergence.along(case.graph, case.truth.solution, about, function(state)
+                return state.cell ~= nil and crosses_a_hole(case.graph, state.previous.cell, state.cell)
             end)
         end,
     },
@@ -182,13 +182,13 @@ return {
         name = "unreachable-cycle",
         about = "It prints -1 for a cycle anywhere on the board. Only one that the coin can reach counts.",
         run = function(case)
-            return any_cycle(case.course) and -1 or search.truth(case)
+            return any_cycle(case.graph) and -1 or search.truth(case)
         end,
         first_divergence = function(case)
-            local start, moves = any_cycle(case.course)
-            local rules = start and tables.overlay(case.course.rules, { start = { case.course:place(start) } })
+            local start, moves = any_cycle(case.graph)
+            local rules = start and tables.overlay(case.graph.rules, { start = { case.graph:place(start) } })
             local about = "The program counts this cycle, but the coin cannot get to it from its real start."
-            local shown = rules and divergence.along(courses.new(rules, case.board), moves, about)
+            local shown = rules and divergence.along(graphs.new(rules, case.board), moves, about)
             return shown and tables.overlay(shown, { step = 0 })
         end,
     },
@@ -199,7 +199,7 @@ return {
         run = recurse,
         first_divergence = function(case)
             local about = "The program's recursion is now 1,000 calls deep."
-            return divergence.along(case.course, case.truth.solution, about, function(state)
+            return divergence.along(case.graph, case.truth.solution, about, function(state)
                 return state.moves == RECURSION_LIMIT - 1
             end)
         end,

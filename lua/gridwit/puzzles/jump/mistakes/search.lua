@@ -3,7 +3,7 @@ local search = {}
 
 local SLOW_CALLS, QUICK_CALLS = 2e9, 2e6 -- More than the first is too slow in any language; the second, in none.
 
----@class gridwit.jump.Habits
+---@class gridwit.jump.SearchOptions
 ---@field start? integer
 ---@field known? table<integer, integer> Finished cells from earlier searches.
 ---@field blocks? fun(from: integer, jump: gridwit.jump.Jump): boolean Whether the jump is taken to end the game.
@@ -31,20 +31,20 @@ local function moves_to(link)
 end
 
 ---Recursion with a memo.
----@param course gridwit.jump.Course
----@param habits gridwit.jump.Habits
+---@param graph gridwit.jump.Graph
+---@param options gridwit.jump.SearchOptions
 ---@return gridwit.jump.Searched
-function search.depth_first(course, habits)
+function search.depth_first(graph, options)
     local found = { length = 0, calls = 0.0 }
-    local lengths, calls, depths, links = habits.known or {}, {}, {}, {}
+    local lengths, calls, depths, links = options.known or {}, {}, {}, {}
     local visit
     local function follow(cell, link, depth)
         if lengths[cell] then
             found.again = found.again or { moves_to(links[cell]), moves_to(link) }
             found.calls = found.calls + (calls[cell] or 0)
-        elseif depths[cell] and habits.misses and habits.misses(depth - depths[cell]) then
+        elseif depths[cell] and options.misses and options.misses(depth - depths[cell]) then
             found.missed = found.missed or moves_to(link)
-        elseif depths[cell] or cell == habits.stops_at then
+        elseif depths[cell] or cell == options.stops_at then
             found.stopped = moves_to(link)
         else
             visit(cell, link, depth)
@@ -54,8 +54,8 @@ function search.depth_first(course, habits)
     function visit(cell, link, depth)
         local most, calls_before = 0, found.calls
         depths[cell], links[cell], found.calls = depth, link, found.calls + 1
-        for _, jump in ipairs(course:jumps(cell)) do
-            local lands = jump.cell and not (habits.blocks and habits.blocks(cell, jump))
+        for _, jump in ipairs(graph:jumps(cell)) do
+            local lands = jump.cell and not (options.blocks and options.blocks(cell, jump))
             most =
                 math.max(most, 1 + (lands and follow(jump.cell, { name = jump.name, before = link }, depth + 1) or 0))
             if found.stopped then
@@ -64,19 +64,19 @@ function search.depth_first(course, habits)
         end
         lengths[cell], calls[cell] = most, math.min(found.calls - calls_before, 2 * SLOW_CALLS)
     end
-    local length = follow(habits.start or course.start, nil, 1)
+    local length = follow(options.start or graph.start, nil, 1)
     found.length = found.stopped and -1 or length
     return found
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param allows? fun(from: integer, jump: gridwit.jump.Jump): boolean
 ---@return table<integer, integer> distances
 ---@return integer[] cells in the order found
-function search.breadth_first(course, allows)
-    local distances, queue = { [course.start] = 0 }, { course.start }
+function search.breadth_first(graph, allows)
+    local distances, queue = { [graph.start] = 0 }, { graph.start }
     for _, cell in ipairs(queue) do
-        for _, jump in ipairs(course:jumps(cell)) do
+        for _, jump in ipairs(graph:jumps(cell)) do
             if jump.cell and not distances[jump.cell] and (not allows or allows(cell, jump)) then
                 distances[jump.cell], queue[#queue + 1] = distances[cell] + 1, jump.cell
             end
@@ -94,7 +94,7 @@ end
 ---@param case gridwit.jump.Case
 ---@return string? # what a search with no memo gives; nil if that depends on its language
 function search.without_memo(case)
-    local calls = search.depth_first(case.course, {}).calls
+    local calls = search.depth_first(case.graph, {}).calls
     return calls > SLOW_CALLS and "TLE" or calls < QUICK_CALLS and search.truth(case) or nil
 end
 

@@ -5,20 +5,20 @@ local search = require("gridwit.puzzles.jump.mistakes.search")
 ---@param case gridwit.jump.Case
 ---@return string[]?
 local function first_way_found(case)
-    return search.depth_first(case.course, {
-        stops_at = case.course.target,
+    return search.depth_first(case.graph, {
+        stops_at = case.graph.target,
         misses = function()
             return true
         end,
     }).stopped
 end
 
----@param course gridwit.jump.Course
+---@param graph gridwit.jump.Graph
 ---@param from integer
 ---@param to { row: integer, col: integer }
 ---@return boolean
-local function leads_on(course, from, to)
-    local row, col = course:place(from)
+local function leads_on(graph, from, to)
+    local row, col = graph:place(from)
     return to.row >= row and to.col >= col
 end
 
@@ -32,7 +32,7 @@ return {
             return case.truth.answer and case.truth.answer + 1 or -1
         end,
         first_divergence = function(case)
-            return divergence.along(case.course, {}, "No move has been made yet, but the program counts one.")
+            return divergence.along(case.graph, {}, "No move has been made yet, but the program counts one.")
         end,
     },
     {
@@ -43,9 +43,9 @@ return {
             return moves and #moves or -1
         end,
         first_divergence = function(case)
-            local distances = search.breadth_first(case.course)
+            local distances = search.breadth_first(case.graph)
             local about = "The program comes to this cell by a longer way than it needs."
-            return divergence.along(case.course, first_way_found(case), about, function(state)
+            return divergence.along(case.graph, first_way_found(case), about, function(state)
                 return distances[state.cell] < state.moves
             end)
         end,
@@ -54,18 +54,18 @@ return {
         name = "only-right-and-down",
         about = "It never jumps up or left, but the shortest way may have to.",
         run = function(case)
-            local course = case.course
-            return search.breadth_first(course, function(from, jump)
-                return leads_on(course, from, jump)
-            end)[course.target] or -1
+            local graph = case.graph
+            return search.breadth_first(graph, function(from, jump)
+                return leads_on(graph, from, jump)
+            end)[graph.target] or -1
         end,
         first_divergence = function(case)
             return divergence.along(
-                case.course,
+                case.graph,
                 case.truth.solution,
                 "The program never tries this move.",
                 function(state)
-                    return not leads_on(case.course, state.previous.cell, state)
+                    return not leads_on(case.graph, state.previous.cell, state)
                 end
             )
         end,

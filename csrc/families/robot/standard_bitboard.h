@@ -3,8 +3,8 @@
  * The head is the robot's bottom or right cell. A free 2x2 square is known by its bottom right cell, and any of the
  * four places within it is one move from the other three. The only other moves are along the robot's length. Every move
  * can be undone by another, so distances are the same from either end. */
-#ifndef GW_ROBOT_STANDARD_COURSE_H
-#define GW_ROBOT_STANDARD_COURSE_H
+#ifndef GW_ROBOT_STANDARD_BITBOARD_H
+#define GW_ROBOT_STANDARD_BITBOARD_H
 
 #include "families/robot/search.h"
 
@@ -15,32 +15,32 @@ enum { FLAT, UPRIGHT, UNKNOWN = -1 };
 /* Rows of walls around the floor: enough for a tile that only just touches the board. */
 enum { ROWS_ABOVE = 2, ROWS_BELOW = 16 };
 
-typedef struct spot {
+typedef struct position {
     int32_t upright, row, col;
-} spot;
+} position;
 
-typedef struct course {
+typedef struct bitboard {
     gw_robot_task *task;
     bool solution;
     /* Bit col % 64 of floor[row * stride + col / 64] is set if the cell is free. A word of walls lies between rows. */
     uint64_t *floor, *floor_block;
     ptrdiff_t words, stride;
     int32_t upright_pose;
-    spot start, goals[4];
+    position start, goals[4];
     int goal_count;
     int32_t steps; /* The fewest moves, or UNKNOWN. */
-} course;
+} bitboard;
 
-static inline spot spot_of(const course *self, gw_robot_place place) {
+static inline position position_of(const bitboard *self, gw_robot_place place) {
     int32_t upright = place.pose == self->upright_pose;
-    return (spot){upright, place.row + upright, place.col + !upright};
+    return (position){upright, place.row + upright, place.col + !upright};
 }
 
-static inline gw_robot_place place_of(const course *self, spot head) {
+static inline gw_robot_place place_of(const bitboard *self, position head) {
     return (gw_robot_place){head.upright == self->upright_pose, head.row - head.upright, head.col - !head.upright};
 }
 
-static inline void lay_row(const course *self, int32_t row, uint64_t *unusual) {
+static inline void lay_row(const bitboard *self, int32_t row, uint64_t *unusual) {
     const gw_grid *board = self->task->board;
     uint64_t *free_bits = self->floor + row * self->stride;
     size_t first = gw_grid_index(board, row, 0);
@@ -59,7 +59,7 @@ static inline void lay_row(const course *self, int32_t row, uint64_t *unusual) {
 }
 
 /* Sets `suspect` if some cell may be neither free nor a wall. */
-static inline gw_status lay_floor(course *self, bool *suspect) {
+static inline gw_status lay_floor(bitboard *self, bool *suspect) {
     const gw_grid *board = self->task->board;
     self->words = (board->cols + 63) / 64;
     self->stride = self->words + 1;

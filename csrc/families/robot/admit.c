@@ -94,7 +94,7 @@ gw_status gw_robot_find_ends(const gw_robot_rules *rules, const gw_grid *board, 
     return check_on_board(board, target, "the target", fault);
 }
 
-gw_status gw_robot_survey(const gw_robot_rules *rules, const gw_grid *board, gw_robot_ends *ends, gw_fault *fault) {
+gw_status gw_robot_admit(const gw_robot_rules *rules, const gw_grid *board, gw_robot_ends *ends, gw_fault *fault) {
     gw_status status = check_cells(rules, board, fault);
     return status == GW_OK ? gw_robot_find_ends(rules, board, ends, fault) : status;
 }

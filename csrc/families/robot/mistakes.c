@@ -1,44 +1,44 @@
-#include "families/robot/flawed.h"
+#include "families/robot/mistakes.h"
 
-typedef struct flawed_search {
+typedef struct mistaken_search {
     gw_robot_task *task;
-    const gw_robot_flaw *flaw;
+    const gw_robot_marking *marking;
     uint32_t *arrivals;
     uint32_t *marks; /* For each cell and pose, the arrival that first marked it. */
     gw_robot_queue waiting;
-} flawed_search;
+} mistaken_search;
 
 typedef struct cell_range {
     const gw_robot_cell *first, *end;
 } cell_range;
 
-static cell_range marked_cells(const flawed_search *self, gw_robot_place place) {
+static cell_range marked_cells(const mistaken_search *self, gw_robot_place place) {
     const gw_robot_pose *pose = &self->task->rules->poses[place.pose];
     cell_range range = {pose->cells, pose->cells + pose->cell_count};
-    if (self->flaw->cells == GW_ROBOT_FIRST_CELL) range.end = range.first + 1;
-    if (self->flaw->cells == GW_ROBOT_LAST_CELL) range.first = range.end - 1;
+    if (self->marking->cells == GW_ROBOT_FIRST_CELL) range.end = range.first + 1;
+    if (self->marking->cells == GW_ROBOT_LAST_CELL) range.first = range.end - 1;
     return range;
 }
 
-static uint32_t *mark_of(const flawed_search *self, gw_robot_place place, const gw_robot_cell *cell) {
-    gw_robot_place marked = {self->flaw->by_pose ? place.pose : 0, place.row + cell->row, place.col + cell->col};
+static uint32_t *mark_of(const mistaken_search *self, gw_robot_place place, const gw_robot_cell *cell) {
+    gw_robot_place marked = {self->marking->by_pose ? place.pose : 0, place.row + cell->row, place.col + cell->col};
     return &self->marks[gw_robot_index(self->task, marked)];
 }
 
-static bool looks_visited(const flawed_search *self, const gw_robot_move *move, gw_robot_place next, uint32_t arrival) {
+static bool looks_visited(const mistaken_search *self, const gw_robot_move *move, gw_robot_place next, uint32_t arrival) {
     bool turn = move->name.kind == GW_MOVE_CW || move->name.kind == GW_MOVE_CCW;
-    if (turn && self->flaw->turns == GW_ROBOT_TURNS_EXACT) return false;
+    if (turn && self->marking->turns == GW_ROBOT_TURNS_EXACT) return false;
     cell_range range = marked_cells(self, next);
     for (const gw_robot_cell *cell = range.first; cell < range.end; cell++) {
         bool pivot = move->shift.row + cell->row == move->name.row && move->shift.col + cell->col == move->name.col;
-        if (turn && pivot && self->flaw->turns == GW_ROBOT_TURNS_SWUNG) continue;
+        if (turn && pivot && self->marking->turns == GW_ROBOT_TURNS_SWUNG) continue;
         uint32_t mark = *mark_of(self, next, cell);
-        if (mark == GW_ROBOT_NEVER || (self->flaw->late && mark == arrival)) return false;
+        if (mark == GW_ROBOT_NEVER || (self->marking->late && mark == arrival)) return false;
     }
     return true;
 }
 
-static gw_status arrive(flawed_search *self, gw_robot_place place, uint32_t arrival) {
+static gw_status arrive(mistaken_search *self, gw_robot_place place, uint32_t arrival) {
     self->arrivals[gw_robot_index(self->task, place)] = arrival;
     cell_range range = marked_cells(self, place);
     for (const gw_robot_cell *cell = range.first; cell < range.end; cell++)
@@ -46,7 +46,7 @@ static gw_status arrive(flawed_search *self, gw_robot_place place, uint32_t arri
     return gw_robot_push(&self->waiting, self->task->budget, gw_robot_visit_of(place, arrival, GW_ROBOT_NO_MOVE));
 }
 
-static gw_status expand(flawed_search *self, gw_robot_place place, uint32_t arrival) {
+static gw_status expand(mistaken_search *self, gw_robot_place place, uint32_t arrival) {
     gw_robot_task *task = self->task;
     const gw_robot_pose *pose = &task->rules->poses[place.pose];
     gw_status status = GW_OK;
@@ -63,8 +63,8 @@ static gw_status expand(flawed_search *self, gw_robot_place place, uint32_t arri
     return status;
 }
 
-gw_status gw_robot_search_flawed(gw_robot_task *task, const gw_robot_flaw *flaw, gw_robot_reach *reach) {
-    flawed_search self = {.task = task, .flaw = flaw};
+gw_status gw_robot_search_mistaken(gw_robot_task *task, const gw_robot_marking *marking, gw_robot_reach *reach) {
+    mistaken_search self = {.task = task, .marking = marking};
     *reach = (gw_robot_reach){gw_robot_allocate_places(task, sizeof *reach->arrivals), GW_ROBOT_NEVER};
     self.arrivals = reach->arrivals;
     self.marks = gw_robot_allocate_places(task, sizeof *self.marks);

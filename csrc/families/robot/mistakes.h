@@ -1,6 +1,6 @@
 /* Breadth-first search as wrong programs write it: they keep their "visited" marks on cells, not on places. */
-#ifndef GW_ROBOT_FLAWED_H
-#define GW_ROBOT_FLAWED_H
+#ifndef GW_ROBOT_MISTAKES_H
+#define GW_ROBOT_MISTAKES_H
 
 #include "families/robot/search.h"
 
@@ -11,12 +11,12 @@ typedef enum gw_robot_marked { GW_ROBOT_FIRST_CELL, GW_ROBOT_LAST_CELL, GW_ROBOT
  * onto, all but the pivot, are marked. */
 typedef enum gw_robot_turn_test { GW_ROBOT_TURNS_ALIKE, GW_ROBOT_TURNS_EXACT, GW_ROBOT_TURNS_SWUNG } gw_robot_turn_test;
 
-typedef struct gw_robot_flaw {
+typedef struct gw_robot_marking {
     gw_robot_marked cells;
     gw_robot_turn_test turns;
     bool by_pose; /* Each pose has marks of its own. */
     bool late;    /* Marks made at one distance count only from the next, so the order of the moves cannot matter. */
-} gw_robot_flaw;
+} gw_robot_marking;
 
 enum { GW_ROBOT_NEVER = 0 };
 
@@ -27,6 +27,6 @@ typedef struct gw_robot_reach {
 } gw_robot_reach;
 
 /* Tries moves in the table's order, ignoring costs, until the goal comes up. */
-gw_status gw_robot_search_flawed(gw_robot_task *task, const gw_robot_flaw *flaw, gw_robot_reach *reach);
+gw_status gw_robot_search_mistaken(gw_robot_task *task, const gw_robot_marking *marking, gw_robot_reach *reach);
 
 #endif
