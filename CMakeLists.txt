@@ -49,8 +49,8 @@ sources(ENGINE families/merge/fast beam.c dive.c fast.c kernel_avx2.c kernel_por
     store.c)
 sources(ENGINE families/jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
     walk.c)
-sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c generate.c gravity.c ledger.c masks.c mistakes.c
-    plain.c rules.c solver.c steer.c table.c)
+sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c gravity.c masks.c mistakes.c
+    plain.c rules.c score.c solver.c steer.c table.c well.c)
 sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c
     standard.c standard_avx2.c table.c)
 sources(ENGINE engine search.c)
@@ -63,7 +63,7 @@ sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
 sources(SUPERVISOR core clock.c)
 
-sources(TABLE_MAKER families/domino gravity.c plain.c rules.c table_main.c)
+sources(TABLE_MAKER families/domino gravity.c plain.c rules.c score.c table_main.c well.c)
 sources(TABLE_MAKER core budget.c clock.c status.c)
 
 # A file's name says which instructions it may use; csrc/core/cpu.h says who may call it.

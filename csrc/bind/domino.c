@@ -42,20 +42,31 @@ static void read_shapes(lua_State *L, gw_domino_rules *rules) {
     rules->shapes = shapes;
 }
 
-static int new_solver(lua_State *L) {
+/* Leaves the solver on top of the stack. Its rules, of `size` bytes, begin with a gw_domino_rules. */
+static void *push_solver(lua_State *L, const gw_solver *type, size_t size) {
     static const char *const gravities[] = {"cascade", "shift", "sticky", "loose", NULL};
     lua_settop(L, DESCRIPTION);
-    gw_domino_rules *rules = gw_lua_push_solver(L, &gw_domino_solver, GW_LUA_BLOCKS, sizeof *rules, DESCRIPTION);
+    gw_domino_rules *rules = gw_lua_push_solver(L, type, GW_LUA_BLOCKS, size, DESCRIPTION);
     rules->gravity = (gw_gravity)gw_lua_choice_field(L, DESCRIPTION, "gravity", gravities);
     rules->width = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "width", 1, GW_DOMINO_MAX_WIDTH);
     rules->depth = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "depth", 1, GW_DOMINO_MAX_LINES);
     rules->buffer = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "buffer", 1, GW_DOMINO_MAX_LINES);
     if (rules->width * (rules->depth + rules->buffer) > GW_DOMINO_MAX_CELLS) luaL_error(L, "a well is too large");
-    for (int flaw = 0; flaw < GW_FLAW_COUNT; flaw++)
-        rules->flaws |= (unsigned)gw_lua_boolean_field(L, DESCRIPTION, gw_domino_flaw_names[flaw]) << flaw;
     read_shapes(L, rules);
     rules->tabled = gw_domino_is_tabled(rules);
     lua_settop(L, SOLVER);
+    return rules;
+}
+
+static int new_solver(lua_State *L) {
+    push_solver(L, &gw_domino_solver, sizeof(gw_domino_rules));
+    return 1;
+}
+
+static int new_mistaken_solver(lua_State *L) {
+    gw_domino_mistake *mistake = push_solver(L, &gw_domino_mistaken_solver, sizeof *mistake);
+    for (int error = 0; error < GW_DOMINO_ERRORS; error++)
+        mistake->errors |= (unsigned)gw_lua_boolean_field(L, DESCRIPTION, gw_domino_error_names[error]) << error;
     return 1;
 }
 
@@ -78,6 +89,8 @@ int gw_open_domino(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"solver", new_solver},
         {"drop", gw_lua_domino_drop},
+        {"mistaken_solver", new_mistaken_solver},
+        {"mistaken_drop", gw_lua_domino_mistaken_drop},
         {"generate", gw_lua_domino_generate},
         {"redraw", gw_lua_domino_redraw},
         {NULL, NULL},

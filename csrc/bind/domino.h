@@ -6,6 +6,7 @@
 #include "families/domino/solver.h"
 
 int gw_lua_domino_drop(lua_State *L);
+int gw_lua_domino_mistaken_drop(lua_State *L);
 int gw_lua_domino_generate(lua_State *L);
 int gw_lua_domino_redraw(lua_State *L);
 

@@ -45,9 +45,9 @@ static void load_well(lua_State *L, gw_well *well) {
         luaL_argcheck(L, !well->cells[i] || well->cells[i] >> GW_NUMBER_SHIFT, WELL, "not a well");
 }
 
-int gw_lua_domino_drop(lua_State *L) {
+static int drop(lua_State *L, const gw_solver *type, gw_well_turn *turn) {
     static const char *const sides[] = {[GW_GREEN] = "green", [GW_BLUE] = "blue", NULL};
-    const gw_domino_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_domino_solver);
+    const gw_domino_rules *rules = gw_lua_check_rules(L, SOLVER, type);
     int side = luaL_checkoption(L, SIDE, NULL, sides);
     const gw_grid *blocks = gw_lua_check_grid(L, BLOCKS, GW_LUA_BLOCKS);
     lua_Integer number = luaL_checkinteger(L, NUMBER);
@@ -61,9 +61,17 @@ int gw_lua_domino_drop(lua_State *L) {
     gw_lua_begin_work(L, &work, (gw_lua_limits){INFINITY, 0});
     gw_well well = gw_well_make(rules, room, &work.budget, record, L);
     load_well(L, &well);
-    gw_lua_finish_work(L, gw_well_play(&well, &block.shape->in[side], block.column[side], (int32_t)number));
+    gw_lua_finish_work(L, turn(&well, &block.shape->in[side], block.column[side], (int32_t)number));
     push_well(L, &well);
     lua_pushvalue(L, PHASES);
     lua_pushinteger(L, gw_well_tiles(&well));
     return 3;
+}
+
+int gw_lua_domino_drop(lua_State *L) {
+    return drop(L, &gw_domino_solver, gw_well_drop);
+}
+
+int gw_lua_domino_mistaken_drop(lua_State *L) {
+    return drop(L, &gw_domino_mistaken_solver, gw_well_drop_mistakenly);
 }

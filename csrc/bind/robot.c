@@ -46,7 +46,8 @@ static int at_goal(lua_State *L) {
     return 1;
 }
 
-/* The number of moves in which a mistaken search first reaches the goal, or the place given; nothing if it never does. */
+/* The number of moves in which a mistaken search first reaches the goal, or the place given; nothing if it never does.
+ */
 static int mistaken_moves(lua_State *L) {
     gw_robot_marking marking = gw_lua_robot_check_marking(L, 3);
     gw_lua_work work;
@@ -65,12 +66,8 @@ static int mistaken_moves(lua_State *L) {
 
 int gw_open_robot(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solver", gw_lua_robot_solver},
-        {"ends", ends},
-        {"allows", allows},
-        {"at_goal", at_goal},
-        {"mistaken_moves", mistaken_moves},
-        {NULL, NULL},
+        {"solver", gw_lua_robot_solver},    {"ends", ends}, {"allows", allows}, {"at_goal", at_goal},
+        {"mistaken_moves", mistaken_moves}, {NULL, NULL},
     };
     luaL_newlib(L, functions);
     gw_lua_robot_add_builders(L);

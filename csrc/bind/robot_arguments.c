@@ -23,6 +23,6 @@ gw_robot_marking gw_lua_robot_check_marking(lua_State *L, int argument) {
     static const char *const cells[] = {"first", "last", "all", NULL};
     static const char *const turns[] = {"alike", "exact", "swung", NULL};
     return (gw_robot_marking){(gw_robot_marked)gw_lua_choice_field(L, argument, "cells", cells),
-                           (gw_robot_turn_test)gw_lua_choice_field(L, argument, "turns", turns),
-                           gw_lua_boolean_field(L, argument, "by_pose"), gw_lua_boolean_field(L, argument, "late")};
+                              (gw_robot_turn_test)gw_lua_choice_field(L, argument, "turns", turns),
+                              gw_lua_boolean_field(L, argument, "by_pose"), gw_lua_boolean_field(L, argument, "late")};
 }

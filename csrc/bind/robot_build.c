@@ -56,8 +56,8 @@ static int run_climb(lua_State *L, gw_robot_objective *objective, const void *wa
 
 static int climb_to_answer(lua_State *L) {
     gw_robot_answer_range range = {gw_lua_integer_field(L, 6, "least", 0, INT64_MAX),
-                            gw_lua_integer_field(L, 6, "most", 0, INT64_MAX),
-                            gw_lua_integer_field(L, 6, "unit", 1, INT64_MAX), gw_lua_cpu(L)};
+                                   gw_lua_integer_field(L, 6, "most", 0, INT64_MAX),
+                                   gw_lua_integer_field(L, 6, "unit", 1, INT64_MAX), gw_lua_cpu(L)};
     return run_climb(L, gw_robot_distance_to_answer, &range);
 }
 

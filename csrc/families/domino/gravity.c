@@ -1,5 +1,5 @@
 /* The four gravities, by the plain rules. */
-#include "families/domino/plain.h"
+#include "families/domino/well.h"
 
 static void move_tile(gw_well_cell *from, gw_well_cell *to) {
     *to = *from ? *from | GW_MARKED : 0;

@@ -4,7 +4,7 @@
 
 #include "core/spend.h"
 
-/* Bit c is column c. Ties mean what they do in plain.h, and are kept only under cascade gravity. */
+/* Bit c is column c. Ties mean what they do in well.h, and are kept only under cascade gravity. */
 typedef struct line {
     uint64_t tiles, tied_right, tied_up;
 } line;
@@ -23,7 +23,7 @@ typedef struct game {
     uint64_t full;
     int32_t slack; /* How far `lines` may move along `room`. */
     line *air;     /* What is falling, at the lines where it began; empty otherwise. It has a spare line at each end. */
-    gw_ledger *ledger;
+    gw_score *score;
     gw_budget *budget;
     uint64_t unpolled; /* See gw_spend. */
 } game;
@@ -164,13 +164,13 @@ static gw_status fall(game *play, well *self, int32_t *first) {
 
 /* No line before `first` is full. */
 static gw_status clear_lines(game *play, well *self, int32_t first) {
-    if (play->rules->gravity == GW_SHIFT) return gw_ledger_award(play->ledger, close_full_lines(play, self, first), 1);
+    if (play->rules->gravity == GW_SHIFT) return gw_score_add(play->score, close_full_lines(play, self, first), 1);
     gw_status status = GW_OK;
     for (int32_t chain = 1; status == GW_OK; chain++) {
         while (first < self->height && self->lines[first].tiles != play->full) first++;
         if (first >= self->height) break;
         first = farthest_affected(play, self, first);
-        status = gw_ledger_award(play->ledger, lift(play, self, first), chain);
+        status = gw_score_add(play->score, lift(play, self, first), chain);
         if (status == GW_OK) status = fall(play, self, &first);
     }
     return status;
@@ -202,14 +202,14 @@ static gw_status play_blocks(game *play, well *wells, const gw_grid *blocks) {
     for (int32_t index = 0; index < blocks->rows && status == GW_OK; index++) {
         gw_domino_block block;
         if (!gw_domino_read(play->rules, blocks, index, &block))
-            return gw_domino_find_fault(play->rules, blocks, index, play->ledger->fault);
+            return gw_domino_find_fault(play->rules, blocks, index, play->score->fault);
         for (int side = 0; side < GW_DOMINO_SIDES && status == GW_OK; side++)
             status = drop(play, &wells[side], &block.shape->in[side], block.column[side]);
     }
     return status;
 }
 
-gw_status gw_masks_play(const gw_domino_rules *rules, const gw_grid *blocks, gw_budget *budget, gw_ledger *ledger,
+gw_status gw_masks_play(const gw_domino_rules *rules, const gw_grid *blocks, gw_budget *budget, gw_score *score,
                         int64_t *tiles) {
     int32_t lines = rules->depth + rules->buffer;
     int32_t slack = lines + 16;
@@ -222,7 +222,7 @@ gw_status gw_masks_play(const gw_domino_rules *rules, const gw_grid *blocks, gw_
         wells[side].lines[-1] = floor_line;
     }
     uint64_t full = UINT64_MAX >> (GW_MASKS_MAX_WIDTH - rules->width);
-    game play = {rules, full, slack, room + GW_DOMINO_SIDES * well_size + 1, ledger, budget, 0};
+    game play = {rules, full, slack, room + GW_DOMINO_SIDES * well_size + 1, score, budget, 0};
     gw_status status = play_blocks(&play, wells, blocks);
     for (int side = 0; side < GW_DOMINO_SIDES; side++)
         for (int32_t at = 0; at < wells[side].height; at++) *tiles += __builtin_popcountll(wells[side].lines[at].tiles);

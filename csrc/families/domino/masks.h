@@ -2,13 +2,13 @@
 #ifndef GW_DOMINO_MASKS_H
 #define GW_DOMINO_MASKS_H
 
-#include "families/domino/ledger.h"
 #include "families/domino/rules.h"
+#include "families/domino/score.h"
 
 enum { GW_MASKS_MAX_WIDTH = 64 };
 
-/* Plays a whole game. The score goes to the ledger. */
-gw_status gw_masks_play(const gw_domino_rules *rules, const gw_grid *blocks, gw_budget *budget, gw_ledger *ledger,
+/* Plays a whole game. Its points are added to `score`. */
+gw_status gw_masks_play(const gw_domino_rules *rules, const gw_grid *blocks, gw_budget *budget, gw_score *score,
                         int64_t *tiles);
 
 #endif

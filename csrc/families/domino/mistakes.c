@@ -1,11 +1,11 @@
 #include "families/domino/mistakes.h"
 
-const char *const gw_domino_flaw_names[GW_FLAW_COUNT] = {
+const char *const gw_domino_error_names[GW_DOMINO_ERRORS] = {
     "tunnels", "splits", "buffer_first", "line_by_line", "no_return", "one_round", "buffer_stays", "buffer_lost",
 };
 
-static bool has(const gw_well *well, unsigned flaw) {
-    return well->rules->flaws & flaw;
+static bool has(const gw_well *well, unsigned error) {
+    return ((const gw_domino_mistake *)well->rules)->errors & error;
 }
 
 static gw_status land_apart(gw_well *well, const gw_domino_piece *piece, int32_t column, int32_t number) {
@@ -20,8 +20,8 @@ static gw_status land_apart(gw_well *well, const gw_domino_piece *piece, int32_t
 }
 
 static gw_status land(gw_well *well, const gw_domino_piece *piece, int32_t column, int32_t number) {
-    if (has(well, GW_FLAW_SPLITS)) return land_apart(well, piece, column, number);
-    int32_t line = has(well, GW_FLAW_TUNNELS) ? 0 : gw_well_landing(well, piece, column);
+    if (has(well, GW_WRONG_SPLITS)) return land_apart(well, piece, column, number);
+    int32_t line = has(well, GW_WRONG_TUNNELS) ? 0 : gw_well_landing(well, piece, column);
     while (!gw_well_fits(well, piece, line, column)) line++;
     return gw_well_put(well, piece, line, column, number);
 }
@@ -31,11 +31,12 @@ static gw_status clear_lines(gw_well *well) {
     gw_status status = GW_OK;
     int32_t line = gw_well_next_full(well, 0);
     while (status == GW_OK && line < well->height) {
-        status = gw_well_clear(well, line, has(well, GW_FLAW_LINE_BY_LINE) ? line + 1 : well->height);
+        status = gw_well_clear(well, line, has(well, GW_WRONG_LINE_BY_LINE) ? line + 1 : well->height);
         if (status == GW_OK)
-            status = gw_well_fall(well, has(well, GW_FLAW_BUFFER_STAYS) && well->height > depth ? depth : well->height);
-        if (has(well, GW_FLAW_ONE_ROUND)) break;
-        line = gw_well_next_full(well, has(well, GW_FLAW_NO_RETURN) ? line + 1 : 0);
+            status =
+                gw_well_fall(well, has(well, GW_WRONG_BUFFER_STAYS) && well->height > depth ? depth : well->height);
+        if (has(well, GW_WRONG_ONE_ROUND)) break;
+        line = gw_well_next_full(well, has(well, GW_WRONG_NO_RETURN) ? line + 1 : 0);
     }
     return status;
 }
@@ -43,16 +44,21 @@ static gw_status clear_lines(gw_well *well) {
 /* However it goes wrong, it leaves the buffer empty: the next block needs the room. */
 static gw_status empty_buffer(gw_well *well) {
     int32_t excess = gw_well_excess(well);
-    if (has(well, GW_FLAW_BUFFER_LOST)) gw_well_truncate(well, well->rules->depth);
+    if (has(well, GW_WRONG_BUFFER_LOST)) gw_well_truncate(well, well->rules->depth);
     gw_status status = gw_well_overflow(well, excess);
     gw_well_truncate(well, well->rules->depth);
     return status;
 }
 
-gw_status gw_well_play(gw_well *well, const gw_domino_piece *piece, int32_t column, int32_t number) {
-    if (!well->rules->flaws) return gw_well_drop(well, piece, column, number);
+gw_status gw_well_drop_mistakenly(gw_well *well, const gw_domino_piece *piece, int32_t column, int32_t number) {
     gw_status status = land(well, piece, column, number);
-    if (status == GW_OK && has(well, GW_FLAW_BUFFER_FIRST)) status = empty_buffer(well);
+    if (status == GW_OK && has(well, GW_WRONG_BUFFER_FIRST)) status = empty_buffer(well);
     if (status == GW_OK) status = clear_lines(well);
     return status == GW_OK ? empty_buffer(well) : status;
 }
+
+static gw_status solve(const void *rules, const gw_grid *blocks, const gw_request *request, gw_result *result) {
+    return gw_domino_play(rules, gw_well_drop_mistakenly, blocks, request, result);
+}
+
+const gw_solver gw_domino_mistaken_solver = {gw_domino_admit, solve, "tiles"};

@@ -39,7 +39,7 @@ gw_domino_rules gw_domino_standard(gw_gravity gravity, gw_domino_shape shapes[GW
     gw_domino_make_shape(&shapes[0], (gw_domino_offset[]){{0, 0}}, 1);
     gw_domino_make_shape(&shapes[1], (gw_domino_offset[]){{0, 0}, {0, 1}}, 2);
     gw_domino_make_shape(&shapes[2], (gw_domino_offset[]){{0, 0}, {1, 0}}, 2);
-    return (gw_domino_rules){gravity, 4, 4, 2, GW_DOMINO_STANDARD_SHAPES, shapes, 0, true};
+    return (gw_domino_rules){gravity, 4, 4, 2, GW_DOMINO_STANDARD_SHAPES, shapes, true};
 }
 
 static bool same_shape(const gw_domino_shape *first, const gw_domino_shape *second) {
@@ -84,4 +84,8 @@ gw_status gw_domino_find_fault(const gw_domino_rules *rules, const gw_grid *bloc
     for (int32_t index = first; index < blocks->rows; index++)
         if (!gw_domino_read(rules, blocks, index, &block)) return explain(rules, blocks, index, fault);
     return GW_OK;
+}
+
+gw_status gw_domino_admit(const void *rules, const gw_grid *blocks, gw_fault *fault) {
+    return gw_domino_find_fault(rules, blocks, 0, fault);
 }

@@ -38,8 +38,7 @@ typedef struct gw_domino_rules {
     int32_t width, depth, buffer;
     int32_t shape_count;
     const gw_domino_shape *shapes;
-    unsigned flaws; /* Of mistakes.h; 0 for the true rules. */
-    bool tabled;    /* What gw_domino_is_tabled says, asked once. */
+    bool tabled; /* What gw_domino_is_tabled says, asked once. */
 } gw_domino_rules;
 
 typedef struct gw_domino_offset {
@@ -95,5 +94,8 @@ static inline bool gw_domino_read(const gw_domino_rules *rules, const gw_grid *b
 
 /* GW_INVALID with the first block from `first` on that the rules forbid, or GW_OK. */
 gw_status gw_domino_find_fault(const gw_domino_rules *rules, const gw_grid *blocks, int32_t first, gw_fault *fault);
+
+/* As gw_solver.admit. */
+gw_status gw_domino_admit(const void *rules, const gw_grid *blocks, gw_fault *fault);
 
 #endif

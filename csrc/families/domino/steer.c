@@ -13,7 +13,7 @@ typedef struct outcome {
     int32_t excess;        /* The buffer lines that it reached. */
 } outcome;
 
-typedef struct pilot {
+typedef struct steering {
     const gw_domino_recipe *recipe;
     gw_well wells[WELLS];
     outcome last;
@@ -22,7 +22,7 @@ typedef struct pilot {
     int64_t allowed; /* Under GW_AIM_LINES, how many more may be. */
     bool behind;     /* Likewise, whether the game is short of its pace. */
     gw_status status;
-} pilot;
+} steering;
 
 static gw_status take_note(void *owner, const gw_well *well, gw_well_phase phase, int32_t lines) {
     outcome *seen = owner;
@@ -46,7 +46,7 @@ static bool is_blocked(const gw_well *well, int32_t line, int32_t column) {
     return column < 0 || column >= well->rules->width || gw_well_line(well, line)[column];
 }
 
-static outcome play(pilot *self, gw_well *well, const gw_domino_piece *piece, int32_t column) {
+static outcome play(steering *self, gw_well *well, const gw_domino_piece *piece, int32_t column) {
     int32_t stop = gw_well_landing(well, piece, column);
     int32_t excess = stop + piece->lines - well->rules->depth;
     self->last = (outcome){
@@ -64,7 +64,7 @@ static int64_t tidiness(outcome seen) {
 }
 
 /* Chance is added to each of these, from 0 to 7. */
-static int64_t merit(const pilot *self, outcome seen) {
+static int64_t merit(const steering *self, outcome seen) {
     switch (self->aim) {
     case GW_AIM_CLEARS: return tidiness(seen);
     case GW_AIM_CHAINS: /* A single line is put off, and holes are welcome, in the hope of more. */
@@ -81,7 +81,7 @@ static int64_t merit(const pilot *self, outcome seen) {
 }
 
 /* Moves the block to its best column in this well, and returns that column's merit. */
-static int64_t place(pilot *self, gw_domino_block *block, int side) {
+static int64_t place(steering *self, gw_domino_block *block, int side) {
     const gw_domino_piece *piece = &block->shape->in[side];
     int32_t places = gw_domino_places(self->recipe->rules, piece);
     int32_t first = block->column[side];
@@ -102,7 +102,7 @@ static int64_t place(pilot *self, gw_domino_block *block, int side) {
 }
 
 /* Another shape is tried only if the first cannot help clearing more lines than are allowed. */
-static gw_domino_block choose(pilot *self) {
+static gw_domino_block choose(steering *self) {
     gw_domino_block chosen = gw_domino_draw(self->recipe);
     int64_t best = INT64_MIN;
     int shapes = self->aim == GW_AIM_UNIFORM ? 0 : SHAPES_TRIED;
@@ -118,7 +118,7 @@ static gw_domino_block choose(pilot *self) {
     return chosen;
 }
 
-static void fly(pilot *self, const gw_grid *blocks, int32_t count) {
+static void steer_blocks(steering *self, const gw_grid *blocks, int32_t count) {
     const gw_domino_recipe *recipe = self->recipe;
     /* The pace aims to be there a little early, which leaves blocks in hand for the last few lines. */
     int64_t due = count - count / 16 - (count > 16 ? 8 : count / 2);
@@ -137,10 +137,10 @@ gw_status gw_domino_steer(const gw_domino_recipe *recipe, const gw_grid *blocks,
     size_t bytes = gw_well_bytes(recipe->rules);
     char *room = gw_allocate_zeroed(budget, WELLS, bytes);
     if (!room) return GW_OUT_OF_MEMORY;
-    pilot self = {.recipe = recipe, .aim = recipe->aim};
+    steering self = {.recipe = recipe, .aim = recipe->aim};
     for (size_t well = 0; well < WELLS; well++)
         self.wells[well] = gw_well_make(recipe->rules, room + well * bytes, budget, take_note, &self.last);
-    fly(&self, blocks, count);
+    steer_blocks(&self, blocks, count);
     gw_release(budget, room);
     return self.status;
 }

@@ -18,12 +18,12 @@ enum {
 };
 
 /* One well's way through one stretch. */
-typedef struct lane {
+typedef struct track {
     uint8_t moves[ROW];
     uint16_t trail[ROW]; /* The entry that each move gave. */
-} lane;
+} track;
 
-typedef lane stretch[GW_DOMINO_SIDES];
+typedef track stretch[GW_DOMINO_SIDES];
 
 /* Each well is held as the entry that led to it. */
 typedef struct walk {
@@ -32,7 +32,7 @@ typedef struct walk {
     int64_t score;
 } walk;
 
-static inline size_t step(const uint16_t *entries, size_t entry, lane *way, size_t i) {
+static inline size_t step(const uint16_t *entries, size_t entry, track *way, size_t i) {
     entry = entries[gw_table_row(entry) + way->moves[i]];
     way->trail[i] = (uint16_t)entry;
     return entry;
@@ -56,7 +56,7 @@ static void walk_abreast(const walk *game, stretch *batch, size_t length, const 
 
 /* Walks the true wells into a stretch and scores it. If it has been walked from a guess, that trail is kept from where
  * the two meet. */
-static void walk_through(walk *game, lane *ways, size_t length, bool guessed) {
+static void walk_through(walk *game, track *ways, size_t length, bool guessed) {
     const uint16_t *entries = game->table->entries;
     size_t green = game->wells[GW_GREEN];
     size_t blue = game->wells[GW_BLUE];

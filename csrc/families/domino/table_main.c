@@ -15,33 +15,33 @@ typedef struct signature {
 } signature;
 
 /* Numbers signatures from 0, in the order first seen. */
-typedef struct catalogue {
+typedef struct numbering {
     uint32_t count;
     uint32_t slots[SLOTS]; /* A number plus 1, or 0. */
     signature items[MOST_STATES];
-} catalogue;
+} numbering;
 
 typedef struct ranking {
     double share;
     uint32_t group;
 } ranking;
 
-typedef struct workshop {
-    catalogue wells;  /* Every reachable well, packed into the first word. */
-    catalogue groups; /* Of wells that no game can tell apart: each move's entry, then the tiles. */
+typedef struct builder {
+    numbering wells;  /* Every reachable well, packed into the first word. */
+    numbering groups; /* Of wells that no game can tell apart: each move's entry, then the tiles. */
     uint32_t entries[MOST_STATES][GW_TABLE_MOVES];
     uint32_t group_of[MOST_STATES], next_group_of[MOST_STATES];
-    ranking order[MOST_STATES];
+    ranking ranked[MOST_STATES];
     double next_share[MOST_STATES];
-    uint32_t state_of[MOST_STATES]; /* Each group's place in the order. */
-} workshop;
+    uint32_t state_of[MOST_STATES]; /* Each group's place in `ranked`. */
+} builder;
 
 static void fail(const char *reason) {
     (void)fprintf(stderr, "the domino tables cannot be made: %s\n", reason);
     exit(EXIT_FAILURE);
 }
 
-static uint32_t number_of(catalogue *known, const signature *item) {
+static uint32_t number_of(numbering *known, const signature *item) {
     uint64_t hash = 0;
     for (int i = 0; i <= GW_TABLE_TILES; i++) hash = hash * 1000003 + item->words[i];
     for (uint64_t slot = gw_scramble(hash) % SLOTS;; slot = (slot + 1) % SLOTS) {
@@ -78,7 +78,7 @@ static gw_status count_lines(void *total, const gw_well *well, gw_well_phase pha
     return GW_OK;
 }
 
-static void explore(workshop *shop, gw_gravity gravity) {
+static void explore(builder *self, gw_gravity gravity) {
     gw_domino_shape shapes[GW_DOMINO_STANDARD_SHAPES];
     gw_domino_rules rules = gw_domino_standard(gravity, shapes);
     gw_budget budget;
@@ -87,14 +87,14 @@ static void explore(workshop *shop, gw_gravity gravity) {
     if (!room) fail("out of memory");
     uint32_t lines = 0;
     gw_well well = gw_well_make(&rules, room, &budget, count_lines, &lines);
-    number_of(&shop->wells, &(signature){{0}});
-    for (uint32_t from = 0; from < shop->wells.count; from++)
+    number_of(&self->wells, &(signature){{0}});
+    for (uint32_t from = 0; from < self->wells.count; from++)
         for (int move = 0; move < GW_TABLE_MOVES; move++) {
             lines = 0;
-            unpack(shop->wells.items[from].words[0], &well);
+            unpack(self->wells.items[from].words[0], &well);
             if (move != GW_TABLE_NO_MOVE) gw_well_drop(&well, &shapes[move / WIDTH].in[GW_GREEN], move % WIDTH, 1);
             signature packed = pack(&well);
-            shop->entries[from][move] = number_of(&shop->wells, &packed) << GW_TABLE_LINE_BITS | lines;
+            self->entries[from][move] = number_of(&self->wells, &packed) << GW_TABLE_LINE_BITS | lines;
         }
     gw_release(&budget, room);
 }
@@ -105,20 +105,20 @@ static uint32_t renumber(uint32_t entry, const uint32_t *numbers) {
 
 /* Moore's algorithm: splits the groups until wells of one group have as many tiles, and each move takes them to one
  * group for one score. In the last round nothing splits, so the groups keep their numbers. */
-static void merge_alike(workshop *shop) {
-    for (uint32_t before = 0; before == 0 || before != shop->groups.count;) {
-        before = shop->groups.count;
-        memset(&shop->groups, 0, offsetof(catalogue, items));
-        for (uint32_t well = 0; well < shop->wells.count; well++) {
+static void merge_alike(builder *self) {
+    for (uint32_t before = 0; before == 0 || before != self->groups.count;) {
+        before = self->groups.count;
+        memset(&self->groups, 0, offsetof(numbering, items));
+        for (uint32_t well = 0; well < self->wells.count; well++) {
             signature seen;
             for (int move = 0; move < GW_TABLE_MOVES; move++)
-                seen.words[move] = renumber(shop->entries[well][move], shop->group_of);
-            seen.words[GW_TABLE_TILES] = (uint32_t)__builtin_popcount(shop->wells.items[well].words[0] % (1U << CELLS));
-            shop->next_group_of[well] = number_of(&shop->groups, &seen);
+                seen.words[move] = renumber(self->entries[well][move], self->group_of);
+            seen.words[GW_TABLE_TILES] = (uint32_t)__builtin_popcount(self->wells.items[well].words[0] % (1U << CELLS));
+            self->next_group_of[well] = number_of(&self->groups, &seen);
         }
-        memcpy(shop->group_of, shop->next_group_of, sizeof shop->group_of);
+        memcpy(self->group_of, self->next_group_of, sizeof self->group_of);
     }
-    if (shop->groups.count > 1U << (16 - GW_TABLE_LINE_BITS)) fail("too many states for an entry");
+    if (self->groups.count > 1U << (16 - GW_TABLE_LINE_BITS)) fail("too many states for an entry");
 }
 
 static int commonest_first(const void *first, const void *second) {
@@ -129,33 +129,33 @@ static int commonest_first(const void *first, const void *second) {
 }
 
 /* States that random play is often in come first, so that they share cache lines and pages. */
-static void rank(workshop *shop) {
-    uint32_t count = shop->groups.count;
-    for (uint32_t group = 0; group < count; group++) shop->order[group] = (ranking){group == 0, group};
+static void rank(builder *self) {
+    uint32_t count = self->groups.count;
+    for (uint32_t group = 0; group < count; group++) self->ranked[group] = (ranking){group == 0, group};
     for (int round = 0; round < ROUNDS; round++) {
-        memset(shop->next_share, 0, sizeof shop->next_share);
+        memset(self->next_share, 0, sizeof self->next_share);
         for (uint32_t group = 0; group < count; group++)
             for (int move = 0; move < GW_TABLE_MOVES; move++)
-                shop->next_share[shop->groups.items[group].words[move] >> GW_TABLE_LINE_BITS] +=
-                    shop->order[group].share;
-        for (uint32_t group = 0; group < count; group++) shop->order[group].share = shop->next_share[group];
+                self->next_share[self->groups.items[group].words[move] >> GW_TABLE_LINE_BITS] +=
+                    self->ranked[group].share;
+        for (uint32_t group = 0; group < count; group++) self->ranked[group].share = self->next_share[group];
     }
-    qsort(shop->order, count, sizeof *shop->order, commonest_first);
-    for (uint32_t state = 0; state < count; state++) shop->state_of[shop->order[state].group] = state;
+    qsort(self->ranked, count, sizeof *self->ranked, commonest_first);
+    for (uint32_t state = 0; state < count; state++) self->state_of[self->ranked[state].group] = state;
 }
 
 /* A failed write shows in ferror at the end. */
-static void write_table(const workshop *shop, int gravity, FILE *file) {
+static void write_table(const builder *self, int gravity, FILE *file) {
     (void)fprintf(file, "static _Alignas(64) const uint16_t entries_%d[] = {\n", gravity);
-    for (uint32_t state = 0; state < shop->groups.count; state++) {
-        const uint32_t *words = shop->groups.items[shop->order[state].group].words;
+    for (uint32_t state = 0; state < self->groups.count; state++) {
+        const uint32_t *words = self->groups.items[self->ranked[state].group].words;
         for (int i = 0; i < GW_TABLE_ROW; i++) {
             uint32_t word = i <= GW_TABLE_TILES ? words[i] : 0;
-            (void)fprintf(file, "%u,", (unsigned)(i < GW_TABLE_MOVES ? renumber(word, shop->state_of) : word));
+            (void)fprintf(file, "%u,", (unsigned)(i < GW_TABLE_MOVES ? renumber(word, self->state_of) : word));
         }
         (void)fputc('\n', file);
     }
-    (void)fprintf(file, "};\nenum { EMPTY_%d = %u };\n", gravity, (unsigned)renumber(0, shop->state_of));
+    (void)fprintf(file, "};\nenum { EMPTY_%d = %u };\n", gravity, (unsigned)renumber(0, self->state_of));
 }
 
 int main(int argc, char **argv) {
@@ -163,13 +163,13 @@ int main(int argc, char **argv) {
     if (!file) fail("expected the name of a file that can be written");
     (void)fputs("#include \"families/domino/table.h\"\n", file);
     for (int gravity = 0; gravity < GW_GRAVITIES; gravity++) {
-        workshop *shop = calloc(1, sizeof *shop);
-        if (!shop) fail("out of memory");
-        explore(shop, (gw_gravity)gravity);
-        merge_alike(shop);
-        rank(shop);
-        write_table(shop, gravity, file);
-        free(shop);
+        builder *self = calloc(1, sizeof *self);
+        if (!self) fail("out of memory");
+        explore(self, (gw_gravity)gravity);
+        merge_alike(self);
+        rank(self);
+        write_table(self, gravity, file);
+        free(self);
     }
     (void)fputs("const gw_table gw_tables[GW_GRAVITIES] = {\n", file);
     for (int gravity = 0; gravity < GW_GRAVITIES; gravity++)

@@ -25,7 +25,8 @@ static uint32_t *mark_of(const mistaken_search *self, gw_robot_place place, cons
     return &self->marks[gw_robot_index(self->task, marked)];
 }
 
-static bool looks_visited(const mistaken_search *self, const gw_robot_move *move, gw_robot_place next, uint32_t arrival) {
+static bool looks_visited(const mistaken_search *self, const gw_robot_move *move, gw_robot_place next,
+                          uint32_t arrival) {
     bool turn = move->name.kind == GW_MOVE_CW || move->name.kind == GW_MOVE_CCW;
     if (turn && self->marking->turns == GW_ROBOT_TURNS_EXACT) return false;
     cell_range range = marked_cells(self, next);

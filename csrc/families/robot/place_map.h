@@ -26,7 +26,7 @@ static inline ptrdiff_t gw_robot_map_offset(const gw_robot_place_map *map, gw_ro
 
 /* As gw_robot_has_room. */
 static inline bool gw_robot_map_has_room(const gw_robot_place_map *map, const gw_grid *board, const gw_robot_move *move,
-                                           gw_robot_place from) {
+                                         gw_robot_place from) {
     for (int32_t i = 0; i < move->box_count; i++) {
         gw_robot_box box = gw_robot_box_at(move->boxes[i], from);
         if (!gw_robot_inside(board, box)) return false;

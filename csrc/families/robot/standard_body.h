@@ -19,7 +19,7 @@ static void find_goals(bitboard *self) {
     for (int32_t past = 0; past <= 1; past++)
         for (int32_t upright = 0; upright <= 1; upright++) {
             position goal = {upright, task->ends.goal.row + (upright ? past : 0),
-                         task->ends.goal.col + (upright ? 0 : past)};
+                             task->ends.goal.col + (upright ? 0 : past)};
             if (gw_robot_fits(task->rules, task->board, place_of(self, goal))) self->goals[self->goal_count++] = goal;
         }
 }
@@ -39,8 +39,7 @@ static gw_status search_standard(gw_robot_task *task, bool solution, gw_result *
     bool suspect = false;
     gw_status status = lay_floor(&self, &suspect);
     if (status == GW_OK)
-        status =
-            (suspect ? gw_robot_admit : gw_robot_find_ends)(task->rules, task->board, &task->ends, &result->fault);
+        status = (suspect ? gw_robot_admit : gw_robot_find_ends)(task->rules, task->board, &task->ends, &result->fault);
     if (status == GW_OK) status = find_steps(&self, result);
     gw_release(task->budget, self.floor_block);
     if (status != GW_OK) return status;

@@ -42,7 +42,8 @@ static inline void reverse(gw_move *moves, size_t count) {
 
 /* Gives the result the moves to `head`, which is self->steps away. A run of slides is one record, so most of the room
  * taken for them is never touched. It is always inlined, so that `is_at` is too. */
-HOT gw_status descend(const bitboard *self, position head, distance_test *is_at, const void *search, gw_result *result) {
+HOT gw_status descend(const bitboard *self, position head, distance_test *is_at, const void *search,
+                      gw_result *result) {
     gw_robot_task *task = self->task;
     result->moves = gw_allocate(task->budget, (size_t)self->steps, sizeof *result->moves);
     if (!result->moves) return GW_OUT_OF_MEMORY;

@@ -89,7 +89,8 @@ static inline uint64_t floor_bits(const uint64_t *word, unsigned shift) {
 }
 
 /* Returns the number of places that the tile counts. */
-__attribute__((noinline)) static uint64_t build_tile(const bitboard *self, uint32_t down, uint32_t across, tile *built) {
+__attribute__((noinline)) static uint64_t build_tile(const bitboard *self, uint32_t down, uint32_t across,
+                                                     tile *built) {
     const ptrdiff_t stride = self->stride;
     uint32_t first_bit = across * TILE_PITCH + 64 - 2;
     const uint64_t *word = self->floor + ((ptrdiff_t)down * TILE_PITCH - 2) * stride + first_bit / 64 - 1;

@@ -124,7 +124,8 @@ static gw_status spread_wave(wave *state, const cluster *start, const cluster *g
         const uint32_t *first = list_for(self, self->distance), *end = self->listed;
         self->listed = list_for(self, ++self->distance);
         for (const uint32_t *next = first; next < end; next++) advance_tile(self, *next);
-        status = first == end ? GW_UNSOLVABLE : gw_robot_spend(self->bitboard->task, (uint64_t)(end - first) * TILE_WORK);
+        status =
+            first == end ? GW_UNSOLVABLE : gw_robot_spend(self->bitboard->task, (uint64_t)(end - first) * TILE_WORK);
     }
     *state = copy;
     return status;

@@ -1,7 +1,7 @@
 ---@meta _
 -- The domino family's part of the C module.
 
----The rules as C takes them. Any flaw of csrc/families/domino/mistakes.c may be set to true beside them, by its name.
+---The rules as C takes them.
 ---@class gridwit.core.DominoDescription
 ---@field gravity "cascade"|"shift"|"sticky"|"loose"
 ---@field width integer
@@ -23,7 +23,7 @@
 ---@field lines? integer How many to clear, for the aim "lines".
 ---@field time_limit? number
 
----A well is a string: its cells as families/domino/plain.h lays them out, line by line from the far end. "" is empty.
+---A well is a string: its cells as families/domino/well.h lays them out, line by line from the far end. "" is empty.
 ---@class gridwit.core.Domino
 ---@field most { width: integer, lines: integer, cells: integer, shapes: integer, span: integer }
 local domino = {}
@@ -43,6 +43,13 @@ function domino.solver(description) end
 ---@return gridwit.core.DominoPhase[] phases
 ---@return integer tiles
 function domino.drop(solver, side, well, blocks, number, pictured) end
+
+---@param description gridwit.core.DominoDescription with errors of families/domino/mistakes.c set to true, by name
+---@return gridwit.Solver
+function domino.mistaken_solver(description) end
+
+---As `drop`, for a mistaken solver.
+domino.mistaken_drop = domino.drop
 
 ---@param solver gridwit.Solver
 ---@param random gridwit.Random

@@ -8,7 +8,7 @@ local tables = require("gridwit.support.tables")
 
 local LONGEST = 10000
 local MOST_SHAPES = 4
-local MOST_EDGES = 60
+local MOST_CASES = 60
 local SEARCHED_LENGTHS = { 12, 12, 30, 100, 600 }
 local STEERED = { "overflows", "chains", "clears" }
 
@@ -26,14 +26,14 @@ end
 ---One shape alone: in its first and last place, piled up until the buffer takes it, and laid along the diagonal.
 ---@param rules gridwit.core.DominoDescription
 ---@param room gridwit.domino.Room
----@param edges integer[][][]
-local function add_single_shape(rules, room, edges)
-    edges[#edges + 1] = { shapes.block(room, 0) }
-    edges[#edges + 1] = { shapes.block(room, -1) }
-    edges[#edges + 1] = game_of(rules.depth + 1, function()
+---@param cases integer[][][]
+local function add_single_shape(rules, room, cases)
+    cases[#cases + 1] = { shapes.block(room, 0) }
+    cases[#cases + 1] = { shapes.block(room, -1) }
+    cases[#cases + 1] = game_of(rules.depth + 1, function()
         return shapes.block(room, -1)
     end)
-    edges[#edges + 1] = game_of(2 * rules.width, function(index)
+    cases[#cases + 1] = game_of(2 * rules.width, function(index)
         local function along(range)
             local length = rules.width - (range[2] - range[1])
             return range[1] + index % (rules.width // length) * length
@@ -58,8 +58,8 @@ end
 ---@param setup gridwit.domino.Setup
 ---@param blocks gridwit.Blocks
 ---@param seen table<string, true> kinds of turn
----@param edges integer[][][]
-local function add_first_turns(setup, blocks, seen, edges)
+---@param cases integer[][][]
+local function add_first_turns(setup, blocks, seen, cases)
     local rows, wells = blocks:totable(), { green = "", blue = "" }
     for number = 1, #blocks do
         local fresh = false
@@ -68,45 +68,45 @@ local function add_first_turns(setup, blocks, seen, edges)
             local kind = side .. " " .. kind_of_turn(setup.rules, phases)
             wells[side], fresh, seen[kind] = well, fresh or not seen[kind], true
         end
-        if fresh and #edges < MOST_EDGES then
-            edges[#edges + 1] = table.move(rows, 1, number, 1, {})
+        if fresh and #cases < MOST_CASES then
+            cases[#cases + 1] = table.move(rows, 1, number, 1, {})
         end
     end
 end
 
----@param edges integer[][][]
+---@param cases integer[][][]
 ---@return integer[][][] # shortest first, and otherwise in the same order
-local function sorted(edges)
-    local positions = tables.positions(edges)
-    table.sort(edges, function(first, second)
+local function sorted(cases)
+    local positions = tables.positions(cases)
+    table.sort(cases, function(first, second)
         return #first < #second or (#first == #second and positions[first] < positions[second])
     end)
-    return edges
+    return cases
 end
 
 ---@param setup gridwit.domino.Setup
 ---@return integer[][][]
 return function(setup)
-    local edges, seen, random, rooms = {}, {}, core.random.new(1), setup.rooms
+    local cases, seen, random, rooms = {}, {}, core.random.new(1), setup.rooms
     local function steered(count, aim, values, lines)
         local weights = generation.weights(setup, { values = values })
         return assert(core.domino.generate(setup.solver, random, weights, { count = count, aim = aim, lines = lines }))
     end
     for index = 1, math.min(#rooms, MOST_SHAPES) do
-        add_single_shape(setup.rules, rooms[index], edges)
+        add_single_shape(setup.rules, rooms[index], cases)
     end
     for _, count in ipairs(SEARCHED_LENGTHS) do
         for _, aim in ipairs(STEERED) do
-            add_first_turns(setup, steered(count, aim), seen, edges)
+            add_first_turns(setup, steered(count, aim), seen, cases)
         end
     end
     local last = rooms[#rooms]
-    edges[#edges + 1] = game_of(LONGEST, function()
+    cases[#cases + 1] = game_of(LONGEST, function()
         return shapes.block(last, -1)
     end)
-    edges[#edges + 1] = steered(LONGEST, "lines", { last.type }, 1 << 30):totable() -- The highest score that it can.
+    cases[#cases + 1] = steered(LONGEST, "lines", { last.type }, 1 << 30):totable() -- The highest score that it can.
     for _, aim in ipairs({ "chains", "mixed", "uniform" }) do
-        edges[#edges + 1] = steered(LONGEST, aim):totable()
+        cases[#cases + 1] = steered(LONGEST, aim):totable()
     end
-    return sorted(edges)
+    return sorted(cases)
 end

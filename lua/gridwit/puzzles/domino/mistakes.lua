@@ -1,4 +1,4 @@
--- The common mistakes, each as the rules with some flaws or another gravity.
+-- The common mistakes, each as the rules with some steps gone wrong, or another gravity.
 local domino = require("gridwit.core").domino
 local draw = require("gridwit.puzzles.domino.draw")
 local play = require("gridwit.puzzles.domino.play")
@@ -113,14 +113,14 @@ local function outcome(setup, state, caption)
 end
 
 ---@param setup gridwit.domino.Setup
----@param flawed gridwit.domino.Setup
+---@param mistaken gridwit.domino.Setup
 ---@param blocks gridwit.Blocks
 ---@return gridwit.Divergence?
-local function part(setup, flawed, blocks)
-    local right, wrong = play.start(setup, blocks), play.start(flawed, blocks)
+local function first_divergence(setup, mistaken, blocks)
+    local right, wrong = play.start(setup, blocks), play.start(mistaken, blocks)
     for number = 1, #blocks do
         local move = play.moves(right)[1]
-        local next_right, next_wrong = play.step(setup, right, move), play.step(flawed, wrong, move)
+        local next_right, next_wrong = play.step(setup, right, move), play.step(mistaken, wrong, move)
         if not (next_right and next_wrong) then
             return nil
         end
@@ -148,17 +148,18 @@ return function(setup)
     end)
     return tables.map(possible, function(mistake)
         local rules = tables.overlay(setup.rules, mistake.changes)
-        local flawed = { rules = rules, solver = domino.solver(rules), rooms = setup.rooms }
+        local mistaken =
+            { rules = rules, solver = domino.mistaken_solver(rules), drop = domino.mistaken_drop, rooms = setup.rooms }
         return {
             name = mistake.name,
             about = mistake.about,
             run = function(blocks)
                 local quick = #blocks * rules.width * (rules.depth + rules.buffer) <= MOST_WORK
-                local result = quick and flawed.solver:solve(blocks)
+                local result = quick and mistaken.solver:solve(blocks)
                 return result and result.answer and play.output(result) or nil
             end,
             first_divergence = function(blocks)
-                return part(setup, flawed, blocks)
+                return first_divergence(setup, mistaken, blocks)
             end,
         }
     end)

@@ -64,7 +64,13 @@ function play.step(setup, state, move)
     after.played, after.score = state.played + 1, state.score
     after.before = { wells = state.wells, score = state.score }
     for _, side in ipairs(play.SIDES) do
-        local well, phases, tiles = domino.drop(setup.solver, side, state.wells[side], state.blocks, after.played)
+        local well, phases, tiles = (setup.drop or domino.drop)(
+            setup.solver,
+            side,
+            state.wells[side],
+            state.blocks,
+            after.played
+        )
         after.wells[side], after.tiles = well, after.tiles + tiles
         for _, phase in ipairs(phases) do
             local points = play.points(setup, phase)

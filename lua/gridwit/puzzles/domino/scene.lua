@@ -3,7 +3,7 @@ local shapes = require("gridwit.puzzles.domino.shapes")
 
 local scene = {}
 
-local CELL_BYTES, MARKED, NUMBER_SHIFT = 4, 4, 4 -- As in csrc/families/domino/plain.h.
+local CELL_BYTES, MARKED, NUMBER_SHIFT = 4, 4, 4 -- As in csrc/families/domino/well.h.
 local MARKS = { clear = "*", overflow = "~" }
 
 ---A well at some moment. Its `kind` says what the marked tiles are doing; without one, marks are not shown.

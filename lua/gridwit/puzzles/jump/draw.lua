@@ -89,8 +89,7 @@ local function start_caption(state)
     local graph = state.graph
     local where = state.lost and "in the hole at" or "on"
     local text = ("The coin [ ] starts %s row %d, column %d."):format(where, state.row, state.col)
-    return graph.target and text .. (" The target < > is row %d, column %d."):format(graph:place(graph.target))
-        or text
+    return graph.target and text .. (" The target < > is row %d, column %d."):format(graph:place(graph.target)) or text
 end
 
 ---@param state gridwit.jump.State

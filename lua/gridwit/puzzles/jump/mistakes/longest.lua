@@ -151,11 +151,7 @@ return {
             return (case.truth.answer or 0) - 1
         end,
         first_divergence = function(case)
-            return divergence.along(
-                case.graph,
-                case.truth.solution,
-                "This move counts, but the program leaves it out."
-            )
+            return divergence.along(case.graph, case.truth.solution, "This move counts, but the program leaves it out.")
         end,
     },
     {
