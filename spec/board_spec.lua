@@ -69,4 +69,41 @@ describe("a board", function()
             raises(pattern, table.unpack(call))
         end
     end)
+
+    it("refuses a table whose cells the length operator would miss", function()
+        for pattern, rows in pairs({
+            ["rows: found an item at %[0%], but a list starts at %[1%]"] = { [0] = { 1 }, { 2 } },
+            ["rows%[1%]: found an item at %[0%]"] = { { [0] = 1, 2 }, { [0] = 3, 4 } },
+            ["rows%[2%]: found an item at %[%-1%]"] = { { 1 }, { [-1] = 3, 4 } },
+            ["rows: found a gap at %[2%], in a list that goes on to %[9%]"] = { { 1 }, [9] = { 2 } },
+            ["rows%[1%]: found a gap at %[1%]"] = { { [2] = 1 } },
+            ["rows%[2%]: found a gap at %[2%]"] = { { 1, 2, 3 }, { 1, nil, 3 } },
+            ["rows%[2%]: found a gap at %[3%]"] = { { 1, 2 }, { 1, 2, [7] = 3 } },
+            ["rows: found a field named 'size'"] = { { 1 }, size = 1 },
+            ["rows%[2%]: found a field named '2'"] = { { 1, 2 }, { 1, ["2"] = 2 } },
+            ["rows%[1%]: found a key that is not an integer"] = { { 1, [1.5] = 2 } },
+        }) do
+            raises(pattern, gridwit.board, rows)
+        end
+    end)
+end)
+
+describe("a list", function()
+    local grid, domino = require("gridwit.core").grid, gridwit.puzzle("domino")
+
+    it("holds any number of rows, of any one length", function()
+        local list = grid.from({ { 1, 300 }, { 3, 4 } }, "list", 2)
+        assert.same({ "list", 2, { 3, 4 }, "1 300\n3 4" }, { grid.kind(list), #list, list:get(2), tostring(list) })
+        assert.equal(list, grid.from(list:totable(), "list", 2))
+        assert.not_equal(list, gridwit.board(list:totable()))
+        assert.same({ 0, 5 }, { grid.size(grid.from({}, "list", 5)) })
+        assert.equal("found 2 values, expected 3", (select(2, grid.from(list:totable(), "list", 3))))
+    end)
+
+    it("is refused by the domino family unless its rows are blocks", function()
+        local two_wide = grid.from({ { 1, 1 } }, "list", 2)
+        assert.matches("rows of 2 values, expected blocks of 3", (select(2, domino:solve(two_wide))))
+        assert.matches("rows of 2 values, expected blocks of 3", (select(2, domino:format(two_wide))))
+        assert.matches("starts at %[1%]", (select(2, domino:solve({ [0] = { 1, 1, 1 }, { 1, 1, 1 } }))))
+    end)
 end)

@@ -39,7 +39,7 @@ for _, name in ipairs(gridwit.names()) do
         lazy_setup(function()
             puzzle = gridwit.puzzle(name)
             game = games.of(puzzle)
-            local size = game.kind == "blocks" and 30 or game.text.size or math.max(game.limits.rows[1], 4)
+            local size = game.kind == "list" and 30 or game.text.size or math.max(game.limits.rows[1], 4)
             samples = {}
             for seed, style in ipairs(game.styles) do
                 samples[seed] = assert(puzzle:generate({ seed = seed, size = size, style = style.name }))
@@ -137,7 +137,7 @@ for _, name in ipairs(gridwit.names()) do
         it("has an edge case that exposes each of its known mistakes", function()
             local legal = {}
             for _, rows in ipairs(game.edge_cases()) do
-                local instance = assert(core.grid.from(rows, game.kind))
+                local instance = assert(core.grid.from(rows, game.kind, game.text.columns and #game.text.columns))
                 legal[#legal + 1] = judge.allows(game, instance) and instance or nil
             end
             table.sort(legal, function(first, second)

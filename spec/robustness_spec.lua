@@ -10,7 +10,7 @@ end
 
 describe("the module", function()
     it("survives any arguments to its solvers, boards and verbs", function()
-        local board, blocks = gridwit.board({ { 2, 0 }, { 0, 2 } }), core.grid.from({ { 1, 0, 0 } }, "blocks")
+        local board, blocks = gridwit.board({ { 2, 0 }, { 0, 2 } }), core.grid.from({ { 1, 0, 0 } }, "list", 3)
         local random = core.random.new(7)
         local values =
             { board, blocks, core.random.new(1), io.stdout, "up", "", 0, 1, -1, 2.5, 0 / 0, true, {}, { {} } }

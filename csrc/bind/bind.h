@@ -29,20 +29,22 @@ int64_t gw_lua_integer_item(lua_State *L, int index, lua_Integer position, int64
 
 /* grid.c */
 
-typedef enum gw_lua_kind { GW_LUA_BOARD, GW_LUA_BLOCKS } gw_lua_kind;
+typedef enum gw_lua_kind { GW_LUA_BOARD, GW_LUA_LIST } gw_lua_kind;
 
 /* Pushes a grid of zeros. The sizes must be within the limits of core/grid.h. */
 gw_grid *gw_lua_push_grid(lua_State *L, gw_lua_kind kind, int32_t rows, int32_t cols, int width);
 /* Likewise, but the caller must write every cell. Memory is not touched until then. */
 gw_grid *gw_lua_push_unfilled_grid(lua_State *L, gw_lua_kind kind, int32_t rows, int32_t cols, int width);
-/* Pushes a copy of the board or block list at `index`. */
+/* Pushes a copy of the board or list at `index`. */
 gw_grid *gw_lua_push_copy(lua_State *L, int index);
 /* Makes the grid at `index` at least this wide. */
 void gw_lua_widen(lua_State *L, int index, int width);
 /* NULL if the value is not of that kind. */
 gw_grid *gw_lua_test_grid(lua_State *L, int index, gw_lua_kind kind);
 gw_grid *gw_lua_check_grid(lua_State *L, int index, gw_lua_kind kind);
-/* A board or a block list. */
+/* A list with this many columns. */
+gw_grid *gw_lua_check_list(lua_State *L, int index, int32_t cols);
+/* A board or a list. */
 gw_grid *gw_lua_check_instance(lua_State *L, int index);
 
 /* random.c */

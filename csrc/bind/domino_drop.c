@@ -49,7 +49,7 @@ static int drop(lua_State *L, const gw_solver *type, gw_well_turn *turn) {
     static const char *const sides[] = {[GW_GREEN] = "green", [GW_BLUE] = "blue", NULL};
     const gw_domino_rules *rules = gw_lua_check_rules(L, SOLVER, type);
     int side = luaL_checkoption(L, SIDE, NULL, sides);
-    const gw_grid *blocks = gw_lua_check_grid(L, BLOCKS, GW_LUA_BLOCKS);
+    const gw_grid *blocks = gw_lua_check_list(L, BLOCKS, GW_DOMINO_FIELDS);
     lua_Integer number = luaL_checkinteger(L, NUMBER);
     gw_domino_block block;
     if (number < 1 || number > blocks->rows || !gw_domino_read(rules, blocks, (int32_t)number - 1, &block))

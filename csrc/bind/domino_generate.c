@@ -31,12 +31,12 @@ static gw_domino_recipe push_recipe(lua_State *L) {
 int gw_lua_domino_generate(lua_State *L) {
     static const char *const aims[] = {"uniform", "clears", "chains", "overflows", "mixed", "lines", NULL};
     gw_domino_recipe recipe = push_recipe(L);
-    int32_t count = (int32_t)gw_lua_integer_field(L, SUBJECT, "count", 0, GW_MAX_BLOCKS);
+    int32_t count = (int32_t)gw_lua_integer_field(L, SUBJECT, "count", 0, GW_MAX_LIST_ROWS);
     recipe.aim = (gw_domino_aim)gw_lua_choice_field(L, SUBJECT, "aim", aims);
     recipe.lines = recipe.aim == GW_AIM_LINES ? gw_lua_integer_field(L, SUBJECT, "lines", 0, INT32_MAX) : INT32_MAX;
     gw_lua_limits limits = gw_lua_read_limits(L, SUBJECT);
     const gw_grid *blocks =
-        gw_lua_push_unfilled_grid(L, GW_LUA_BLOCKS, count, GW_BLOCK_FIELDS, gw_domino_block_width(recipe.rules));
+        gw_lua_push_unfilled_grid(L, GW_LUA_LIST, count, GW_DOMINO_FIELDS, gw_domino_block_width(recipe.rules));
     gw_lua_work work;
     gw_lua_begin_work(L, &work, limits);
     return gw_lua_finish_work(L, gw_domino_generate(&recipe, blocks, &work.budget)) ? 1 : 0;
@@ -44,7 +44,7 @@ int gw_lua_domino_generate(lua_State *L) {
 
 int gw_lua_domino_redraw(lua_State *L) {
     gw_domino_recipe recipe = push_recipe(L);
-    int32_t count = gw_lua_check_grid(L, SUBJECT, GW_LUA_BLOCKS)->rows;
+    int32_t count = gw_lua_check_list(L, SUBJECT, GW_DOMINO_FIELDS)->rows;
     luaL_argcheck(L, count > 0, SUBJECT, "there are no blocks");
     const gw_grid *blocks = gw_lua_push_copy(L, SUBJECT);
     gw_lua_widen(L, -1, gw_domino_block_width(recipe.rules));

@@ -4,7 +4,7 @@
 
 #include "bind/grid.h"
 
-static const char *const type_names[] = {[GW_LUA_BOARD] = GW_LUA_BOARD_TYPE, [GW_LUA_BLOCKS] = GW_LUA_BLOCKS_TYPE};
+static const char *const type_names[] = {[GW_LUA_BOARD] = GW_LUA_BOARD_TYPE, [GW_LUA_LIST] = GW_LUA_LIST_TYPE};
 
 /* Pushes room for the cells of `shape`, with the slack cleared. */
 static void *push_cells(lua_State *L, const gw_grid *shape) {
@@ -46,7 +46,7 @@ void gw_lua_widen(lua_State *L, int index, int width) {
 
 gw_grid *gw_lua_push_like(lua_State *L, int index, bool transposed) {
     const gw_grid *model = gw_lua_check_instance(L, index);
-    gw_lua_kind kind = gw_lua_test_grid(L, index, GW_LUA_BOARD) ? GW_LUA_BOARD : GW_LUA_BLOCKS;
+    gw_lua_kind kind = gw_lua_test_grid(L, index, GW_LUA_BOARD) ? GW_LUA_BOARD : GW_LUA_LIST;
     for (;;) {
         gw_grid *grid = gw_lua_push_unfilled_grid(L, kind, transposed ? model->cols : model->rows,
                                                   transposed ? model->rows : model->cols, model->width);
@@ -70,65 +70,20 @@ gw_grid *gw_lua_check_grid(lua_State *L, int index, gw_lua_kind kind) {
     return luaL_checkudata(L, index, type_names[kind]);
 }
 
+gw_grid *gw_lua_check_list(lua_State *L, int index, int32_t cols) {
+    gw_grid *list = gw_lua_check_grid(L, index, GW_LUA_LIST);
+    if (list->cols != cols)
+        luaL_argerror(L, index, lua_pushfstring(L, "found rows of %d values, expected %d", (int)list->cols, (int)cols));
+    return list;
+}
+
 gw_grid *gw_lua_check_instance(lua_State *L, int index) {
-    gw_grid *blocks = gw_lua_test_grid(L, index, GW_LUA_BLOCKS);
-    return blocks ? blocks : gw_lua_check_grid(L, index, GW_LUA_BOARD);
+    gw_grid *list = gw_lua_test_grid(L, index, GW_LUA_LIST);
+    return list ? list : gw_lua_check_grid(L, index, GW_LUA_BOARD);
 }
 
 int gw_lua_push_cell(lua_State *L, const gw_grid *grid, size_t index) {
     lua_pushinteger(L, (lua_Integer)(index / (size_t)grid->cols) + 1);
     lua_pushinteger(L, (lua_Integer)(index % (size_t)grid->cols) + 1);
     return 2;
-}
-
-static int new_board(lua_State *L) {
-    lua_Integer rows = luaL_checkinteger(L, 1);
-    lua_Integer cols = luaL_checkinteger(L, 2);
-    luaL_argcheck(L, rows >= 1 && rows <= GW_MAX_SIDE, 1, "row count must be in 1..10000");
-    luaL_argcheck(L, cols >= 1 && cols <= GW_MAX_SIDE, 2, "column count must be in 1..10000");
-    gw_lua_push_grid(L, GW_LUA_BOARD, (int32_t)rows, (int32_t)cols, 1);
-    return 1;
-}
-
-static int kind_of(lua_State *L) {
-    if (gw_lua_test_grid(L, 1, GW_LUA_BOARD))
-        lua_pushliteral(L, "board");
-    else if (gw_lua_test_grid(L, 1, GW_LUA_BLOCKS))
-        lua_pushliteral(L, "blocks");
-    else
-        lua_pushnil(L);
-    return 1;
-}
-
-static int size_of(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_instance(L, 1);
-    lua_pushinteger(L, grid->rows);
-    lua_pushinteger(L, grid->cols);
-    return 2;
-}
-
-/* (board, set) gives the row and column of the first cell whose value is not a key of the set. */
-static int find_outside(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    luaL_checktype(L, 2, LUA_TTABLE);
-    int64_t passed[UINT8_MAX + 1]; /* For each low byte, the last value found in the set. */
-    for (int low = 0; low <= UINT8_MAX; low++) passed[low] = low + 1;
-    for (size_t i = 0, count = gw_grid_count(grid); i < count; i++) {
-        int64_t value = gw_grid_get(grid, i);
-        if (passed[(uint8_t)value] == value) continue;
-        if (lua_rawgeti(L, 2, value) == LUA_TNIL) return gw_lua_push_cell(L, grid, i);
-        lua_pop(L, 1);
-        passed[(uint8_t)value] = value;
-    }
-    return 0;
-}
-
-int gw_open_grid(lua_State *L) {
-    static const luaL_Reg functions[] = {
-        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of},
-        {"size", size_of},  {"find_outside", find_outside},   {NULL, NULL},
-    };
-    gw_lua_define_grid_types(L);
-    luaL_newlib(L, functions);
-    return 1;
 }

@@ -1,4 +1,4 @@
-/* The methods of boards and block lists. */
+/* The methods of boards and lists, and the functions of core.grid. */
 #include <string.h>
 
 #include "bind/grid.h"
@@ -104,8 +104,8 @@ static int boards_equal(lua_State *L) {
     return push_equality(L, GW_LUA_BOARD);
 }
 
-static int blocks_equal(lua_State *L) {
-    return push_equality(L, GW_LUA_BLOCKS);
+static int lists_equal(lua_State *L) {
+    return push_equality(L, GW_LUA_LIST);
 }
 
 static int tostring(lua_State *L) {
@@ -126,27 +126,79 @@ static int tostring(lua_State *L) {
     return 1;
 }
 
-static int blocks_get(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BLOCKS);
-    push_row(L, grid, check_position(L, 2, "block", grid->rows));
+static int list_get(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_LIST);
+    push_row(L, grid, check_position(L, 2, "row", grid->rows));
     return 1;
 }
 
-static int blocks_length(lua_State *L) {
-    lua_pushinteger(L, gw_lua_check_grid(L, 1, GW_LUA_BLOCKS)->rows);
+static int list_length(lua_State *L) {
+    lua_pushinteger(L, gw_lua_check_grid(L, 1, GW_LUA_LIST)->rows);
     return 1;
 }
 
-void gw_lua_define_grid_types(lua_State *L) {
+static void define_types(lua_State *L) {
     static const luaL_Reg board_metamethods[] = {{"__eq", boards_equal}, {"__tostring", tostring}, {NULL, NULL}};
     static const luaL_Reg board_methods[] = {
         {"get", board_get}, {"find", board_find}, {"set", board_set},         {"size", board_size},
         {"copy", copy},     {"totable", totable}, {"rotated", board_rotated}, {"transposed", board_transposed},
         {NULL, NULL},
     };
-    static const luaL_Reg blocks_metamethods[] = {
-        {"__eq", blocks_equal}, {"__tostring", tostring}, {"__len", blocks_length}, {NULL, NULL}};
-    static const luaL_Reg blocks_methods[] = {{"get", blocks_get}, {"totable", totable}, {NULL, NULL}};
+    static const luaL_Reg list_metamethods[] = {
+        {"__eq", lists_equal}, {"__tostring", tostring}, {"__len", list_length}, {NULL, NULL}};
+    static const luaL_Reg list_methods[] = {{"get", list_get}, {"totable", totable}, {NULL, NULL}};
     gw_lua_define_type(L, GW_LUA_BOARD_TYPE, board_metamethods, board_methods);
-    gw_lua_define_type(L, GW_LUA_BLOCKS_TYPE, blocks_metamethods, blocks_methods);
+    gw_lua_define_type(L, GW_LUA_LIST_TYPE, list_metamethods, list_methods);
+}
+
+static int new_board(lua_State *L) {
+    lua_Integer rows = luaL_checkinteger(L, 1);
+    lua_Integer cols = luaL_checkinteger(L, 2);
+    luaL_argcheck(L, rows >= 1 && rows <= GW_MAX_SIDE, 1, "row count must be in 1..10000");
+    luaL_argcheck(L, cols >= 1 && cols <= GW_MAX_SIDE, 2, "column count must be in 1..10000");
+    gw_lua_push_grid(L, GW_LUA_BOARD, (int32_t)rows, (int32_t)cols, 1);
+    return 1;
+}
+
+static int kind_of(lua_State *L) {
+    if (gw_lua_test_grid(L, 1, GW_LUA_BOARD))
+        lua_pushliteral(L, "board");
+    else if (gw_lua_test_grid(L, 1, GW_LUA_LIST))
+        lua_pushliteral(L, "list");
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+static int size_of(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_instance(L, 1);
+    lua_pushinteger(L, grid->rows);
+    lua_pushinteger(L, grid->cols);
+    return 2;
+}
+
+/* (board, set) gives the row and column of the first cell whose value is not a key of the set. */
+static int find_outside(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    luaL_checktype(L, 2, LUA_TTABLE);
+    int64_t passed[UINT8_MAX + 1]; /* For each low byte, the last value found in the set. */
+    for (int low = 0; low <= UINT8_MAX; low++) passed[low] = low + 1;
+    for (size_t i = 0, count = gw_grid_count(grid); i < count; i++) {
+        int64_t value = gw_grid_get(grid, i);
+        if (passed[(uint8_t)value] == value) continue;
+        if (lua_rawgeti(L, 2, value) == LUA_TNIL) return gw_lua_push_cell(L, grid, i);
+        lua_pop(L, 1);
+        passed[(uint8_t)value] = value;
+    }
+    return 0;
+}
+
+int gw_open_grid(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of},
+        {"size", size_of},  {"find_outside", find_outside},   {NULL, NULL},
+    };
+    define_types(L);
+    luaL_newlib(L, functions);
+    return 1;
 }

@@ -24,7 +24,7 @@ static void take_symbols(lua_State *L, gw_format *format, int codes, int values)
 
 static void take_columns(lua_State *L, gw_format *format, int names) {
     luaL_checktype(L, names, LUA_TTABLE);
-    for (int i = 0; i < GW_BLOCK_FIELDS; i++) {
+    for (int i = 0; i < GW_TEXT_FIELDS; i++) {
         if (lua_rawgeti(L, names, i + 1) == LUA_TSTRING)
             (void)snprintf(format->columns[i], GW_NAME_LENGTH, "%s", lua_tostring(L, -1));
         lua_pop(L, 1);
@@ -75,7 +75,8 @@ static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_g
 
 static int write_text(lua_State *L) {
     const gw_format *format = gw_lua_check_format(L, 1);
-    const gw_grid *grid = gw_lua_check_grid(L, 2, gw_lua_kind_of(format));
+    const gw_grid *grid = gw_lua_kind_of(format) == GW_LUA_LIST ? gw_lua_check_list(L, 2, GW_TEXT_FIELDS)
+                                                                : gw_lua_check_grid(L, 2, GW_LUA_BOARD);
     gw_fault fault;
     gw_status status = gw_format_allows(format, grid->rows, grid->cols, &fault);
     luaL_Buffer text;

@@ -8,7 +8,7 @@
 const gw_format *gw_lua_check_format(lua_State *L, int index);
 
 static inline gw_lua_kind gw_lua_kind_of(const gw_format *format) {
-    return format->header == GW_HEADER_COUNT ? GW_LUA_BLOCKS : GW_LUA_BOARD;
+    return format->header == GW_HEADER_COUNT ? GW_LUA_LIST : GW_LUA_BOARD;
 }
 
 /* Adds the reader's functions to the table on top of the stack. */

@@ -1,4 +1,4 @@
-/* A rectangle of integers: every family's instance. A list of domino blocks is a grid of three columns. */
+/* A rectangle of integers: every family's instance. A list is a grid with a row for each item. */
 #ifndef GW_CORE_GRID_H
 #define GW_CORE_GRID_H
 
@@ -10,8 +10,7 @@ enum {
     GW_WALL = -1,
     GW_HOLE = -2,
     GW_MAX_SIDE = 10000,
-    GW_MAX_BLOCKS = 100000000,
-    GW_BLOCK_FIELDS = 3,
+    GW_MAX_LIST_ROWS = 100000000,
     /* This many bytes after the last cell may be read, so vector loads need no special last step. */
     GW_GRID_SLACK = 64,
 };

@@ -31,7 +31,7 @@ static int64_t assert_paths_agree(const gw_domino_rules *rules, const gw_grid *b
 }
 
 static gw_grid make_game(const gw_domino_recipe *recipe, int32_t count) {
-    gw_grid blocks = test_grid(count, GW_BLOCK_FIELDS, gw_domino_block_width(recipe->rules));
+    gw_grid blocks = test_grid(count, GW_DOMINO_FIELDS, gw_domino_block_width(recipe->rules));
     gw_budget budget;
     gw_budget_init(&budget, INFINITY, GW_DEFAULT_MEMORY, NULL);
     assert_int_equal(gw_domino_generate(recipe, &blocks, &budget), GW_OK);
@@ -70,7 +70,7 @@ static void tables_agree_when_wells_never_forget(void **state) {
         gw_domino_rules rules = gw_domino_standard((gw_gravity)(round % GW_GRAVITIES), shapes);
         gw_domino_recipe recipe = {&rules, &random, GW_AIM_UNIFORM, 0, standard_bounds};
         gw_grid blocks = make_game(&recipe, 500);
-        size_t period = GW_BLOCK_FIELDS * (size_t)(1 + round % 7);
+        size_t period = GW_DOMINO_FIELDS * (size_t)(1 + round % 7);
         for (size_t i = period + 30; i < gw_grid_count(&blocks); i++)
             gw_grid_put(&blocks, i, gw_grid_get(&blocks, i - period));
         assert_paths_agree(&rules, &blocks, NULL);
@@ -83,7 +83,7 @@ static void a_tile_from_the_first_block_is_remembered(void **state) {
     (void)state;
     gw_domino_shape shapes[GW_DOMINO_STANDARD_SHAPES];
     gw_domino_rules rules = gw_domino_standard(GW_SHIFT, shapes);
-    gw_grid blocks = test_grid(6002, GW_BLOCK_FIELDS, 1);
+    gw_grid blocks = test_grid(6002, GW_DOMINO_FIELDS, 1);
     put_block(&blocks, 0, 1, 0, 0);
     put_block(&blocks, 1, 1, 0, 3);
     for (int32_t i = 2; i < blocks.rows; i++) put_block(&blocks, i, 2, 0, i % 2 * 2);
@@ -97,7 +97,7 @@ static void every_path_refuses_just_the_illegal_blocks(void **state) {
     enum { VALUES = sizeof values / sizeof *values, LENGTH = 400 };
     gw_domino_shape shapes[GW_DOMINO_STANDARD_SHAPES];
     gw_domino_rules rules = gw_domino_standard(GW_CASCADE, shapes);
-    gw_grid blocks = test_grid(LENGTH, GW_BLOCK_FIELDS, 1);
+    gw_grid blocks = test_grid(LENGTH, GW_DOMINO_FIELDS, 1);
     for (int32_t i = 0; i < LENGTH; i++) put_block(&blocks, i, 1, 0, 0);
     for (int32_t i = 0; i < VALUES * VALUES * VALUES; i++) {
         int type = values[i % VALUES];
@@ -165,7 +165,7 @@ static void a_spent_budget_stops_every_method(void **state) {
     (void)state;
     gw_domino_shape shapes[GW_DOMINO_STANDARD_SHAPES];
     gw_domino_rules rules = gw_domino_standard(GW_CASCADE, shapes);
-    gw_grid blocks = test_grid(400000, GW_BLOCK_FIELDS, 1);
+    gw_grid blocks = test_grid(400000, GW_DOMINO_FIELDS, 1);
     for (int32_t i = 0; i < blocks.rows; i++) put_block(&blocks, i, 1, 0, 0);
     for (int method = 0; method < 3; method++) {
         gw_budget budget;

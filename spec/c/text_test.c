@@ -129,7 +129,7 @@ static void regular_text_takes_few_places(void **state) {
         assert_int_equal(gw_read(&reader, format, &text.source, GW_HEADER_NEVER, &budget), GW_OK);
         const gw_sheet *sheet = reader.board;
         assert_in_range(sheet->places.count, 1, 3);
-        gw_grid grid = {PIECES, GW_BLOCK_FIELDS, 1, sheet->cells.grid.cells};
+        gw_grid grid = {PIECES, GW_TEXT_FIELDS, 1, sheet->cells.grid.cells};
         gw_place place;
         assert_true(gw_places_find(sheet->places.spans, sheet->places.count, &sheet->layout, format, &grid, PIECES - 1,
                                    2, &place));

@@ -25,7 +25,7 @@ local CASES = {
 describe("domino's known mistakes", function()
     it("go wrong as such programs do", function()
         for name, case in pairs(CASES) do
-            local blocks, mistake = core.grid.from(case[1], "blocks"), mistake_named(domino, name)
+            local blocks, mistake = core.grid.from(case[1], "list", 3), mistake_named(domino, name)
             assert.equal(case[2], tostring(domino:solve(blocks)), name)
             assert.equal(case[3], mistake.run(blocks), name)
             assert.equal(case[4], mistake.first_divergence(blocks).step, name)
@@ -42,7 +42,7 @@ describe("domino's known mistakes", function()
     it("are each exposed by an edge case under a variant too, and show no parting where they are right", function()
         local puzzle = domino:with({ gravity = "sticky", width = 5, depth = 6 })
         local edges = tables.map(games.of(puzzle).edge_cases(), function(rows)
-            return #rows < 10000 and core.grid.from(rows, "blocks") or nil
+            return #rows < 10000 and core.grid.from(rows, "list", 3) or nil
         end)
         for _, mistake in ipairs(games.of(puzzle).mistakes()) do
             local exposing = tables.filter(edges, function(blocks)

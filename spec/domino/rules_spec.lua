@@ -103,7 +103,7 @@ end)
 describe("core.domino", function()
     it("raises on wrong arguments", function()
         local solver, random = core.domino.solver(domino:rules()), core.random.new(1)
-        local blocks = core.grid.from(ONE_LINE, "blocks")
+        local blocks = core.grid.from(ONE_LINE, "list", 3)
         for _, call in ipairs({
             { core.domino.solver, {} },
             {
@@ -114,10 +114,10 @@ describe("core.domino", function()
             { core.domino.drop, solver, "green", ("\255"):rep(16 * 5), blocks, 1 },
             { core.domino.drop, solver, "green", string.pack("=I4I4I4I4", 8, 0, 0, 0), blocks, 1 },
             { core.domino.drop, solver, "green", "", blocks, 3 },
-            { core.domino.drop, solver, "green", "", core.grid.from({ { 9, 9, 9 } }, "blocks"), 1 },
+            { core.domino.drop, solver, "green", "", core.grid.from({ { 9, 9, 9 } }, "list", 3), 1 },
             { core.domino.generate, solver, random, {}, { count = 1, aim = "uniform" } },
             { core.domino.generate, solver, random, { 1, -1 }, { count = 1, aim = "uniform" } },
-            { core.domino.redraw, solver, random, { 1 }, core.grid.from({}, "blocks") },
+            { core.domino.redraw, solver, random, { 1 }, core.grid.from({}, "list", 3) },
         }) do
             assert.is_false(pcall(table.unpack(call)))
         end

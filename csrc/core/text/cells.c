@@ -52,12 +52,12 @@ void gw_cells_crop(gw_cells *cells, size_t stride, size_t left, size_t cols) {
     cells->count = rows * cols;
 }
 
-gw_status gw_cells_reorder(gw_cells *cells, const uint8_t order[GW_BLOCK_FIELDS]) {
+gw_status gw_cells_reorder(gw_cells *cells, const uint8_t order[GW_TEXT_FIELDS]) {
     gw_status status = GW_OK;
-    for (size_t first = 0; first < cells->count && status == GW_OK; first += GW_BLOCK_FIELDS) {
-        int64_t block[GW_BLOCK_FIELDS];
-        for (size_t i = 0; i < GW_BLOCK_FIELDS; i++) block[i] = gw_grid_get(&cells->grid, first + order[i]);
-        for (size_t i = 0; i < GW_BLOCK_FIELDS; i++) gw_grid_put(&cells->grid, first + i, block[i]);
+    for (size_t first = 0; first < cells->count && status == GW_OK; first += GW_TEXT_FIELDS) {
+        int64_t block[GW_TEXT_FIELDS];
+        for (size_t i = 0; i < GW_TEXT_FIELDS; i++) block[i] = gw_grid_get(&cells->grid, first + order[i]);
+        for (size_t i = 0; i < GW_TEXT_FIELDS; i++) gw_grid_put(&cells->grid, first + i, block[i]);
         if (first % SLICE == 0) status = gw_budget_poll(cells->budget);
     }
     return status;

@@ -4,6 +4,7 @@
 
 #include "core/budget.h"
 #include "core/grid.h"
+#include "core/text/format.h"
 
 typedef struct gw_cells {
     gw_budget *budget;
@@ -32,7 +33,7 @@ gw_status gw_cells_insert(gw_cells *cells, size_t index, size_t count, int64_t v
 void gw_cells_crop(gw_cells *cells, size_t stride, size_t left, size_t cols);
 
 /* In each block, field i takes the value of field `order[i]`. */
-gw_status gw_cells_reorder(gw_cells *cells, const uint8_t order[GW_BLOCK_FIELDS]);
+gw_status gw_cells_reorder(gw_cells *cells, const uint8_t order[GW_TEXT_FIELDS]);
 
 /* Gives back the room that holds no cell. */
 void gw_cells_trim(gw_cells *cells);

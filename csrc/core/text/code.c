@@ -22,7 +22,7 @@ static const uint8_t *skip_subscript(const uint8_t *at, const uint8_t *limit, in
     *size = 0;
     if (*at != '[') return at;
     const uint8_t *end = skip_name(at + 1, limit, "+");
-    for (; end < limit && gw_is_digit(*end) && *size <= GW_MAX_BLOCKS; end++) *size = *size * 10 + (*end - '0');
+    for (; end < limit && gw_is_digit(*end) && *size <= GW_MAX_LIST_ROWS; end++) *size = *size * 10 + (*end - '0');
     if (!*size) *size = -1;
     return end < limit && *end == ']' ? end + 1 : at;
 }

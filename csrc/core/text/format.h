@@ -9,6 +9,7 @@ typedef enum gw_header { GW_HEADER_SIDE, GW_HEADER_SIZE, GW_HEADER_COUNT, GW_HEA
 
 enum {
     GW_MAX_SYMBOLS = 120,
+    GW_TEXT_FIELDS = 3, /* In each row of a list. */
     GW_NAME_LENGTH = 32,
     GW_ASCII = 128,
     GW_UTF8_LENGTH = 4,
@@ -57,8 +58,8 @@ typedef struct gw_format {
     bool has_blank;
     int symbol_count;
     int64_t blank;
-    gw_symbol symbols[GW_MAX_SYMBOLS];             /* Of several with one value, the first is written. */
-    char columns[GW_BLOCK_FIELDS][GW_NAME_LENGTH]; /* The names of a block's fields; may be empty. */
+    gw_symbol symbols[GW_MAX_SYMBOLS];            /* Of several with one value, the first is written. */
+    char columns[GW_TEXT_FIELDS][GW_NAME_LENGTH]; /* The names of a block's fields; may be empty. */
 
     /* gw_format_finish works out the rest. */
     uint8_t classes[UINT8_MAX + 1];

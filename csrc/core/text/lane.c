@@ -57,7 +57,7 @@ static int64_t take_characters(lane *lane, int64_t most) {
     lane->status = gw_cells_reserve(lane->cells, (size_t)most * lane->cols, 1);
     if (lane->status != GW_OK) return 0;
     if (lane->separator == UNSPACED) return take_character_rows(lane, most, lane->cols, 1);
-    if (lane->cols == GW_BLOCK_FIELDS) return take_character_rows(lane, most, GW_BLOCK_FIELDS, 2);
+    if (lane->cols == GW_TEXT_FIELDS) return take_character_rows(lane, most, GW_TEXT_FIELDS, 2);
     return take_character_rows(lane, most, lane->cols, 2);
 }
 
@@ -171,7 +171,7 @@ void gw_lane_continue(gw_reader *reader) {
 static int scan_header(const uint8_t *at, int64_t claims[2], const uint8_t **end) {
     for (int words = 1; words <= 2 && *at != '0'; words++) {
         const uint8_t *first = at;
-        for (claims[words - 1] = 0; gw_is_digit(*at) && claims[words - 1] <= GW_MAX_BLOCKS; at++)
+        for (claims[words - 1] = 0; gw_is_digit(*at) && claims[words - 1] <= GW_MAX_LIST_ROWS; at++)
             claims[words - 1] = claims[words - 1] * 10 + (*at - '0');
         *end = at;
         if (at > first && break_length(at)) return words;
@@ -188,7 +188,7 @@ void gw_lane_begin(gw_reader *reader) {
     int words = scan_header(input->at, claims, &end);
     gw_reading *reading = &reader->readings[words];
     if (!words || !reading->native || !reading->live) return;
-    int64_t cols = format->header == GW_HEADER_COUNT ? GW_BLOCK_FIELDS : claims[words - 1];
+    int64_t cols = format->header == GW_HEADER_COUNT ? GW_TEXT_FIELDS : claims[words - 1];
     int64_t length = end - input->at;
     if (cols == words || (format->narrow && cols == length)) return; /* The header is as wide as a row. */
 

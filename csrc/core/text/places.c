@@ -78,7 +78,7 @@ static int64_t spelled_before(const gw_format *format, const gw_grid *grid, int3
 
 bool gw_places_find(const gw_span *spans, size_t count, const gw_layout *layout, const gw_format *format,
                     const gw_grid *grid, int32_t row, int32_t col, gw_place *place) {
-    if (col < GW_BLOCK_FIELDS) col += layout->shifts[col];
+    if (col < GW_TEXT_FIELDS) col += layout->shifts[col];
     int64_t index = layout->origin + row * layout->stride + col;
     while (count && spans[count - 1].first > index) count--;
     *place = layout->start;

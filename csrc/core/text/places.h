@@ -44,8 +44,8 @@ void gw_places_release(gw_places *places, gw_budget *budget);
 /* How a board lies among the noted cells: its cell (row, col) has the index `origin + row * stride + col`. */
 typedef struct gw_layout {
     int64_t origin, stride;
-    int shifts[GW_BLOCK_FIELDS]; /* Added to the first values of `col`, where a block's fields came in another order. */
-    gw_place start;              /* Of its header, or else its first cell. */
+    int shifts[GW_TEXT_FIELDS]; /* Added to the first values of `col`, where a block's fields came in another order. */
+    gw_place start;             /* Of its header, or else its first cell. */
 } gw_layout;
 
 /* Finds a cell of the board. If that was not noted, it gives false and an earlier place. */

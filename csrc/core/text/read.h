@@ -23,12 +23,12 @@ typedef struct gw_reader {
     int64_t rows;   /* Lines or lists that held a word. */
     int blank_rows;
     int titles;
-    gw_title title;                 /* The one that is most like a row. */
-    uint8_t order[GW_BLOCK_FIELDS]; /* The column of the text that holds each of a block's fields. */
-    gw_half_row half_row;           /* Of the last title. */
-    int64_t declared[2];            /* As gw_find_list gives them, if the text is a list. */
-    bool in_call;                   /* A call opened before the list, on its line. */
-    gw_refusal syntax;              /* A fault that no reading survives. */
+    gw_title title;                /* The one that is most like a row. */
+    uint8_t order[GW_TEXT_FIELDS]; /* The column of the text that holds each of a block's fields. */
+    gw_half_row half_row;          /* Of the last title. */
+    int64_t declared[2];           /* As gw_find_list gives them, if the text is a list. */
+    bool in_call;                  /* A call opened before the list, on its line. */
+    gw_refusal syntax;             /* A fault that no reading survives. */
 
     /* What gw_read found. */
     gw_sheet *board;

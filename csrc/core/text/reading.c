@@ -39,9 +39,9 @@ static bool begin_body(gw_reading *reading) {
     const gw_format *format = sheet->format;
     bool blocks = format->header == GW_HEADER_COUNT;
     int64_t rows = reading->claims[0];
-    int64_t cols = blocks ? GW_BLOCK_FIELDS : reading->claims[reading->header_words - 1];
+    int64_t cols = blocks ? GW_TEXT_FIELDS : reading->claims[reading->header_words - 1];
     int64_t longest = blocks || rows > cols ? rows : cols;
-    int most = blocks ? GW_MAX_BLOCKS : format->max_side;
+    int most = blocks ? GW_MAX_LIST_ROWS : format->max_side;
     sheet->wanted_rows = rows;
     sheet->wanted_cols = cols;
     sheet->why = " as the header says";

@@ -16,7 +16,7 @@ void gw_sheet_open(gw_sheet *sheet, const gw_format *format, gw_budget *budget, 
         .format = format,
         .refusal = refusal,
         .wanted_rows = format->rows ? format->rows : GW_ANY,
-        .wanted_cols = blocks         ? GW_BLOCK_FIELDS
+        .wanted_cols = blocks         ? GW_TEXT_FIELDS
                        : format->cols ? format->cols
                                       : GW_ANY,
         .why = blocks || format->rows ? "" : " as in the rows above",
@@ -32,7 +32,7 @@ void gw_sheet_release(gw_sheet *sheet) {
 }
 
 static int64_t most_rows(const gw_format *format) {
-    return format->header == GW_HEADER_COUNT ? GW_MAX_BLOCKS : format->max_side;
+    return format->header == GW_HEADER_COUNT ? GW_MAX_LIST_ROWS : format->max_side;
 }
 
 int64_t gw_sheet_room(const gw_sheet *sheet) {
@@ -49,7 +49,7 @@ int64_t gw_sheet_waiting_rows(const gw_sheet *sheet) {
 
 static bool store(gw_sheet *sheet, int64_t value, gw_place place) {
     enum { FIELD_KINDS = 17 };
-    bool inside_block = sheet->format->header == GW_HEADER_COUNT && sheet->cells.count % GW_BLOCK_FIELDS;
+    bool inside_block = sheet->format->header == GW_HEADER_COUNT && sheet->cells.count % GW_TEXT_FIELDS;
     sheet->kind = (inside_block ? (sheet->kind + 1) * FIELD_KINDS : 0) + (uint64_t)value;
     gw_status status =
         gw_places_note(&sheet->places, sheet->cells.budget, (int64_t)sheet->cells.count, place, sheet->kind);

@@ -121,15 +121,15 @@ bool gw_title_may_be_row(const gw_title *title, int64_t cols) {
     return false;
 }
 
-void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_BLOCK_FIELDS]) {
-    uint8_t found[GW_BLOCK_FIELDS] = {0};
+void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_TEXT_FIELDS]) {
+    uint8_t found[GW_TEXT_FIELDS] = {0};
     int count = 0, named = 0;
     for (gw_word word = {.text = input->at}; next_word(input, end, &word);) {
         int field = 0;
-        while (field < GW_BLOCK_FIELDS && !spells(&word, input->format->columns[field])) field++;
-        if (field == GW_BLOCK_FIELDS) continue;
+        while (field < GW_TEXT_FIELDS && !spells(&word, input->format->columns[field])) field++;
+        if (field == GW_TEXT_FIELDS) continue;
         named |= 1 << field;
         found[field] = (uint8_t)count++;
     }
-    if (count == GW_BLOCK_FIELDS && named == (1 << GW_BLOCK_FIELDS) - 1) memcpy(order, found, sizeof found);
+    if (count == GW_TEXT_FIELDS && named == (1 << GW_TEXT_FIELDS) - 1) memcpy(order, found, sizeof found);
 }

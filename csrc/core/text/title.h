@@ -27,6 +27,6 @@ bool gw_title_is_rowlike(const gw_title *title);
 bool gw_title_may_be_row(const gw_title *title, int64_t cols);
 
 /* If that line names a block's fields, sets `order` to the column that each is in. */
-void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_BLOCK_FIELDS]);
+void gw_title_order(const gw_input *input, const uint8_t *end, uint8_t order[GW_TEXT_FIELDS]);
 
 #endif

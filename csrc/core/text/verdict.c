@@ -18,12 +18,12 @@ static bool is_spoiled(const gw_reader *reader, const gw_reading *reading, bool 
     if (!reader->rows || (reader->rows == 1 && title->under_header && !whole)) return true;
     if (whole) return gw_title_may_be_row(title, sheet->shape.cols);
     bool blocks = sheet->format->header == GW_HEADER_COUNT;
-    return sheet->wanted_rows == sheet->rows + 1 && (!blocks || gw_title_may_be_row(title, GW_BLOCK_FIELDS));
+    return sheet->wanted_rows == sheet->rows + 1 && (!blocks || gw_title_may_be_row(title, GW_TEXT_FIELDS));
 }
 
-static gw_status reorder(gw_sheet *blocks, const uint8_t order[GW_BLOCK_FIELDS]) {
+static gw_status reorder(gw_sheet *blocks, const uint8_t order[GW_TEXT_FIELDS]) {
     if (order[0] == 0 && order[1] == 1) return GW_OK;
-    for (int field = 0; field < GW_BLOCK_FIELDS; field++) blocks->layout.shifts[field] = order[field] - field;
+    for (int field = 0; field < GW_TEXT_FIELDS; field++) blocks->layout.shifts[field] = order[field] - field;
     return gw_cells_reorder(&blocks->cells, order);
 }
 
@@ -69,7 +69,7 @@ static const gw_refusal *likeliest_refusal(const gw_reading *headed, const gw_re
         return &headed->refusal; /* A size of 0, or less. */
     if (!headed->in_body && !headed->own_line) return &headless->refusal;
     if (headed->native && headed->own_line && headless->sheet.rows < 2) return &headed->refusal;
-    bool several_blocks = headed->sheet.one_line && headless->sheet.col >= (int64_t)2 * GW_BLOCK_FIELDS;
+    bool several_blocks = headed->sheet.one_line && headless->sheet.col >= (int64_t)2 * GW_TEXT_FIELDS;
     return headed->lasted + several_blocks > headless->lasted ? &headed->refusal : &headless->refusal;
 }
 

@@ -14,9 +14,9 @@ static inline bool gw_decode(const uint8_t *restrict blocks, size_t count, uint8
                              uint8_t *restrict blue) {
     uint8_t stray = 0; /* Has a bit above the lowest two if anything is wrong. */
     for (size_t i = 0; i < count; i++) {
-        uint8_t type = blocks[GW_BLOCK_FIELDS * i + GW_DOMINO_T];
-        uint8_t x = blocks[GW_BLOCK_FIELDS * i + GW_DOMINO_X];
-        uint8_t y = blocks[GW_BLOCK_FIELDS * i + GW_DOMINO_Y];
+        uint8_t type = blocks[GW_DOMINO_FIELDS * i + GW_DOMINO_T];
+        uint8_t x = blocks[GW_DOMINO_FIELDS * i + GW_DOMINO_X];
+        uint8_t y = blocks[GW_DOMINO_FIELDS * i + GW_DOMINO_Y];
         uint8_t wide = type == 2 ? UINT8_MAX : 0;
         uint8_t tall = type == 3 ? UINT8_MAX : 0;
         green[i] = y | (wide & 4) | (tall & 8);

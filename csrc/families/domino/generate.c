@@ -20,7 +20,7 @@ static gw_status scatter(const gw_domino_recipe *recipe, const gw_grid *blocks, 
 /* Fills the rest of a long game with random passages of its first `steered` blocks. Wells soon forget their past, so a
  * passage soon plays as it did the first time. */
 static gw_status repeat_passages(gw_random *random, const gw_grid *blocks, int32_t steered, gw_budget *budget) {
-    size_t block_bytes = (size_t)blocks->width * GW_BLOCK_FIELDS;
+    size_t block_bytes = (size_t)blocks->width * GW_DOMINO_FIELDS;
     char *cells = blocks->cells;
     gw_status status = GW_OK;
     for (int32_t done = steered; done < blocks->rows && status == GW_OK;) {

@@ -64,7 +64,7 @@ static inline bool gw_domino_is_inside(const gw_domino_rules *rules, const gw_do
     return place >= piece->origin && place < piece->origin + gw_domino_places(rules, piece);
 }
 
-enum { GW_DOMINO_T, GW_DOMINO_X, GW_DOMINO_Y };
+enum { GW_DOMINO_T, GW_DOMINO_X, GW_DOMINO_Y, GW_DOMINO_FIELDS };
 
 /* The field of a block that says where it enters this well. */
 static inline int gw_domino_field(int side) {
@@ -79,7 +79,7 @@ typedef struct gw_domino_block {
 /* False if the rules forbid block `index`. */
 static inline bool gw_domino_read(const gw_domino_rules *rules, const gw_grid *blocks, int32_t index,
                                   gw_domino_block *block) {
-    size_t start = (size_t)index * GW_BLOCK_FIELDS;
+    size_t start = (size_t)index * GW_DOMINO_FIELDS;
     int64_t type = gw_grid_get(blocks, start);
     if (type < 1 || type > rules->shape_count) return false;
     block->shape = &rules->shapes[type - 1];

@@ -40,7 +40,7 @@ static inline size_t step(const uint16_t *entries, size_t entry, track *way, siz
 
 /* Meanwhile it fetches the blocks that come next, from `ahead` on and no more than `left` of them. */
 static void walk_abreast(const walk *game, stretch *batch, size_t length, const uint8_t *ahead, size_t left) {
-    size_t fetch_stride = (left < STRETCHES * length ? left : STRETCHES * length) * GW_BLOCK_FIELDS / length;
+    size_t fetch_stride = (left < STRETCHES * length ? left : STRETCHES * length) * GW_DOMINO_FIELDS / length;
     const uint16_t *entries = game->table->entries;
     size_t wells[STRETCHES][GW_DOMINO_SIDES];
     for (size_t k = 0; k < STRETCHES; k++)
@@ -93,7 +93,7 @@ gw_status gw_table_play(const gw_domino_rules *rules, const gw_grid *blocks, con
         size_t share = left / STRETCHES / GRAIN * GRAIN;
         size_t count = share == 0 ? 1 : STRETCHES;
         size_t length = share == 0 ? left : share < LONGEST ? share : LONGEST;
-        for (size_t k = 0; k < count; k++, left -= length, next += length * GW_BLOCK_FIELDS)
+        for (size_t k = 0; k < count; k++, left -= length, next += length * GW_DOMINO_FIELDS)
             if (!decode(next, length, batch[k][GW_GREEN].moves, batch[k][GW_BLUE].moves))
                 return gw_domino_find_fault(rules, blocks, blocks->rows - (int32_t)left, &result->fault);
         if (count > 1) walk_abreast(&game, batch, length, next, left);

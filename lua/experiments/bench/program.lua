@@ -58,7 +58,7 @@ end
 ---@return integer|integer[]|nil
 local function judge_size(game, bound)
     local rows, cols = game.limits.rows, game.limits.cols or game.limits.rows
-    return rows and cols and (game.kind == "blocks" and rows[bound] or { rows[bound], cols[bound] }) or nil
+    return rows and cols and (game.kind == "list" and rows[bound] or { rows[bound], cols[bound] }) or nil
 end
 
 ---@param settings bench.Settings

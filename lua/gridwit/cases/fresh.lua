@@ -16,7 +16,7 @@ Fresh.__index = Fresh
 
 local fresh = {}
 
-local SMALL_SPAN = { board = 6, blocks = 30 }
+local SMALL_SPAN = { board = 6, list = 30 }
 local MAX_PARENTS = 300
 local MAX_LISTED_VALUES = 32
 
@@ -95,7 +95,7 @@ function Fresh:styled(size, style, values, weights)
     local space = self.space
     local instance = space.puzzle:generate({
         seed = self.random:integer(1, math.maxinteger),
-        size = space.game.kind == "blocks" and size.rows or { size.rows, size.cols },
+        size = space.game.kind == "list" and size.rows or { size.rows, size.cols },
         style = style.name,
         values = values,
         weights = weights,

@@ -139,7 +139,7 @@ end
 ---@param size gridwit.Size
 ---@return string
 function Cases:describe(size)
-    if self.game.kind == "blocks" then
+    if self.game.kind == "list" then
         return counted(size.rows, "block")
     end
     return ("%dx%d"):format(size.rows, size.cols)

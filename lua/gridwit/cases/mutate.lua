@@ -97,9 +97,9 @@ end
 
 local SMALL = {
     board = { repaint, repaint, copy_cell, nudge, nudge, swap_cells, games_own },
-    blocks = { repaint, repaint, swap_rows, games_own },
+    list = { repaint, repaint, swap_rows, games_own },
 }
-local SWEEPING = { board = { transpose, transpose, turn, stretch, shift_values, swap_rows }, blocks = { stretch } }
+local SWEEPING = { board = { transpose, transpose, turn, stretch, shift_values, swap_rows }, list = { stretch } }
 
 ---Changes a few cells, and keeps the size.
 ---@type gridwit.Mutation

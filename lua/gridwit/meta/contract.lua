@@ -2,7 +2,7 @@
 -- The contract between puzzles and tools. A family turns a set of rules into a game, and tools see only the game.
 -- Internal: users reach it through `puzzle:with` and `gridwit.define`.
 
----@alias gridwit.Instance gridwit.Board|gridwit.Blocks
+---@alias gridwit.Instance gridwit.Board|gridwit.List
 
 ---Why data was refused or a request not met.
 ---@class gridwit.Detail

@@ -1,5 +1,5 @@
 ---@meta gridwit.core
--- The C module. Boards and block lists are public; everything else here is internal.
+-- The C module. Boards and lists are public; everything else here is internal.
 
 ---A rectangle of integers, stored at the narrowest width that holds them. Rows and columns count from 1.
 ---
@@ -48,17 +48,17 @@ function Board:rotated() end
 ---@return gridwit.Board
 function Board:transposed() end
 
----The domino family's instance. It never changes.
----@class gridwit.Blocks
+---Rows of integers, all of one length, such as the domino family's blocks. It may be empty, and never changes.
+---@class gridwit.List
 ---@operator len: integer
-local Blocks = {}
+local List = {}
 
 ---@param index integer
----@return integer[] block `{ t, x, y }`, numbered as in judge text
-function Blocks:get(index) end
+---@return integer[] row
+function List:get(index) end
 
 ---@return integer[][]
-function Blocks:totable() end
+function List:totable() end
 
 ---The same seed and stream give the same numbers on every machine.
 ---@class gridwit.Random
@@ -123,11 +123,11 @@ function Solver:solve_all(instances, options) end
 ---@return boolean
 function Solver:needs_lua() end
 
----@alias gridwit.InstanceKind "board"|"blocks"
+---@alias gridwit.InstanceKind "board"|"list"
 
 ---@class gridwit.core.Grid
 ---@field new fun(rows: integer, cols: integer): gridwit.Board
----@field from fun(rows: table, kind?: gridwit.InstanceKind): any, string?, gridwit.Detail?
+---@field from fun(rows: table, kind?: gridwit.InstanceKind, cols?: integer): any, string?, gridwit.Detail?
 ---@field kind fun(value: any): gridwit.InstanceKind?
 ---@field size fun(instance: gridwit.Instance): integer, integer
 ---@field find_outside fun(board: gridwit.Board, set: table): integer?, integer? The first cell that is not a key of it.

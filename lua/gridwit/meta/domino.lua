@@ -36,7 +36,7 @@ function domino.solver(description) end
 ---@param solver gridwit.Solver
 ---@param side "green"|"blue"
 ---@param well string
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@param number integer which block
 ---@param pictured? boolean whether the phases get `cells`
 ---@return string well
@@ -55,15 +55,15 @@ domino.mistaken_drop = domino.drop
 ---@param random gridwit.Random
 ---@param weights table<integer, number> by shape
 ---@param recipe gridwit.core.DominoRecipe
----@return gridwit.Blocks? # nothing if time ran out
+---@return gridwit.List? # nothing if time ran out
 function domino.generate(solver, random, weights, recipe) end
 
 ---A copy with one block drawn afresh.
 ---@param solver gridwit.Solver
 ---@param random gridwit.Random
 ---@param weights table<integer, number> by shape
----@param blocks gridwit.Blocks
----@return gridwit.Blocks
+---@param blocks gridwit.List
+---@return gridwit.List
 function domino.redraw(solver, random, weights, blocks) end
 
 ---@class gridwit.core

@@ -42,12 +42,12 @@ end
 ---@return gridwit.FullGame
 function games.compile(family, rules)
     local game = family.compile(rules) --[[@as gridwit.FullGame]]
-    game.kind = game.text.header == "count" and "blocks" or "board"
+    game.kind = game.text.header == "count" and "list" or "board"
     game.text = text.complete(tables.overlay(game.text, rules.text))
     game.limits = setmetatable(tables.overlay(game.limits, rules.limits), getmetatable(game.limits))
-    if (game.text.header == "count") ~= (game.kind == "blocks") then
+    if (game.text.header == "count") ~= (game.kind == "list") then
         errors.misuse("text.header must be 'count' for lists of blocks, and cannot be for boards")
-    elseif game.kind == "blocks" and game.limits.values then
+    elseif game.kind == "list" and game.limits.values then
         errors.misuse("limits.values is for a board's cells; the rules say which blocks there are")
     end
     game.result_type = result_type(game)
@@ -75,7 +75,7 @@ end
 ---@return gridwit.Detail detail
 function games.refusal(game, message, detail)
     assert(message and detail)
-    if detail.row and game.kind == "blocks" then
+    if detail.row and game.kind == "list" then
         message = ("block %d: %s"):format(detail.row, message)
     elseif detail.row then
         message = ("row %d%s: %s"):format(detail.row, detail.col and ", column " .. detail.col or "", message)
@@ -95,7 +95,7 @@ function games.instance(game, value)
     elseif type(value) ~= "table" then
         schema.refuse(value, "instance", game.kind == "board" and "a board or a list of rows" or "a list of blocks")
     end
-    local instance, message, detail = grid.from(value, game.kind)
+    local instance, message, detail = grid.from(value, game.kind, game.text.columns and #game.text.columns)
     if not instance then
         return games.refusal(game, message, detail)
     end

@@ -102,7 +102,7 @@ end
 local function choose_size(game, size)
     if not size then
         return generation.default_size(game)
-    elseif game.kind == "blocks" then
+    elseif game.kind == "list" then
         return check_side(size, "size"), game.size[2]
     elseif type(size) == "number" then
         return size, size
@@ -118,7 +118,7 @@ end
 ---@return gridwit.Detail? detail
 local function check_size(game, rows, cols)
     local only = game.text.size
-    if game.kind == "blocks" and rows > MAX_BLOCKS then
+    if game.kind == "list" and rows > MAX_BLOCKS then
         return errors.failure("limit", "size %d is past the limit of %d blocks", rows, MAX_BLOCKS)
     elseif game.kind == "board" and math.max(rows, cols) > game.text.max_side then
         return errors.failure("limit", "size %dx%d is past the limit of %d a side", rows, cols, game.text.max_side)

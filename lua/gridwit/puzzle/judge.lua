@@ -17,7 +17,7 @@ local judge = {}
 function judge.sizes(game)
     local limits, only, longest = game.limits, game.text.size, game.text.max_side
     local rows = limits.rows or { 1, (only or game.size)[1] }
-    if game.kind == "blocks" then
+    if game.kind == "list" then
         return { rows = rows[1], cols = game.size[2] }, { rows = rows[2], cols = game.size[2] }
     end
     local cols = limits.cols or limits.square and rows or { 1, (only or game.size)[2] }
@@ -46,7 +46,7 @@ local function size_fault(game, instance)
             return ("the judge allows %d..%d %s, not %d"):format(range[1], range[2], name, count)
         end
     end
-    if game.kind == "blocks" then
+    if game.kind == "list" then
         return outside("blocks", rows, limits.rows)
     elseif limits.square and rows ~= cols then
         return ("the judge's boards are square, not %dx%d"):format(rows, cols)

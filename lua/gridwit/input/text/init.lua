@@ -57,7 +57,7 @@ end
 ---@return string
 local function size_name(instance)
     local rows, cols = grid.size(instance)
-    return grid.kind(instance) == "blocks" and rows .. " blocks" or ("a %dx%d board"):format(rows, cols)
+    return grid.kind(instance) == "list" and rows .. " blocks" or ("a %dx%d board"):format(rows, cols)
 end
 
 ---Cells that the rules refuse may have been meant for a header, so the user also hears why they are not one.

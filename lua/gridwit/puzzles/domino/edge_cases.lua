@@ -56,7 +56,7 @@ end
 ---Wells soon forget a mistake, and the score may never show it. So each of these games ends on the very block that
 ---first has a new kind of turn in either well.
 ---@param setup gridwit.domino.Setup
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@param seen table<string, true> kinds of turn
 ---@param cases integer[][][]
 local function add_first_turns(setup, blocks, seen, cases)

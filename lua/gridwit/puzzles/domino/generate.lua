@@ -61,9 +61,9 @@ end
 
 ---@param setup gridwit.domino.Setup
 ---@param random gridwit.Random
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@param request gridwit.Request
----@return gridwit.Blocks
+---@return gridwit.List
 function generation.mutate(setup, random, blocks, request)
     return domino.redraw(setup.solver, random, generation.weights(setup, request), blocks)
 end

@@ -114,7 +114,7 @@ end
 
 ---@param setup gridwit.domino.Setup
 ---@param mistaken gridwit.domino.Setup
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@return gridwit.Divergence?
 local function first_divergence(setup, mistaken, blocks)
     local right, wrong = play.start(setup, blocks), play.start(mistaken, blocks)

@@ -6,7 +6,7 @@ local domino = require("gridwit.core").domino
 ---@field played integer How many blocks have been dropped.
 ---@field score integer
 ---@field tiles integer In both wells.
----@field blocks gridwit.Blocks
+---@field blocks gridwit.List
 ---@field wells table<string, string> By side.
 ---@field before? { wells: table<string, string>, score: integer } As they were before the last block, for drawing it.
 
@@ -20,7 +20,7 @@ local MOVE = "drop"
 local made_under = setmetatable({}, { __mode = "k" })
 
 ---@param setup gridwit.domino.Setup
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@return gridwit.domino.State
 function play.start(setup, blocks)
     local state = { played = 0, score = 0, tiles = 0, blocks = blocks, wells = { green = "", blue = "" } }
@@ -91,7 +91,7 @@ function play.step(setup, state, move)
     return after, events
 end
 
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@return gridwit.Referee
 function play.referee(blocks)
     return function(frame)

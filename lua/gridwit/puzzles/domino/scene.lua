@@ -78,7 +78,7 @@ end
 
 ---The area with block `number` in it, if any, and both wells.
 ---@param rules gridwit.core.DominoDescription
----@param blocks gridwit.Blocks
+---@param blocks gridwit.List
 ---@param number integer 0 for none
 ---@param views table<string, gridwit.domino.View> by side
 ---@return gridwit.Panel[]

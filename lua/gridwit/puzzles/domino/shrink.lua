@@ -16,7 +16,7 @@ local MOST_BLOCKS_TRIED = 64
 ---@param side string
 ---@return string # the outline of the well that the last block meets
 local function last_well(setup, rows, side)
-    local blocks, well = core.grid.from(rows, "blocks"), ""
+    local blocks, well = core.grid.from(rows, "list", 3), ""
     for number = 1, #rows - 1 do
         well = core.domino.drop(setup.solver, side, well, blocks, number)
     end

@@ -13,13 +13,13 @@ local MOST_ATTEMPTS = 30 -- At each narrowing.
 ---@field setup gridwit.domino.Setup
 ---@field random gridwit.Random
 ---@field request gridwit.Request
----@field best? gridwit.Blocks
+---@field best? gridwit.List
 ---@field distance number Of the best from the range.
 ---@field over boolean Whether the range has been met or the time is up.
 
 ---Keeps the game if it is no worse than the best.
 ---@param search gridwit.domino.Search
----@param blocks gridwit.Blocks?
+---@param blocks gridwit.List?
 ---@return integer score
 ---@return integer wanted the nearest score in the range
 local function consider(search, blocks)
@@ -93,7 +93,7 @@ end
 ---@param setup gridwit.domino.Setup
 ---@param random gridwit.Random
 ---@param request gridwit.Request
----@return gridwit.Blocks?
+---@return gridwit.List?
 return function(setup, random, request)
     if request.styled and not (request.values and request.style.name == generation.DEFAULT_STYLE) then
         return nil -- Steering is a style of its own, so it would not keep to the one that was chosen.

@@ -55,7 +55,7 @@ end
 local function default_size(puzzle)
     local game = games.of(puzzle)
     local rows, cols = generation.default_size(game)
-    return (game.kind == "blocks" or rows == cols) and rows or { { rows, cols } }
+    return (game.kind == "list" or rows == cols) and rows or { { rows, cols } }
 end
 
 ---@param puzzle gridwit.Puzzle

@@ -14,9 +14,9 @@ local variety = require("gridwit.cases.variety")
 local Selection = {}
 Selection.__index = Selection
 
-local SAMPLES, SAMPLE_SIDE = 3, { board = 5, blocks = 8 }
+local SAMPLES, SAMPLE_SIDE = 3, { board = 5, list = 8 }
 local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
-local JUDGED_CELLS = { board = 64, blocks = 600 }
+local JUDGED_CELLS = { board = 64, list = 600 }
 local PROBES = 4 -- boards of each size, to see whether it is within reach
 local NOVEL = 1 -- The worth of a trait that no test has yet.
 local TRIES = 600 -- for any one thing that may not exist

@@ -164,7 +164,8 @@ function Freezer:expression(value)
     elseif type(value) == "table" then
         self:add_table(value, name)
     elseif grid.kind(value) then
-        self:say(name .. ' = require("gridwit.core").grid.from(%s, %s)', value:totable(), grid.kind(value))
+        local _, cols = grid.size(value)
+        self:say(name .. ' = require("gridwit.core").grid.from(%s, %s, %s)', value:totable(), grid.kind(value), cols)
     elseif type(value) == "function" and not is_native(value) then
         self:add_function(value, name)
     end
