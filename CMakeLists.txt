@@ -43,7 +43,7 @@ endfunction()
 sources(ENGINE core budget.c clock.c cpu.c grid.c heap.c random.c status.c table.c threads.c)
 sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
     places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
-sources(ENGINE families/merge alphabet.c bound.c flaws.c game.c goal.c kernel.c map.c move.c plain.c solver.c store.c tabled.c
+sources(ENGINE families/merge alphabet.c bound.c game.c goal.c kernel.c line.c mistakes.c move.c plain.c solver.c tabled.c
     walk.c)
 sources(ENGINE families/merge/fast beam.c dive.c fast.c kernel_avx2.c kernel_portable.c kernel_v128.c layers.c search.c share.c
     store.c)

@@ -3,22 +3,17 @@
 #include <string.h>
 
 #include "bind/work.h"
+#include "families/merge/mistakes.h"
 #include "families/merge/move.h"
 
 enum { SOLVER = 1, BOARD, DIRECTION, TRACED };
 
 static const char *const direction_names[] = {"up", "down", "left", "right", NULL};
 
-static int new_solver(lua_State *L) {
+/* The description is at index 1, and the solver made from it on top of the stack. */
+static gw_merge_rules read_rules(lua_State *L) {
     static const char *const goals[] = {"largest", "score", "reach", NULL};
-    static const char *const slides[] = {
-        "far",           "chain",
-        "step",          "again-behind",
-        "again-ahead",   "again-in-passes",
-        "from-far-end",  "in-reading-order",
-        "touching-only", NULL,
-    };
-    gw_merge_rules *rules = gw_lua_push_solver(L, &gw_merge_solver, GW_LUA_BOARD, sizeof *rules, 1);
+    static const char *const slides[] = {"far", "chain", "step", NULL};
     gw_merge_rules read = {
         .max_moves = gw_lua_integer_field(L, 1, "max_moves", 0, INT64_MAX),
         .target = gw_lua_integer_field(L, 1, "target", 1, INT64_MAX),
@@ -34,18 +29,31 @@ static int new_solver(lua_State *L) {
     lua_call(L, 1, 1);
     read.scripted = lua_toboolean(L, -1);
     lua_pop(L, 1);
-    *rules = read;
+    return read;
+}
+
+static int new_solver(lua_State *L) {
+    gw_merge_rules *rules = gw_lua_push_solver(L, &gw_merge_solver, GW_LUA_BOARD, sizeof *rules, 1);
+    *rules = read_rules(L);
+    return 1;
+}
+
+static int new_mistaken_solver(lua_State *L) {
+    gw_merge_line_rule *slide = gw_merge_mistaken_slides[luaL_checkoption(L, 2, NULL, gw_merge_mistake_names)];
+    gw_merge_mistake *mistake = gw_lua_push_solver(L, &gw_merge_mistaken_solver, GW_LUA_BOARD, sizeof *mistake, 1);
+    *mistake = (gw_merge_mistake){read_rules(L), slide};
     return 1;
 }
 
 /* Play makes tiles past the limit on input, so a state may hold any. */
-static gw_status check_state(lua_State *L, const gw_grid *board, gw_fault *fault) {
-    return gw_merge_admit(gw_lua_check_rules(L, SOLVER, &gw_merge_solver), board, INT64_MAX, fault);
+static gw_status check_state(const gw_merge_rules *rules, const gw_grid *board, gw_fault *fault) {
+    return gw_merge_admit(rules, board, INT64_MAX, fault);
 }
 
 static int admit_state(lua_State *L) {
+    const gw_merge_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_merge_solver);
     gw_fault fault;
-    gw_status status = check_state(L, gw_lua_check_grid(L, BOARD, GW_LUA_BOARD), &fault);
+    gw_status status = check_state(rules, gw_lua_check_grid(L, BOARD, GW_LUA_BOARD), &fault);
     if (status != GW_OK) return gw_lua_push_fault(L, status, &fault);
     lua_pushboolean(L, true);
     return 1;
@@ -56,9 +64,8 @@ static void *push_room(lua_State *L, size_t count, size_t size) {
 }
 
 /* Fills `after`, whose cells are 8 bytes wide. */
-static gw_status play(lua_State *L, const gw_grid *board, const gw_grid *after, gw_merge_trace *traces,
-                      gw_result *result) {
-    const gw_merge_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_merge_solver);
+static gw_status play(lua_State *L, const gw_merge_rules *rules, gw_merge_line_rule *slide, const gw_grid *board,
+                      const gw_grid *after, gw_merge_trace *traces, gw_result *result) {
     int direction = luaL_checkoption(L, DIRECTION, NULL, direction_names);
     gw_budget budget;
     gw_budget_init(&budget, INFINITY, GW_DEFAULT_MEMORY, NULL);
@@ -70,7 +77,7 @@ static gw_status play(lua_State *L, const gw_grid *board, const gw_grid *after, 
     gw_grid_copy(board, after);
     gw_merge_game game;
     gw_merge_game_begin(&game, rules, board, &request, result);
-    gw_merge_move(&game, before.cells, direction, after->cells, traces);
+    gw_merge_move_by(&game, slide, before.cells, direction, after->cells, traces);
     gw_merge_game_end(&game);
     return game.status;
 }
@@ -93,17 +100,17 @@ static void push_traces(lua_State *L, const gw_grid *board, const gw_merge_trace
     }
 }
 
-static int move(lua_State *L) {
+static int move_by(lua_State *L, const gw_merge_rules *rules, gw_merge_line_rule *slide) {
     lua_settop(L, TRACED);
     gw_lua_check_grid(L, BOARD, GW_LUA_BOARD);
     const gw_grid *board = gw_lua_push_copy(L, BOARD); /* The oracle's script can reach the original. */
     gw_result result;
-    gw_status status = check_state(L, board, &result.fault);
+    gw_status status = check_state(rules, board, &result.fault);
     if (status != GW_OK) return gw_lua_push_fault(L, status, &result.fault);
     size_t cells = gw_grid_count(board);
     gw_merge_trace *traces = lua_toboolean(L, TRACED) ? push_room(L, cells, sizeof *traces) : NULL;
     const gw_grid after = {board->rows, board->cols, sizeof(int64_t), push_room(L, cells, sizeof(int64_t))};
-    status = play(L, board, &after, traces, &result);
+    status = play(L, rules, slide, board, &after, traces, &result);
     if (status == GW_RAISED) return lua_error(L);
     if (status == GW_OVERSIZED) return gw_lua_push_fault(L, status, &result.fault);
     gw_lua_finish_work(L, status);
@@ -113,9 +120,25 @@ static int move(lua_State *L) {
     return 3;
 }
 
+static int move(lua_State *L) {
+    return move_by(L, gw_lua_check_rules(L, SOLVER, &gw_merge_solver), gw_merge_slide_line);
+}
+
+static int mistaken_move(lua_State *L) {
+    const gw_merge_mistake *mistake = gw_lua_check_rules(L, SOLVER, &gw_merge_mistaken_solver);
+    lua_settop(L, DIRECTION);
+    return move_by(L, &mistake->rules, mistake->slide);
+}
+
 int gw_open_merge(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solver", new_solver}, {"admit_state", admit_state}, {"move", move}, {NULL, NULL}};
+        {"solver", new_solver},
+        {"admit_state", admit_state},
+        {"move", move},
+        {"mistaken_solver", new_mistaken_solver},
+        {"mistaken_move", mistaken_move},
+        {NULL, NULL},
+    };
     luaL_newlib(L, functions);
     lua_pushinteger(L, GW_MERGE_MAX_SIDE);
     lua_setfield(L, -2, "MAX_SIDE");

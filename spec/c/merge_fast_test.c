@@ -143,7 +143,7 @@ static gw_status solve_from_depth(const gw_grid *board, int64_t max_moves, const
     gw_fast_layers layers;
     assert_true(gw_fast_layers_open(&layers, &search, GW_DEFAULT_MEMORY));
     while (layers.depth < depth && !gw_fast_layers_are_over(&layers))
-        assert_int_equal(gw_fast_layers_advance(&layers, GW_ANY_CLUTTER), GW_OK);
+        assert_int_equal(gw_fast_layers_advance(&layers, GW_ANY_PRIORITY), GW_OK);
     gw_status status = gw_fast_layers_are_over(&layers) ? GW_OK : gw_fast_share_dives(&layers);
     gw_fast_layers_close(&layers);
     gw_fast_search_report(&search, status);

@@ -22,7 +22,7 @@ static gw_status grow(gw_merge_alphabet *alphabet) {
 }
 
 void gw_merge_alphabet_begin(gw_merge_alphabet *alphabet, gw_merge_game *game) {
-    *alphabet = (gw_merge_alphabet){.game = game};
+    *alphabet = (gw_merge_alphabet){.game = game, .letters = {.budget = game->request->budget}};
     game->status = grow(alphabet);
     if (game->status != GW_OK) return;
     alphabet->values[alphabet->count++] = 0;
@@ -32,19 +32,18 @@ void gw_merge_alphabet_begin(gw_merge_alphabet *alphabet, gw_merge_game *game) {
 void gw_merge_alphabet_end(gw_merge_alphabet *alphabet) {
     gw_budget *budget = alphabet->game->request->budget;
     gw_release(budget, alphabet->values);
-    gw_release(budget, alphabet->letters.entries);
+    gw_table_release(&alphabet->letters);
     gw_release(budget, alphabet->table);
 }
 
 gw_merge_letter gw_merge_letter_of(gw_merge_alphabet *alphabet, int64_t value) {
     gw_merge_game *game = alphabet->game;
     if (!value || game->status != GW_OK) return 0;
-    const gw_merge_key key = {{value}};
-    const int64_t *known = gw_merge_map_find(&alphabet->letters, &key);
-    if (known) return (gw_merge_letter)*known;
-    if (alphabet->count == alphabet->capacity) game->status = grow(alphabet);
-    if (game->status == GW_OK)
-        game->status = gw_merge_map_add(&alphabet->letters, game->request->budget, &key, (int64_t)alphabet->count);
+    const uint64_t key = (uint64_t)value;
+    uint32_t number = 0;
+    game->status = gw_table_add(&alphabet->letters, &key, 1, gw_table_hash(&key, 1), &number);
+    if (game->status == GW_OK && number + 1 < alphabet->count) return number + 1;
+    if (game->status == GW_OK && alphabet->count == alphabet->capacity) game->status = grow(alphabet);
     if (game->status != GW_OK) return 0;
     alphabet->values[alphabet->count] = value;
     return (gw_merge_letter)alphabet->count++;

@@ -17,7 +17,7 @@ typedef struct gw_merge_alphabet {
     gw_merge_game *game;
     int64_t *values; /* By letter. */
     size_t count, capacity;
-    gw_merge_map letters; /* By value. */
+    gw_table letters; /* Of the values: each one's number is one less than its letter. */
     gw_merge_letter *table;
     int bits;
 } gw_merge_alphabet;

@@ -1,15 +1,15 @@
 #include "families/merge/game.h"
 
 static void find_lines(const gw_grid *board, bool rows, gw_merge_axis *axis) {
-    int lanes = rows ? board->rows : board->cols;
+    int count = rows ? board->rows : board->cols;
     int length = rows ? board->cols : board->rows;
     axis->stride = rows ? 1 : board->cols;
     axis->count = 0;
-    for (int lane = 0; lane < lanes; lane++) {
+    for (int index = 0; index < count; index++) {
         bool within = false;
-        for (int i = 0, cell = rows ? lane * board->cols : lane; i < length; i++, cell += axis->stride) {
+        for (int i = 0, cell = rows ? index * board->cols : index; i < length; i++, cell += axis->stride) {
             bool open = gw_grid_get(board, (size_t)cell) != GW_WALL;
-            if (open && !within) axis->lines[axis->count++] = (gw_merge_line){(int16_t)cell, 0};
+            if (open && !within) axis->lines[axis->count++] = (gw_merge_segment){(int16_t)cell, 0};
             if (open) axis->lines[axis->count - 1].length++;
             within = open;
         }
@@ -25,13 +25,13 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->status = GW_OK;
     game->cells = gw_grid_count(board);
     game->unpolled = 0;
-    game->answers = (gw_merge_map){0};
+    game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
     find_lines(board, false, &game->axes[0]);
     find_lines(board, true, &game->axes[1]);
 }
 
 void gw_merge_game_end(gw_merge_game *game) {
-    gw_release(game->request->budget, game->answers.entries);
+    gw_table_release(&game->answers);
 }
 
 static int64_t sum_if_equal(gw_merge_game *game, const int64_t *tiles) {
@@ -44,16 +44,19 @@ static int64_t sum_if_equal(gw_merge_game *game, const int64_t *tiles) {
 }
 
 static int64_t ask_once(gw_merge_game *game, const int64_t *tiles) {
-    const gw_merge_key key = {{tiles[0], tiles[1], game->rules.group > 2 ? tiles[2] : 0}};
-    const int64_t *known = gw_merge_map_find(&game->answers, &key);
-    if (known) return *known;
+    const uint64_t *key = (const uint64_t *)tiles;
+    size_t words = (size_t)game->rules.group;
+    uint64_t hash = gw_table_hash(key, words);
+    uint32_t number = gw_table_find(&game->answers, key, words, hash);
+    if (number != GW_ABSENT) return *(const int64_t *)gw_table_value(&game->answers, number);
     const gw_request *request = game->request;
     int64_t made = 0;
     gw_status status = request->oracle->ask(request->oracle->script, tiles, game->rules.group, &made);
     if (made < 0) made = 0;
     /* A script may take any time over an answer. */
     if (status == GW_OK) status = gw_budget_poll(request->budget);
-    if (status == GW_OK) status = gw_merge_map_add(&game->answers, request->budget, &key, made);
+    if (status == GW_OK) status = gw_table_add(&game->answers, key, words, hash, &number);
+    if (status == GW_OK) *(int64_t *)gw_table_value(&game->answers, number) = made;
     game->status = status;
     return status == GW_OK ? made : 0;
 }

@@ -2,18 +2,19 @@
 #ifndef GW_MERGE_GAME_H
 #define GW_MERGE_GAME_H
 
-#include "families/merge/map.h"
+#include "core/table.h"
+#include "families/merge/rules.h"
 
 /* A stretch of a row or a column between walls or edges. */
-typedef struct gw_merge_line {
+typedef struct gw_merge_segment {
     int16_t first; /* Its top or left cell. */
     int16_t length;
-} gw_merge_line;
+} gw_merge_segment;
 
 typedef struct gw_merge_axis {
     int stride; /* From one cell of a line to the next. */
     int count;
-    gw_merge_line lines[GW_MERGE_MAX_SIDE * GW_MERGE_MAX_SIDE / 2];
+    gw_merge_segment lines[GW_MERGE_MAX_SIDE * GW_MERGE_MAX_SIDE / 2];
 } gw_merge_axis;
 
 /* Boards in play hold 0 where there is a wall: no line covers such a cell, so no move looks at it. */
@@ -26,7 +27,7 @@ typedef struct gw_merge_game {
     gw_status status;
     size_t cells;
     uint64_t unpolled;     /* See gw_spend. */
-    gw_merge_map answers;  /* The oracle's. */
+    gw_table answers;      /* The oracle's, by group of tiles. */
     gw_merge_axis axes[2]; /* Columns, then rows. */
 } gw_merge_game;
 
@@ -49,14 +50,14 @@ static inline bool gw_merge_is_reversed(int direction) {
 }
 
 /* A line as a move sees it: its cells are wall + i * step, for i from 0. */
-typedef struct gw_merge_course {
+typedef struct gw_merge_line {
     int wall, step, length;
-} gw_merge_course;
+} gw_merge_line;
 
-static inline gw_merge_course gw_merge_course_of(const gw_merge_axis *axis, int index, int direction) {
-    gw_merge_line line = axis->lines[index];
-    if (!gw_merge_is_reversed(direction)) return (gw_merge_course){line.first, axis->stride, line.length};
-    return (gw_merge_course){line.first + (line.length - 1) * axis->stride, -axis->stride, line.length};
+static inline gw_merge_line gw_merge_line_of(const gw_merge_axis *axis, int index, int direction) {
+    gw_merge_segment line = axis->lines[index];
+    if (!gw_merge_is_reversed(direction)) return (gw_merge_line){line.first, axis->stride, line.length};
+    return (gw_merge_line){line.first + (line.length - 1) * axis->stride, -axis->stride, line.length};
 }
 
 /* The part of gw_merge_tiles that is not worth inlining. */

@@ -22,6 +22,17 @@ void gw_merge_record_start(gw_merge_game *game) {
     game->result->states++;
 }
 
+void gw_merge_search_begin(gw_merge_game *game, const gw_merge_rules *rules, const gw_grid *board,
+                           const gw_request *request, gw_result *result) {
+    gw_merge_game_begin(game, rules, board, request, result);
+    gw_merge_record_start(game);
+}
+
+gw_status gw_merge_search_end(gw_merge_game *game) {
+    gw_merge_game_end(game);
+    return game->status == GW_OK && !game->result->has_value ? GW_UNSOLVABLE : game->status;
+}
+
 gw_move *gw_merge_solution_room(gw_merge_game *game, size_t count) {
     gw_result *result = game->result;
     if (!game->request->solution) return NULL;

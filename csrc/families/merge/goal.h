@@ -23,6 +23,12 @@ void gw_merge_record(gw_merge_game *game, gw_merge_gain gain, int64_t moves);
 /* Makes the play of no moves the only one found. */
 void gw_merge_record_start(gw_merge_game *game);
 
+/* Begins a game whose result is the play of no moves. */
+void gw_merge_search_begin(gw_merge_game *game, const gw_merge_rules *rules, const gw_grid *board,
+                           const gw_request *request, gw_result *result);
+/* Ends it, and gives the status of the solve. */
+gw_status gw_merge_search_end(gw_merge_game *game);
+
 /* Room in the result for the best play's moves; NULL if they are not wanted, or the game fails for want of memory. */
 gw_move *gw_merge_solution_room(gw_merge_game *game, size_t count);
 

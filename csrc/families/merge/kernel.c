@@ -11,12 +11,12 @@ typedef struct moving {
     gw_merge_gain gain;
 } moving;
 
-SPECIALISED gw_merge_letter read_place(const moving *move, gw_merge_course course, int place) {
-    return gw_merge_letter_at(move->from, course.wall + place * course.step, move->width);
+SPECIALISED gw_merge_letter read_place(const moving *move, gw_merge_line cells, int place) {
+    return gw_merge_letter_at(move->from, cells.wall + place * cells.step, move->width);
 }
 
-SPECIALISED void write_place(const moving *move, gw_merge_course course, int place, gw_merge_letter letter) {
-    gw_merge_put_letter(move->to, course.wall + place * course.step, move->width, letter);
+SPECIALISED void write_place(const moving *move, gw_merge_line cells, int place, gw_merge_letter letter) {
+    gw_merge_put_letter(move->to, cells.wall + place * cells.step, move->width, letter);
 }
 
 SPECIALISED void score_tile(moving *move, gw_merge_letter letter) {
@@ -29,18 +29,18 @@ SPECIALISED void see_tile(moving *move, gw_merge_letter letter) {
 }
 
 /* Returns the number of tiles. There is no branch on the cells, whose gaps cannot be predicted. */
-SPECIALISED int read_tiles(const moving *move, gw_merge_course course, gw_merge_letter *tiles) {
+SPECIALISED int read_tiles(const moving *move, gw_merge_line cells, gw_merge_letter *tiles) {
     int count = 0;
-    for (int place = 0; place < course.length; place++) {
-        gw_merge_letter letter = read_place(move, course, place);
+    for (int place = 0; place < cells.length; place++) {
+        gw_merge_letter letter = read_place(move, cells, place);
         tiles[count] = letter;
         count += letter != 0;
     }
     return count;
 }
 
-SPECIALISED void slide_far(moving *move, gw_merge_course course, gw_merge_letter *tiles) {
-    int count = read_tiles(move, course, tiles);
+SPECIALISED void slide_far(moving *move, gw_merge_line cells, gw_merge_letter *tiles) {
+    int count = read_tiles(move, cells, tiles);
     int place = 0;
     int next = 0;
     while (next + move->group <= count) {
@@ -48,17 +48,17 @@ SPECIALISED void slide_far(moving *move, gw_merge_course course, gw_merge_letter
         if (made) {
             score_tile(move, made);
             see_tile(move, made);
-            write_place(move, course, place++, made);
+            write_place(move, cells, place++, made);
             next += move->group;
         } else {
-            write_place(move, course, place++, tiles[next++]);
+            write_place(move, cells, place++, tiles[next++]);
         }
     }
-    while (next < count) write_place(move, course, place++, tiles[next++]);
+    while (next < count) write_place(move, cells, place++, tiles[next++]);
 }
 
-SPECIALISED void slide_in_chains(moving *move, gw_merge_course course, gw_merge_letter *tiles) {
-    int count = read_tiles(move, course, tiles);
+SPECIALISED void slide_in_chains(moving *move, gw_merge_line cells, gw_merge_letter *tiles) {
+    int count = read_tiles(move, cells, tiles);
     int kept = 0;
     for (int next = 0; next < count; next++) {
         tiles[kept++] = tiles[next];
@@ -73,15 +73,15 @@ SPECIALISED void slide_in_chains(moving *move, gw_merge_course course, gw_merge_
     /* Only the tiles that are left count as seen: one made on the way may have been larger. */
     for (int place = 0; place < kept; place++) {
         see_tile(move, tiles[place]);
-        write_place(move, course, place, tiles[place]);
+        write_place(move, cells, place, tiles[place]);
     }
 }
 
-SPECIALISED void slide_one_step(moving *move, gw_merge_course course, gw_merge_letter *tiles) {
+SPECIALISED void slide_one_step(moving *move, gw_merge_line cells, gw_merge_letter *tiles) {
     int place = 0;
     int next = 0;
-    while (next < course.length) {
-        tiles[place] = read_place(move, course, next++);
+    while (next < cells.length) {
+        tiles[place] = read_place(move, cells, next++);
         if (!tiles[place]) break;
         int first = ++place - move->group;
         gw_merge_letter made = first >= 0 ? gw_merge_letters(move->alphabet, tiles + first, move->group) : 0;
@@ -92,8 +92,8 @@ SPECIALISED void slide_one_step(moving *move, gw_merge_course course, gw_merge_l
         place = first + 1;
         break;
     }
-    for (int ahead = 0; ahead < place; ahead++) write_place(move, course, ahead, tiles[ahead]);
-    while (next < course.length) write_place(move, course, place++, read_place(move, course, next++));
+    for (int ahead = 0; ahead < place; ahead++) write_place(move, cells, ahead, tiles[ahead]);
+    while (next < cells.length) write_place(move, cells, place++, read_place(move, cells, next++));
 }
 
 SPECIALISED gw_merge_gain move_lines(moving move, int direction) {
@@ -102,13 +102,13 @@ SPECIALISED gw_merge_gain move_lines(moving move, int direction) {
     gw_merge_slide slide = game->rules.slide;
     gw_merge_letter tiles[GW_MERGE_MAX_SIDE];
     for (int index = 0; index < axis->count; index++) {
-        gw_merge_course course = gw_merge_course_of(axis, index, direction);
+        gw_merge_line cells = gw_merge_line_of(axis, index, direction);
         if (slide == GW_MERGE_FAR)
-            slide_far(&move, course, tiles);
+            slide_far(&move, cells, tiles);
         else if (slide == GW_MERGE_CHAIN)
-            slide_in_chains(&move, course, tiles);
+            slide_in_chains(&move, cells, tiles);
         else
-            slide_one_step(&move, course, tiles);
+            slide_one_step(&move, cells, tiles);
     }
     return move.gain;
 }

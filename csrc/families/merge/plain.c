@@ -57,18 +57,25 @@ void gw_merge_search_plainly(gw_merge_game *game) {
     if (game->rules.max_moves <= DEEPEST_TREE)
         search_tree(game);
     else
-        gw_merge_search_boards(game);
+        gw_merge_search_boards(game, gw_merge_slide_line);
 }
 
-static gw_merge_gain move_plainly(void *game, const void *from, int direction, void *to) {
-    return gw_merge_move(game, from, direction, to, NULL);
+typedef struct mover {
+    gw_merge_game *game;
+    gw_merge_line_rule *slide;
+} mover;
+
+static gw_merge_gain move_plainly(void *context, const void *from, int direction, void *to) {
+    const mover *by = context;
+    return gw_merge_move_by(by->game, by->slide, from, direction, to, NULL);
 }
 
-void gw_merge_search_boards(gw_merge_game *game) {
+void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide) {
     int64_t *start = new_boards(game, 1);
     if (!start) return;
+    mover by = {game, slide};
     const gw_merge_space space = {
-        .start = start, .board_bytes = game->cells * sizeof *start, .context = game, .move = move_plainly};
+        .start = start, .board_bytes = game->cells * sizeof *start, .context = &by, .move = move_plainly};
     gw_merge_walk(game, &space, GW_MERGE_EVERY_BOARD);
     gw_release(game->request->budget, start);
 }

@@ -12,18 +12,7 @@ enum { GW_MERGE_MAX_SIDE = 64, GW_MERGE_MAX_RANK = 50, GW_MERGE_MAX_GROUP = 3, G
 typedef enum gw_merge_goal { GW_MERGE_LARGEST, GW_MERGE_SCORE, GW_MERGE_REACH } gw_merge_goal;
 
 /* What a move does to one line. */
-typedef enum gw_merge_slide {
-    GW_MERGE_FAR,
-    GW_MERGE_CHAIN,
-    GW_MERGE_STEP,
-    /* The rest are what wrong programs do in place of GW_MERGE_FAR: see flaws.c. */
-    GW_MERGE_AGAIN_BEHIND,
-    GW_MERGE_AGAIN_AHEAD,
-    GW_MERGE_AGAIN_IN_PASSES,
-    GW_MERGE_FROM_FAR_END,
-    GW_MERGE_IN_READING_ORDER,
-    GW_MERGE_TOUCHING_ONLY,
-} gw_merge_slide;
+typedef enum gw_merge_slide { GW_MERGE_FAR, GW_MERGE_CHAIN, GW_MERGE_STEP } gw_merge_slide;
 
 /* Under `scripted` the oracle takes two kinds of question:
  *

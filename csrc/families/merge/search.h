@@ -2,14 +2,14 @@
 #ifndef GW_MERGE_SEARCH_H
 #define GW_MERGE_SEARCH_H
 
-#include "families/merge/game.h"
+#include "families/merge/line.h"
 
 /* The textbook search, on the plain rules: every sequence of moves, with no pruning. Where there are too many
  * sequences for that ever to end, it leaves out those that come to a board already seen. */
 void gw_merge_search_plainly(gw_merge_game *game);
 
-/* Every board that can be reached, on the plain rules. Only this search takes the wrong slides. */
-void gw_merge_search_boards(gw_merge_game *game);
+/* Every board that can be reached, with `slide` as the rule for each line, and no pruning. */
+void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide);
 
 /* The same on tables of the rules, with the prunings that they make sound. */
 void gw_merge_search_by_table(gw_merge_game *game);

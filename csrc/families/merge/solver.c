@@ -98,16 +98,12 @@ static bool is_standard(const gw_merge_rules *rules, const gw_grid *board) {
 __attribute__((noinline)) static gw_status search(const gw_merge_rules *rules, const gw_grid *board,
                                                   const gw_request *request, gw_result *result) {
     gw_merge_game game;
-    gw_merge_game_begin(&game, rules, board, request, result);
-    gw_merge_record_start(&game);
+    gw_merge_search_begin(&game, rules, board, request, result);
     if (request->plain)
         gw_merge_search_plainly(&game);
-    else if (rules->slide > GW_MERGE_STEP)
-        gw_merge_search_boards(&game);
     else
         gw_merge_search_by_table(&game);
-    gw_merge_game_end(&game);
-    return game.status == GW_OK && !result->has_value ? GW_UNSOLVABLE : game.status;
+    return gw_merge_search_end(&game);
 }
 
 static gw_status solve(const void *given, const gw_grid *board, const gw_request *request, gw_result *result) {

@@ -6,7 +6,7 @@
 ---@field merge? fun(...: integer): integer?
 ---@field group integer
 ---@field chain boolean
----@field slide string "far" or "step"; within the family, also a wrong slide of csrc/families/merge/flaws.c.
+---@field slide string "far" or "step".
 ---@field goal "largest"|"score"|"reach"
 ---@field target integer
 ---@field limits? gridwit.Limits
@@ -15,7 +15,7 @@
 ---@field max_moves integer
 ---@field target integer
 ---@field group integer
----@field slide string "far", "chain", "step", or a wrong slide.
+---@field slide string "far", "chain" or "step".
 ---@field goal string
 ---@field oracle? fun(...: integer): integer See gw_merge_rules.
 ---@field [string] any True under the name of each direction allowed.
@@ -23,6 +23,8 @@
 ---@class gridwit.core.Merge
 ---@field MAX_SIDE integer
 ---@field solver fun(description: gridwit.core.MergeDescription): gridwit.Solver
+---@field mistaken_solver fun(description: gridwit.core.MergeDescription, mistake: string): gridwit.Solver
+---@field mistaken_move fun(solver: gridwit.Solver, board: gridwit.Board, direction: string): gridwit.Board?
 ---@field admit_state fun(solver: gridwit.Solver, board: gridwit.Board): true?, string?, gridwit.Detail?
 local merge = {}
 

@@ -64,8 +64,8 @@ typedef struct gw_fast_batch {
     bool upright;              /* The lines are columns of a board that is not square. */
     uint32_t pending[GW_AXES]; /* Still worth moving along each axis. */
     uint32_t merged;           /* The last move merged something. */
-    uint32_t lopsided;         /* It met three equal tiles in a row, which merge differently from either end. */
-    int target;                /* The rank for which `pending` was last narrowed. */
+    uint32_t has_triple;       /* It met three equal tiles in a row, which merge differently from either end. */
+    int target;                /* The rank for which `pending` was last pruned. */
     int most_moves_left;       /* No lane has more. */
 } gw_fast_batch;
 
@@ -77,19 +77,19 @@ typedef struct gw_fast_source {
 } gw_fast_source;
 
 /* One to GW_PARENTS boards, and the room to move them in. */
-typedef struct gw_fast_brood {
+typedef struct gw_fast_parents {
     gw_fast_source sources[GW_PARENTS];
     int source_count;
     int trail_length;              /* How many entries of the trails to hand down. */
     gw_fast_parent_lanes *scratch; /* One for each cell, and one for each entry of a trail. */
-} gw_fast_brood;
+} gw_fast_parents;
 
 typedef struct gw_fast_kernel {
     /* Makes the children, in a batch that may be one of the sources. Returns the lanes that made a tile of `target`.
      * `pending[GW_TURN]` becomes the lanes whose move was not idle. */
-    uint32_t (*expand)(const gw_fast_brood *brood, int target, gw_fast_batch *children);
+    uint32_t (*expand)(const gw_fast_parents *chosen, int target, gw_fast_batch *children);
     /* Takes out of `pending` what cannot lead to a tile of rank `target`, which no lane holds yet. */
-    void (*narrow)(gw_fast_batch *batch, int target);
+    void (*prune)(gw_fast_batch *batch, int target);
     int side; /* The lines and the length that every batch must have, or 0 if they may vary. */
 } gw_fast_kernel;
 

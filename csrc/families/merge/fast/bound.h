@@ -73,11 +73,11 @@ INLINE void drop_hopeless(gw_fast_batch *batch, int target, int part, int side) 
         batch->pending[axis] &= ~(bounded & lanes_of(larger_unsigned(units[axis], needed) != units[axis], part));
 }
 
-INLINE void narrow_batch(gw_fast_batch *batch, int target, int side) {
+INLINE void prune_batch(gw_fast_batch *batch, int target, int side) {
     for (int part = 0; part < PARTS; part++) drop_hopeless(batch, target, part, side);
-    /* With nothing to merge, going straight on only gives this board or, unless it is lopsided, its sibling. */
-    if (side || batch->pending[GW_STRAIGHT] & ~batch->lopsided)
-        batch->pending[GW_STRAIGHT] &= batch->lopsided | mergeable_lanes(batch, side);
+    /* With nothing to merge, going straight on only gives this board or, unless it met a triple, its sibling. */
+    if (side || batch->pending[GW_STRAIGHT] & ~batch->has_triple)
+        batch->pending[GW_STRAIGHT] &= batch->has_triple | mergeable_lanes(batch, side);
     batch->target = target;
 }
 

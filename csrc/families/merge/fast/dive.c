@@ -20,8 +20,8 @@ bool gw_fast_dive_open(gw_fast_dive *dive, const gw_fast_search *search, int mov
         batch->cells = (gw_fast_lanes *)(batch + 1);
         batch->trail = batch->cells + cells;
     }
-    dive->brood.scratch = (gw_fast_parent_lanes *)room;
-    dive->brood.trail_length = trail_length;
+    dive->parents.scratch = (gw_fast_parent_lanes *)room;
+    dive->parents.trail_length = trail_length;
     dive->search = search;
     dive->moves = moves;
     dive->states = 0;
@@ -40,10 +40,10 @@ gw_fast_batch *gw_fast_dive_begin(gw_fast_dive *dive, int best, int enough) {
     dive->enough = enough;
     memset(&roots->moves_left, dive->moves, sizeof roots->moves_left);
     roots->most_moves_left = dive->moves;
-    /* The start is not packed, so it must never be narrowed. */
+    /* The start is not packed, so it must never be pruned. */
     roots->target = INT_MAX;
-    if (dive->brood.trail_length) {
-        memset(roots->trail, 0, (size_t)dive->brood.trail_length * sizeof *roots->trail);
+    if (dive->parents.trail_length) {
+        memset(roots->trail, 0, (size_t)dive->parents.trail_length * sizeof *roots->trail);
         for (int lane = 0; lane < GW_LANES; lane++) roots->trail[0].of[lane] = (uint8_t)lane;
     }
     return roots;
@@ -66,11 +66,11 @@ typedef struct selection {
     bool upright;
 } selection;
 
-/* Takes as many of the batch's pending lanes as fit the brood. */
+/* Takes as many of the batch's pending lanes as there is room for. */
 static void select_lanes(gw_fast_dive *dive, gw_fast_batch *batch, int axis, selection *chosen) {
     uint32_t lanes = batch->pending[axis];
     bool upright = gw_fast_search_ends_upright(dive->search, batch, axis);
-    if (!lanes || !chosen->room || (dive->brood.source_count && upright != chosen->upright)) return;
+    if (!lanes || !chosen->room || (dive->parents.source_count && upright != chosen->upright)) return;
     uint32_t rest = 0;
     int count = count_lanes(lanes);
     if (count > chosen->room) {
@@ -78,7 +78,7 @@ static void select_lanes(gw_fast_dive *dive, gw_fast_batch *batch, int axis, sel
         for (count = 0; count < chosen->room; count++) rest &= rest - 1;
     }
     batch->pending[axis] = rest;
-    dive->brood.sources[dive->brood.source_count++] = (gw_fast_source){batch, lanes ^ rest, axis};
+    dive->parents.sources[dive->parents.source_count++] = (gw_fast_source){batch, lanes ^ rest, axis};
     chosen->room -= count;
     chosen->upright = upright;
     if (batch->most_moves_left > chosen->most_moves_left) chosen->most_moves_left = batch->most_moves_left;
@@ -90,15 +90,15 @@ static void drop_batch(gw_fast_dive *dive, int index) {
     dive->stack[index] = dropped;
 }
 
-/* Fills the brood from the top of the stack down, so boards of different depths share it and few lanes go to waste.
+/* Takes parents from the top of the stack down, so boards of different depths share a batch and few lanes go to waste.
  * Turns come first: they merge more, and so find a high tile sooner. */
-static selection select_brood(gw_fast_dive *dive) {
+static selection select_parents(gw_fast_dive *dive) {
     selection chosen = {GW_PARENTS, 0, false};
-    dive->brood.source_count = 0;
+    dive->parents.source_count = 0;
     for (int index = dive->height - 1; index >= 0 && chosen.room; index--) {
         gw_fast_batch *batch = dive->stack[index];
         if (dive->height + batch->most_moves_left > dive->capacity) break;
-        if (batch->target <= dive->best) dive->search->kernel->narrow(batch, dive->best + 1);
+        if (batch->target <= dive->best) dive->search->kernel->prune(batch, dive->best + 1);
         select_lanes(dive, batch, GW_TURN, &chosen);
         select_lanes(dive, batch, GW_STRAIGHT, &chosen);
         if (is_spent(batch)) drop_batch(dive, index);
@@ -108,15 +108,15 @@ static selection select_brood(gw_fast_dive *dive) {
 
 static void note_route(gw_fast_dive *dive, const gw_fast_batch *batch, int lane) {
     int length = dive->route.length = dive->moves - batch->moves_left.of[lane];
-    if (!dive->brood.trail_length) return;
+    if (!dive->parents.trail_length) return;
     for (int i = 0; i < length; i++) dive->route.steps[length - 1 - i] = batch->trail[i].of[lane];
     dive->route.root = batch->trail[length].of[lane];
 }
 
-static void expand_brood(gw_fast_dive *dive, selection chosen) {
+static void expand_parents(gw_fast_dive *dive, selection chosen) {
     const gw_fast_kernel *kernel = dive->search->kernel;
     gw_fast_batch *children = dive->stack[dive->height];
-    uint32_t reached = kernel->expand(&dive->brood, dive->best + 1, children);
+    uint32_t reached = kernel->expand(&dive->parents, dive->best + 1, children);
     dive->states += 2 * (uint64_t)(GW_PARENTS - chosen.room);
     children->upright = chosen.upright;
     children->most_moves_left = chosen.most_moves_left - 1;
@@ -128,18 +128,18 @@ static void expand_brood(gw_fast_dive *dive, selection chosen) {
         dive->height = 0;
         return;
     }
-    kernel->narrow(children, dive->best + 1);
+    kernel->prune(children, dive->best + 1);
     if (!is_spent(children)) dive->height++;
 }
 
-void gw_fast_dive_advance(gw_fast_dive *dive, int broods) {
-    for (; broods && dive->height; broods--) {
-        selection chosen = select_brood(dive);
-        if (dive->brood.source_count) expand_brood(dive, chosen);
+void gw_fast_dive_advance(gw_fast_dive *dive, int expansions) {
+    for (; expansions && dive->height; expansions--) {
+        selection chosen = select_parents(dive);
+        if (dive->parents.source_count) expand_parents(dive, chosen);
     }
 }
 
-int gw_fast_dive_broods_per_poll(const gw_fast_dive *dive) {
+int gw_fast_dive_expansions_per_poll(const gw_fast_dive *dive) {
     return CELLS_PER_POLL / ((int)gw_fast_search_cells(dive->search) + CELLS_OF_OVERHEAD);
 }
 

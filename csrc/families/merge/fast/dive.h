@@ -4,7 +4,7 @@
 
 #include "families/merge/fast/search.h"
 
-/* The spare batches let a board that is not square fill its broods from further down the stack. */
+/* The spare batches let a board that is not square take its parents from further down the stack. */
 enum { GW_DEEPEST_DIVE = 64, GW_SPARE_BATCHES = 3 };
 
 typedef struct gw_fast_route {
@@ -17,7 +17,7 @@ typedef struct gw_fast_dive {
     const gw_fast_search *search;
     void *memory;
     int moves;
-    gw_fast_brood brood;
+    gw_fast_parents parents;
     /* The first `height` are in use. A batch's index and its most_moves_left add up to less than `capacity`, so there
      * is always room to search the top one to the end. */
     gw_fast_batch *stack[GW_DEEPEST_DIVE + 1 + GW_SPARE_BATCHES];
@@ -34,11 +34,11 @@ void gw_fast_dive_close(gw_fast_dive *dive);
 /* Starts a search for ranks above `best`, up to `enough`. Returns the batch into which to load its roots. */
 gw_fast_batch *gw_fast_dive_begin(gw_fast_dive *dive, int best, int enough);
 
-/* Expands at most `broods` broods. */
-void gw_fast_dive_advance(gw_fast_dive *dive, int broods);
+/* Makes at most so many expansions. */
+void gw_fast_dive_advance(gw_fast_dive *dive, int expansions);
 
 /* So many make a fraction of a millisecond's work. */
-int gw_fast_dive_broods_per_poll(const gw_fast_dive *dive);
+int gw_fast_dive_expansions_per_poll(const gw_fast_dive *dive);
 
 static inline bool gw_fast_dive_is_over(const gw_fast_dive *dive) {
     return dive->height == 0;

@@ -20,15 +20,15 @@ enum {
     BEAM_SHARE = 2,
 };
 
-/* Expands at most `broods` broods. `finished` tells whether that covered all that `moves` moves can reach. */
-static gw_status dive_from_start(gw_fast_search *search, int moves, int64_t broods, bool *finished) {
+/* Makes at most so many expansions. `finished` tells whether that covered all that `moves` moves can reach. */
+static gw_status dive_from_start(gw_fast_search *search, int moves, int64_t expansions, bool *finished) {
     gw_fast_dive dive;
     if (!gw_fast_dive_open(&dive, search, moves)) return GW_OUT_OF_MEMORY;
     gw_fast_search_load_start(search, gw_fast_dive_begin(&dive, search->best, search->ceiling));
     gw_status status = GW_OK;
-    for (int stint = gw_fast_dive_broods_per_poll(&dive); status == GW_OK; broods -= stint) {
-        gw_fast_dive_advance(&dive, broods < stint ? (int)broods : stint);
-        if (broods <= stint || gw_fast_dive_is_over(&dive)) break;
+    for (int slice = gw_fast_dive_expansions_per_poll(&dive); status == GW_OK; expansions -= slice) {
+        gw_fast_dive_advance(&dive, expansions < slice ? (int)expansions : slice);
+        if (expansions <= slice || gw_fast_dive_is_over(&dive)) break;
         status = gw_fast_search_poll(search, dive.states);
     }
     *finished = gw_fast_dive_is_over(&dive);
@@ -60,7 +60,7 @@ static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
     gw_status status = GW_OK;
     while (status == GW_OK && wants_layer(layers)) {
         if (width > WIDEST_BEAM || *states < next_beam) {
-            status = gw_fast_layers_advance(layers, GW_ANY_CLUTTER);
+            status = gw_fast_layers_advance(layers, GW_ANY_PRIORITY);
             continue;
         }
         uint64_t before = *states;

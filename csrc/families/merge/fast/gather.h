@@ -1,4 +1,4 @@
-/* Part of the kernel: brings a brood's boards together, each with its lines along the axis that it is to move on. */
+/* Part of the kernel: brings the parents together, each with its lines along the axis that it is to move on. */
 #ifndef GW_MERGE_FAST_GATHER_H
 #define GW_MERGE_FAST_GATHER_H
 
@@ -11,12 +11,12 @@ typedef struct gathered {
     parents *trail;
 } gathered;
 
-INLINE gw_fast_window window_around(const gw_fast_brood *brood) {
+INLINE gw_fast_window window_around(const gw_fast_parents *chosen) {
     int lines = 0;
     int length = 0;
-    for (int i = 0; i < brood->source_count; i++) {
-        const gw_fast_window *window = &brood->sources[i].batch->window;
-        bool turn = brood->sources[i].axis == GW_TURN;
+    for (int i = 0; i < chosen->source_count; i++) {
+        const gw_fast_window *window = &chosen->sources[i].batch->window;
+        bool turn = chosen->sources[i].axis == GW_TURN;
         lines = most(lines, turn ? window->length : window->lines);
         length = most(length, turn ? window->lines : window->length);
     }
@@ -53,20 +53,20 @@ INLINE void crop_gathered(gathered *boards) {
     crop_bands(window, boards->cells, 1);
 }
 
-INLINE gathered gather(const gw_fast_brood *brood, int side) {
-    gathered boards = {.cells = (parents *)brood->scratch};
-    boards.window = side ? gw_fast_full_window(side, side) : window_around(brood);
+INLINE gathered gather(const gw_fast_parents *chosen, int side) {
+    gathered boards = {.cells = (parents *)chosen->scratch};
+    boards.window = side ? gw_fast_full_window(side, side) : window_around(chosen);
     size_t area = (size_t)boards.window.lines * (size_t)boards.window.length;
     boards.trail = boards.cells + area;
     memset(boards.cells, 0, area * sizeof(parents));
-    if (brood->trail_length) memset(boards.trail, 0, (size_t)brood->trail_length * sizeof(parents));
+    if (chosen->trail_length) memset(boards.trail, 0, (size_t)chosen->trail_length * sizeof(parents));
     int placed = 0;
-    for (const gw_fast_source *source = brood->sources; source < brood->sources + brood->source_count; source++) {
+    for (const gw_fast_source *source = chosen->sources; source < chosen->sources + chosen->source_count; source++) {
         parents indices = place_lanes(source->lanes, &placed);
         gather_cells(source, indices, &boards, side);
         boards.moves_left |= pick(&source->batch->moves_left, indices);
         boards.steps |= (indices >= 0) & (int8_t)(source->axis == GW_TURN ? GW_STEP_TURN : 0);
-        for (int i = 0; i < brood->trail_length; i++) boards.trail[i] |= pick(&source->batch->trail[i], indices);
+        for (int i = 0; i < chosen->trail_length; i++) boards.trail[i] |= pick(&source->batch->trail[i], indices);
     }
     if (!side) crop_gathered(&boards);
     return boards;

@@ -15,18 +15,18 @@ INLINE void hand_down(const gathered *boards, int trail_length, gw_fast_batch *c
         *part_of(&children->trail[i + 1], part) = side_by_side(boards->trail[i], boards->trail[i], part);
 }
 
-INLINE uint32_t expand_brood(const gw_fast_brood *brood, int target, gw_fast_batch *children, int side) {
-    gathered boards = gather(brood, side);
+INLINE uint32_t expand_parents(const gw_fast_parents *chosen, int target, gw_fast_batch *children, int side) {
+    gathered boards = gather(chosen, side);
     uint32_t reached = 0;
     uint32_t merged = 0;
-    uint32_t lopsided = 0;
+    uint32_t has_triple = 0;
     uint32_t moved = 0;
     for (int part = 0; part < PARTS; part++) {
         merges found = slide(&boards, children->cells, part, side);
         reached |= lanes_of(found.mark == ~splat(target - 1), part);
         merged |= lanes_of(found.mark != 0, part);
-        lopsided |= lanes_of(found.triple == -1, part);
-        hand_down(&boards, brood->trail_length, children, part);
+        has_triple |= lanes_of(found.triple == -1, part);
+        hand_down(&boards, chosen->trail_length, children, part);
         /* Lanes that hold no board have -1 moves left. */
         uint32_t quiet = lanes_of((found.mark == 0) & (*part_of(&children->moves_left, part) >= 0), part);
         if (side || quiet) moved |= gapped_lanes(&boards, part, side);
@@ -34,31 +34,31 @@ INLINE uint32_t expand_brood(const gw_fast_brood *brood, int target, gw_fast_bat
     children->window = boards.window;
     if (!side) crop_bands(&children->window, (const parents *)children->cells, GW_LANES / GW_PARENTS);
     children->merged = merged;
-    children->lopsided = lopsided;
+    children->has_triple = has_triple;
     children->pending[GW_TURN] = merged | moved;
     /* Going straight on depends only on the order of the tiles in each line. If nothing merged, that is the parent's,
-     * whose children are already here. If nothing was lopsided, both siblings have the same, and one is enough. */
-    children->pending[GW_STRAIGHT] = merged & (lopsided | FORWARD_LANES);
+     * whose children are already here. If no line had a triple, both siblings have the same, and one is enough. */
+    children->pending[GW_STRAIGHT] = merged & (has_triple | FORWARD_LANES);
     return reached;
 }
 
-static uint32_t expand(const gw_fast_brood *brood, int target, gw_fast_batch *children) {
-    return expand_brood(brood, target, children, 0);
+static uint32_t expand(const gw_fast_parents *chosen, int target, gw_fast_batch *children) {
+    return expand_parents(chosen, target, children, 0);
 }
 
-static void narrow(gw_fast_batch *batch, int target) {
-    narrow_batch(batch, target, 0);
+static void prune(gw_fast_batch *batch, int target) {
+    prune_batch(batch, target, 0);
 }
 
 /* The usual board is so small that looping over it, and cropping it, would cost more than moving it. */
-static uint32_t expand_usual(const gw_fast_brood *brood, int target, gw_fast_batch *children) {
-    return expand_brood(brood, target, children, GW_USUAL_SIDE);
+static uint32_t expand_usual(const gw_fast_parents *chosen, int target, gw_fast_batch *children) {
+    return expand_parents(chosen, target, children, GW_USUAL_SIDE);
 }
 
-static void narrow_usual(gw_fast_batch *batch, int target) {
-    narrow_batch(batch, target, GW_USUAL_SIDE);
+static void prune_usual(gw_fast_batch *batch, int target) {
+    prune_batch(batch, target, GW_USUAL_SIDE);
 }
 
-const gw_fast_kernels KERNELS = {.any = {expand, narrow, 0}, .usual = {expand_usual, narrow_usual, GW_USUAL_SIDE}};
+const gw_fast_kernels KERNELS = {.any = {expand, prune, 0}, .usual = {expand_usual, prune_usual, GW_USUAL_SIDE}};
 
 #endif

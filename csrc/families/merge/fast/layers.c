@@ -27,16 +27,16 @@ gw_status gw_fast_layers_adopt(const gw_fast_layers *layers, gw_fast_place root,
 static gw_status expand_axis(gw_fast_layers *layers, const gw_fast_batch *loaded, const gw_fast_place *places,
                              int axis) {
     gw_fast_search *search = layers->search;
-    gw_fast_brood *brood = &layers->workspace.brood;
+    gw_fast_parents *chosen = &layers->workspace.parents;
     gw_fast_batch *children = layers->workspace.stack[1];
     gw_fast_place parents[GW_PARENTS] = {0};
     int count = 0;
     for (uint32_t lanes = loaded->pending[axis]; lanes; lanes &= lanes - 1)
         parents[count++] = places[__builtin_ctz(lanes)];
     if (!count) return GW_OK;
-    brood->sources[0] = (gw_fast_source){loaded, loaded->pending[axis], axis};
-    brood->source_count = 1;
-    uint32_t reached = search->kernel->expand(brood, search->best + 1, children);
+    chosen->sources[0] = (gw_fast_source){loaded, loaded->pending[axis], axis};
+    chosen->source_count = 1;
+    uint32_t reached = search->kernel->expand(chosen, search->best + 1, children);
     children->upright = gw_fast_search_ends_upright(search, loaded, axis);
     search->result->states += 2 * (uint64_t)count;
     gw_status status = GW_OK;
@@ -81,13 +81,13 @@ static gw_status expand_boards(gw_fast_layers *layers, const gw_fast_place *plac
     return status;
 }
 
-gw_status gw_fast_layers_advance(gw_fast_layers *layers, int most_clutter) {
+gw_status gw_fast_layers_advance(gw_fast_layers *layers, int worst_priority) {
     size_t known = layers->store.board_count;
     gw_fast_place places[GW_PARENTS] = {GW_START_PLACE};
     gw_status status = layers->depth == 0 ? expand_boards(layers, places, 1) : GW_OK;
     gw_fast_span rest = layers->layer;
     while (status == GW_OK && rest.first < rest.end && !gw_fast_search_is_over(layers->search)) {
-        int count = gw_fast_store_take(&layers->store, &rest, most_clutter, GW_PARENTS, places);
+        int count = gw_fast_store_take(&layers->store, &rest, worst_priority, GW_PARENTS, places);
         if (count) status = expand_boards(layers, places, count);
     }
     if (status != GW_OK || gw_fast_search_is_over(layers->search)) return status;

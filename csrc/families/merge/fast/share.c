@@ -7,7 +7,7 @@
 
 enum { FEWEST_TASKS = 128 };
 
-typedef struct contest {
+typedef struct task_queue {
     const gw_fast_layers *layers;
     int task_size;
     pthread_mutex_t lock; /* Guards all that follows. */
@@ -16,25 +16,25 @@ typedef struct contest {
     gw_fast_place root;
     gw_status status;
     uint64_t states;
-} contest;
+} task_queue;
 
 typedef struct task {
     gw_fast_place places[GW_LANES];
     int count;
 } task;
 
-static bool take_task(contest *shared, task *next) {
+static bool take_task(task_queue *shared, task *next) {
     pthread_mutex_lock(&shared->lock);
     next->count = 0;
     if (shared->status == GW_OK)
         next->count =
-            gw_fast_store_take(&shared->layers->store, &shared->rest, GW_ANY_CLUTTER, shared->task_size, next->places);
+            gw_fast_store_take(&shared->layers->store, &shared->rest, GW_ANY_PRIORITY, shared->task_size, next->places);
     pthread_mutex_unlock(&shared->lock);
     return next->count > 0;
 }
 
 /* Tells the others how the task stands, and returns whether it still matters. */
-static bool report(contest *shared, const task *current, const gw_fast_dive *dive) {
+static bool report(task_queue *shared, const task *current, const gw_fast_dive *dive) {
     gw_status status = gw_fast_search_poll(dive->search, dive->states);
     pthread_mutex_lock(&shared->lock);
     if (dive->best == dive->enough && current->places[0] < shared->rest.end) {
@@ -51,14 +51,14 @@ static bool report(contest *shared, const task *current, const gw_fast_dive *div
 /* A worker that gets no memory leaves the tasks to the others. */
 static void work(void *argument, int worker) {
     (void)worker;
-    contest *shared = argument;
+    task_queue *shared = argument;
     const gw_fast_search *search = shared->layers->search;
     gw_fast_dive dive;
     if (!gw_fast_dive_open(&dive, search, (int)(search->max_moves - shared->layers->depth))) return;
     for (task current; take_task(shared, &current);) {
         gw_fast_batch *roots = gw_fast_dive_begin(&dive, search->best, search->best + 1);
         gw_fast_store_load(&shared->layers->store, search, current.places, current.count, roots);
-        do gw_fast_dive_advance(&dive, gw_fast_dive_broods_per_poll(&dive));
+        do gw_fast_dive_advance(&dive, gw_fast_dive_expansions_per_poll(&dive));
         while (report(shared, &current, &dive) && !gw_fast_dive_is_over(&dive));
     }
     pthread_mutex_lock(&shared->lock);
@@ -71,10 +71,10 @@ static void work(void *argument, int worker) {
 static gw_status run_round(const gw_fast_layers *layers, gw_fast_span *span) {
     gw_fast_search *search = layers->search;
     size_t task_size = layers->layer_size / FEWEST_TASKS + 1;
-    contest shared = {.layers = layers,
-                      .task_size = task_size < GW_LANES ? (int)task_size : GW_LANES,
-                      .lock = PTHREAD_MUTEX_INITIALIZER,
-                      .rest = *span};
+    task_queue shared = {.layers = layers,
+                         .task_size = task_size < GW_LANES ? (int)task_size : GW_LANES,
+                         .lock = PTHREAD_MUTEX_INITIALIZER,
+                         .rest = *span};
     int threads = search->request->threads;
     if ((size_t)threads > layers->layer_size) threads = (int)layers->layer_size;
     gw_run_threads(threads, work, &shared, search->request->budget->interrupt);

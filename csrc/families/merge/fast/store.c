@@ -127,7 +127,7 @@ gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, in
         if (store->slots[index].hash == hash && same_key(board, gw_fast_store_at(store, store->slots[index].place)))
             return GW_OK;
     board->parent = parent;
-    board->lot = (uint8_t)(hash >> 24);
+    board->tiebreak = (uint8_t)(hash >> 24);
     board->step = gw_fast_step_of(axis, lane);
     board->upright = batch->upright;
     board->merged = batch->merged >> lane & 1;
@@ -137,12 +137,12 @@ gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, in
     return GW_OK;
 }
 
-int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_clutter, int most,
+int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int worst_priority, int most,
                        gw_fast_place *places) {
     int count = 0;
     for (; span->first < span->end && count < most; span->first = gw_fast_store_next(store, span->first)) {
         const gw_fast_stored *board = gw_fast_store_at(store, span->first);
-        if (gw_fast_stored_clutter(board) > most_clutter) continue;
+        if (gw_fast_stored_priority(board) > worst_priority) continue;
         if (count && board->upright != gw_fast_store_at(store, places[0])->upright) break;
         places[count++] = span->first;
     }

@@ -14,13 +14,13 @@ typedef struct gw_fast_stored {
     uint8_t lines, length;
     uint8_t step; /* The relative move from the parent. */
     bool upright, merged;
-    uint8_t lot; /* Some bits of the hash, to break ties with. */
+    uint8_t tiebreak; /* Some bits of the hash, to break ties with. */
     /* The key: each line's tiles and then a 0, up to the last line that has any, with zeros to the end of the word.
      * Boards with the same key differ at most by a reflection, a turn and empty margins, so they fare alike. */
     _Alignas(uint32_t) uint8_t ranks[];
 } gw_fast_stored;
 
-enum { GW_ANY_CLUTTER = (GW_LONGEST_LINE * GW_LONGEST_LINE + 1) << 8 };
+enum { GW_ANY_PRIORITY = (GW_LONGEST_LINE * GW_LONGEST_LINE + 1) << 8 };
 
 typedef struct gw_fast_store {
     gw_budget *budget;
@@ -48,8 +48,8 @@ static inline const gw_fast_stored *gw_fast_store_at(const gw_fast_store *store,
 }
 
 /* Lower for a board that looks more promising. */
-static inline int gw_fast_stored_clutter(const gw_fast_stored *board) {
-    return board->tiles << 8 | board->lot;
+static inline int gw_fast_stored_priority(const gw_fast_stored *board) {
+    return board->tiles << 8 | board->tiebreak;
 }
 
 gw_fast_place gw_fast_store_next(const gw_fast_store *store, gw_fast_place place);
@@ -57,9 +57,9 @@ gw_fast_place gw_fast_store_next(const gw_fast_store *store, gw_fast_place place
 /* Adds the board in one lane of a batch that was just expanded along `axis`, unless it is here already. */
 gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, int lane, int axis, gw_fast_place parent);
 
-/* Takes up to `most` boards that can share a batch off the front of the span, passing over those with more than
- * `most_clutter`. Returns how many. */
-int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int most_clutter, int most,
+/* Takes up to `most` boards that can share a batch off the front of the span, passing over those above
+ * `worst_priority`. Returns how many. */
+int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int worst_priority, int most,
                        gw_fast_place *places);
 
 /* Puts boards into the first lanes of a batch. */

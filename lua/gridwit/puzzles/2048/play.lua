@@ -7,16 +7,23 @@ local play = {}
 
 ---@param rules gridwit.merge.Rules
 ---@param oracle? gridwit.merge.Oracle
----@return gridwit.Solver
-function play.solver(rules, oracle)
-    return core.merge.solver(tables.overlay(tables.positions(rules.directions), {
+---@return gridwit.core.MergeDescription
+function play.description(rules, oracle)
+    return tables.overlay(tables.positions(rules.directions), {
         max_moves = math.tointeger(rules.max_moves) or math.maxinteger,
         target = rules.target,
         group = rules.group,
-        slide = rules.chain and rules.slide == "far" and "chain" or rules.slide,
+        slide = rules.chain and "chain" or rules.slide,
         goal = rules.goal,
         oracle = oracle,
-    }))
+    })
+end
+
+---@param rules gridwit.merge.Rules
+---@param oracle? gridwit.merge.Oracle
+---@return gridwit.Solver
+function play.solver(rules, oracle)
+    return core.merge.solver(play.description(rules, oracle))
 end
 
 ---The largest tile, or 0, and the first cell that holds it.

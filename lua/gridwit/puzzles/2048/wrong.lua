@@ -1,4 +1,5 @@
 -- Wrong programs, each as the rules that it really plays by.
+local core = require("gridwit.core")
 local draw = require("gridwit.puzzles.2048.draw")
 local play = require("gridwit.puzzles.2048.play")
 local tables = require("gridwit.support.tables")
@@ -16,6 +17,7 @@ wrong.PATIENCE = { memory_limit = 8 << 20, time_limit = 1 }
 ---@field first_divergence fun(board: gridwit.Board): gridwit.Divergence?
 ---@field is_slide? boolean
 
+---Each is a change of the rules, or else the slide of that name in csrc/families/merge/mistakes.c.
 local SLIDES = {
     {
         name = "merges-again",
@@ -24,33 +26,27 @@ local SLIDES = {
     },
     {
         name = "merges-again-behind",
-        changes = { slide = "again-behind" },
         about = "a tile just made merges again with the next one to arrive; it should merge once in a move",
     },
     {
         name = "merges-again-ahead",
-        changes = { slide = "again-ahead" },
         about = "a tile just made slides on and merges again with the one ahead; it should merge once in a move",
     },
     {
         name = "merges-again-in-passes",
-        changes = { slide = "again-in-passes" },
         about = "merging is repeated until nothing changes, so a tile just made merges again; it should merge once",
     },
     {
         name = "wrong-end",
-        changes = { slide = "from-far-end" },
         about = "a run of equal tiles merges from the wrong end; those nearest the wall should merge first",
     },
     {
         name = "wrong-end-right-and-down",
-        changes = { slide = "in-reading-order" },
         about = "a run of equal tiles always merges from the top or left, the wrong end for right and down; "
             .. "those nearest the wall should merge first",
     },
     {
         name = "no-merge-across-gap",
-        changes = { slide = "touching-only" },
         about = "tiles merge only if they already touch; they should also merge across a gap",
     },
 }
@@ -67,17 +63,16 @@ end
 
 ---@param variant gridwit.merge.Variant
 ---@param changes table
----@return gridwit.merge.Variant
+---@return gridwit.Solver
 local function changed(variant, changes)
-    local rules = tables.overlay(variant.rules, changes)
-    return tables.overlay(variant, { rules = rules, solver = play.solver(rules, variant.oracle) })
+    return play.solver(tables.overlay(variant.rules, changes), variant.oracle)
 end
 
----@param variant gridwit.merge.Variant
+---@param solver gridwit.Solver
 ---@param board gridwit.Board
 ---@return string[]
-local function best_moves(variant, board)
-    local result = variant.solver:solve(board, tables.overlay(wrong.PATIENCE, { solution = true }))
+local function best_moves(solver, board)
+    local result = solver:solve(board, tables.overlay(wrong.PATIENCE, { solution = true }))
     return result and result.solution or {}
 end
 
@@ -96,13 +91,13 @@ local function differences(board, other)
 end
 
 ---@param variant gridwit.merge.Variant
----@param flawed gridwit.merge.Variant
+---@param wrong_move fun(board: gridwit.Board, move: string): gridwit.Board?
 ---@param board gridwit.Board
 ---@param moves string[]
 ---@return gridwit.Divergence?
-local function first_difference(variant, flawed, board, moves)
+local function first_difference(variant, wrong_move, board, moves)
     for index, move in ipairs(moves) do
-        local right, mistaken = play.after(variant, board, move), play.after(flawed, board, move)
+        local right, mistaken = play.after(variant, board, move), wrong_move(board, move)
         if right and mistaken and right ~= mistaken then
             local lead = index > 1 and ("After %s, moving"):format(table.concat(moves, " ", 1, index - 1)) or "Moving"
             local panels = {
@@ -121,21 +116,25 @@ local function first_difference(variant, flawed, board, moves)
 end
 
 ---@param variant gridwit.merge.Variant
----@param slide { name: string, about: string, changes: table }
+---@param slide { name: string, about: string, changes?: table }
 ---@return gridwit.merge.Program
 local function wrong_slide(variant, slide)
-    local flawed = changed(variant, slide.changes)
+    local flawed = slide.changes and changed(variant, slide.changes)
+        or core.merge.mistaken_solver(play.description(variant.rules, variant.oracle), slide.name)
+    local function wrong_move(board, move)
+        return ((slide.changes and core.merge.move or core.merge.mistaken_move)(flawed, board, move))
+    end
     return {
         name = slide.name,
         about = slide.about,
         is_slide = true,
         run = function(board, options)
-            return wrong.output(flawed.solver, board, options)
+            return wrong.output(flawed, board, options)
         end,
         -- Where the answers differ, the better one's moves cannot lead to the same boards under the other's rules.
         first_divergence = function(board)
-            local ours = first_difference(variant, flawed, board, best_moves(variant, board))
-            local theirs = first_difference(variant, flawed, board, best_moves(flawed, board))
+            local ours = first_difference(variant, wrong_move, board, best_moves(variant.solver, board))
+            local theirs = first_difference(variant, wrong_move, board, best_moves(flawed, board))
             return ours and theirs and theirs.step < ours.step and theirs or ours or theirs
         end,
     }
@@ -147,7 +146,7 @@ end
 local function wrong_count(variant, surplus)
     local allowed = variant.rules.max_moves
     local flawed = changed(variant, { max_moves = allowed + surplus })
-    local longer = surplus > 0 and flawed or variant
+    local longer = surplus > 0 and flawed or variant.solver
     local verdict = surplus > 0 and "is past the limit" or "is never tried"
     return {
         name = surplus > 0 and "one-move-too-many" or "one-move-too-few",
@@ -157,11 +156,11 @@ local function wrong_count(variant, surplus)
             allowed
         ),
         run = function(board)
-            return wrong.output(flawed.solver, board)
+            return wrong.output(flawed, board)
         end,
         first_divergence = function(board)
             local moves, events = best_moves(longer, board), nil
-            if #moves == 0 or #moves < longer.rules.max_moves then
+            if #moves == 0 or #moves < math.max(allowed, allowed + surplus) then
                 return nil
             end
             for _, move in ipairs(moves) do

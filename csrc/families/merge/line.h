@@ -1,6 +1,6 @@
-/* What the true slides of one line and the wrong ones share. */
-#ifndef GW_MERGE_SLIDE_H
-#define GW_MERGE_SLIDE_H
+/* The plain rules of a move, for one line of tile values. */
+#ifndef GW_MERGE_LINE_H
+#define GW_MERGE_LINE_H
 
 #include "families/merge/game.h"
 
@@ -13,6 +13,7 @@ typedef struct gw_merge_origin {
 /* A line in the course of a move. Place 0 is at the wall. */
 typedef struct gw_merge_sliding {
     gw_merge_game *game;
+    int direction;
     uint64_t score;
     gw_merge_origin *origins; /* NULL, or one for each place. */
     int64_t tiles[GW_MERGE_MAX_SIDE];
@@ -35,13 +36,14 @@ static inline bool gw_merge_join(gw_merge_sliding *line, int first, int place) {
     return true;
 }
 
-/* Each of these works on the first `count` places, and returns how many are in use afterwards. */
+/* Works on the first `count` places, and returns how many are in use afterwards. */
+typedef int gw_merge_line_rule(gw_merge_sliding *line, int count);
 
 /* Closes the gaps. */
-int gw_merge_pack(gw_merge_sliding *line, int count);
+gw_merge_line_rule gw_merge_pack;
 /* Merges packed tiles from the wall, each at most once. */
-int gw_merge_once(gw_merge_sliding *line, int count);
-/* The rules' slide, which is a wrong one. */
-int gw_merge_slide_wrongly(gw_merge_sliding *line, int count, int direction);
+gw_merge_line_rule gw_merge_once;
+/* The whole of a move, by the game's rules. */
+gw_merge_line_rule gw_merge_slide_line;
 
 #endif
