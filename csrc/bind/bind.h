@@ -88,6 +88,8 @@ void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int nam
  * so building one may raise at any point. The table at `description` may hold `oracle`, a function from integers to
  * an integer, and `names`, a list of move names. */
 void *gw_lua_push_solver(lua_State *L, const gw_solver *type, gw_lua_kind kind, size_t rules_size, int description);
+/* A solver of lists refuses any that has not this many columns. */
+void gw_lua_set_list_columns(lua_State *L, int index, int32_t cols);
 /* More zeroed room that lives as long as the solver at `index`. */
 void *gw_lua_solver_room(lua_State *L, int index, size_t count, size_t size);
 /* The rules of the solver at `index`, which must be of that type. */

@@ -47,6 +47,7 @@ static void *push_solver(lua_State *L, const gw_solver *type, size_t size) {
     static const char *const gravities[] = {"cascade", "shift", "sticky", "loose", NULL};
     lua_settop(L, DESCRIPTION);
     gw_domino_rules *rules = gw_lua_push_solver(L, type, GW_LUA_LIST, size, DESCRIPTION);
+    gw_lua_set_list_columns(L, SOLVER, GW_DOMINO_FIELDS);
     rules->gravity = (gw_gravity)gw_lua_choice_field(L, DESCRIPTION, "gravity", gravities);
     rules->width = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "width", 1, GW_DOMINO_MAX_WIDTH);
     rules->depth = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "depth", 1, GW_DOMINO_MAX_LINES);

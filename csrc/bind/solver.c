@@ -12,6 +12,7 @@ enum { SELF = 1, INSTANCE, OPTIONS };
 typedef struct solver {
     const gw_solver *type;
     gw_lua_kind kind;
+    int32_t list_cols;
     bool has_oracle;
     void *rules;
 } solver;
@@ -26,11 +27,20 @@ void *gw_lua_solver_room(lua_State *L, int index, size_t count, size_t size) {
     return room;
 }
 
+static const gw_grid *check_instance(lua_State *L, int index, const solver *self) {
+    if (self->kind == GW_LUA_LIST) return gw_lua_check_list(L, index, self->list_cols);
+    return gw_lua_check_grid(L, index, GW_LUA_BOARD);
+}
+
+void gw_lua_set_list_columns(lua_State *L, int index, int32_t cols) {
+    ((solver *)lua_touserdata(L, index))->list_cols = cols;
+}
+
 void *gw_lua_push_solver(lua_State *L, const gw_solver *type, gw_lua_kind kind, size_t rules_size, int description) {
     description = lua_absindex(L, description);
     luaL_checktype(L, description, LUA_TTABLE);
     solver *self = lua_newuserdatauv(L, sizeof *self, USER_VALUES);
-    *self = (solver){type, kind, lua_getfield(L, description, "oracle") != LUA_TNIL, NULL};
+    *self = (solver){type, kind, 0, lua_getfield(L, description, "oracle") != LUA_TNIL, NULL};
     lua_setiuservalue(L, -2, ORACLE);
     lua_getfield(L, description, "names");
     lua_setiuservalue(L, -2, NAMES);
@@ -50,7 +60,7 @@ const void *gw_lua_check_rules(lua_State *L, int index, const gw_solver *type) {
 static int admit(lua_State *L) {
     const solver *self = luaL_checkudata(L, SELF, SOLVER_TYPE);
     gw_fault fault;
-    gw_status status = self->type->admit(self->rules, gw_lua_check_grid(L, INSTANCE, self->kind), &fault);
+    gw_status status = self->type->admit(self->rules, check_instance(L, INSTANCE, self), &fault);
     if (status != GW_OK) return gw_lua_push_fault(L, status, &fault);
     lua_pushboolean(L, true);
     return 1;
@@ -173,7 +183,7 @@ static int solve(lua_State *L) {
     job task;
     gw_oracle oracle = {gw_lua_ask_oracle, L};
     begin_batch(L, &work);
-    task.instance = gw_lua_check_grid(L, INSTANCE, work.self->kind);
+    task.instance = check_instance(L, INSTANCE, work.self);
     if (work.self->has_oracle) {
         /* The oracle's script can reach the original, and change it if it is a board. */
         if (work.self->kind == GW_LUA_BOARD) task.instance = gw_lua_push_copy(L, INSTANCE);
@@ -209,7 +219,7 @@ static int solve_all(lua_State *L) {
     /* No Lua runs from here until the threads have ended, so the list keeps every instance alive and unchanged. */
     for (size_t i = 0; i < work.count; i++) {
         lua_rawgeti(L, INSTANCE, (lua_Integer)i + 1);
-        work.jobs[i].instance = gw_lua_check_grid(L, -1, work.self->kind);
+        work.jobs[i].instance = check_instance(L, -1, work.self);
         lua_pop(L, 1);
     }
     atomic_init(&work.next, 0);

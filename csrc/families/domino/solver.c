@@ -17,15 +17,8 @@ static gw_status play(const gw_domino_rules *rules, const gw_grid *blocks, const
     return status;
 }
 
-static gw_status check_fields(const gw_grid *blocks, gw_fault *fault) {
-    if (blocks->cols == GW_DOMINO_FIELDS) return GW_OK;
-    return gw_fail(fault, GW_INVALID, GW_NOWHERE, GW_NOWHERE, "found rows of %d values, expected blocks of %d",
-                   (int)blocks->cols, GW_DOMINO_FIELDS);
-}
-
 static gw_status solve(const void *rules, const gw_grid *blocks, const gw_request *request, gw_result *result) {
-    gw_status status = check_fields(blocks, &result->fault);
-    if (status == GW_OK) status = play(rules, blocks, request, result);
+    gw_status status = play(rules, blocks, request, result);
     result->has_value = status == GW_OK;
     result->states = status == GW_OK ? (uint64_t)blocks->rows : 0;
     return status;
