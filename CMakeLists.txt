@@ -58,7 +58,7 @@ sources(ENGINE process program.c worker.c)
 
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_from_table.c grid_methods.c jump.c
     limits.c merge.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c robot_rules.c search.c search_state.c
-    solver.c system.c text.c text_read.c worker.c)
+    solver.c system.c text.c text_convert.c text_read.c worker.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
 sources(SUPERVISOR core clock.c)
@@ -107,9 +107,10 @@ if(GRIDWIT_MODULE)
     if(NOT LUA_INCDIR)
         message(FATAL_ERROR "Lua 5.4's headers were not found: install them, or set LUA_INCDIR")
     endif()
+    find_package(Iconv REQUIRED)
     add_library(bind OBJECT ${BIND_SOURCES})
     target_include_directories(bind SYSTEM PUBLIC ${LUA_INCDIR})
-    target_link_libraries(bind PUBLIC engine ${CMAKE_DL_LIBS})
+    target_link_libraries(bind PUBLIC engine Iconv::Iconv ${CMAKE_DL_LIBS})
 
     add_library(core MODULE)
     target_link_libraries(core PRIVATE bind)

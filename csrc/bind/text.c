@@ -89,7 +89,8 @@ static int write_text(lua_State *L) {
 }
 
 int gw_open_text(lua_State *L) {
-    static const luaL_Reg functions[] = {{"format", new_format}, {"write", write_text}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"format", new_format}, {"write", write_text}, {"convert", gw_lua_convert_text}, {NULL, NULL}};
     gw_lua_define_type(L, FORMAT_TYPE, NULL, NULL);
     luaL_newlib(L, functions);
     gw_lua_add_reader(L);

@@ -54,5 +54,10 @@ function text.locate(format, places, instance, row, col) end
 ---@return gridwit.Detail? detail
 function text.write(format, instance) end
 
+---@param bytes string
+---@param encoding "UTF-8"|"UTF-16LE"|"UTF-16BE"
+---@return string # valid UTF-8
+function text.convert(bytes, encoding) end
+
 ---@class gridwit.core
 ---@field text gridwit.core.Text

@@ -98,6 +98,39 @@ function description.complete(format)
     return complete
 end
 
+---@class gridwit.text.Alphabet
+---@field values table<string, integer> Every character that is a cell: digits, symbols, aliases and stand-ins.
+---@field written table<integer, string> The symbol that is written for a value.
+
+---@type table<gridwit.Text, gridwit.text.Alphabet>
+local alphabets = setmetatable({}, { __mode = "k" })
+
+---@param format gridwit.Text
+---@return gridwit.text.Alphabet
+local function new_alphabet(format)
+    local values, written = tables.overlay(format.aliases, format.symbols), {}
+    -- Where case carries meaning, a key that the format lacks must not be read as its door.
+    if not table.concat(tables.keys(values)):find("[a-z]") then
+        for symbol, value in pairs(tables.overlay(values)) do
+            values[symbol:lower()] = value
+        end
+    end
+    for digit = 0, format.numbers and 9 or -1 do
+        values[tostring(digit)] = values[tostring(digit)] or digit
+    end
+    for _, symbol in ipairs(tables.keys(format.symbols)) do
+        written[format.symbols[symbol]] = written[format.symbols[symbol]] or symbol
+    end
+    return { values = values, written = written }
+end
+
+---@param format gridwit.Text complete, and never changed afterwards
+---@return gridwit.text.Alphabet
+function description.alphabet(format)
+    alphabets[format] = alphabets[format] or new_alphabet(format)
+    return alphabets[format]
+end
+
 ---@type table<gridwit.Text, gridwit.core.Format>
 local compiled = setmetatable({}, { __mode = "k" })
 

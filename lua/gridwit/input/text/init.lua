@@ -113,6 +113,53 @@ function text.read(format, source, admit, options)
     return instance
 end
 
+local MOST_DECODED = 512 << 20
+
+---A whole text as UTF-8 with LF line ends, and with ASCII for the characters that pass for it.
+---@param source string|file*
+---@param format? gridwit.Text whose symbols are left as they are
+---@param most? integer bytes; by default 512 MiB
+---@return string? text
+---@return string? message
+---@return gridwit.Detail? detail
+function text.decode(source, format, most)
+    most = most or MOST_DECODED
+    local pieces, length = {}, 0
+    while type(source) ~= "string" and length <= most do
+        local piece, problem = source:read(1 << 18)
+        if problem then
+            return refuse(problem)
+        elseif not piece then
+            break
+        end
+        pieces[#pieces + 1], length = piece, length + #piece
+    end
+    if (type(source) == "string" and #source or length) > most then
+        return errors.failure("limit", "found more than %d MiB of text, expected its end", most >> 20)
+    end
+    local bytes = type(source) == "string" and source or table.concat(pieces)
+    return require("gridwit.input.text.decode")(bytes, format and description.alphabet(format).values)
+end
+
+---The value of one word, in any spelling that the reader takes.
+---@param format gridwit.Text complete
+---@param word string
+---@return integer? value
+---@return string? why "found ..., expected ..."
+---@return gridwit.Detail? detail
+function text.cell(format, word)
+    local value, expected, fault = require("gridwit.input.text.spelling").cell(format, word)
+    if value then
+        return value
+    end
+    return errors.failure(
+        fault == "too large" and "limit" or "input",
+        "found %s, expected %s",
+        errors.show(word),
+        expected
+    )
+end
+
 ---Is this exactly what `write` gives, for an instance that `admit` allows? If not, names the line, column and rule.
 ---@param format gridwit.Text
 ---@param source string
