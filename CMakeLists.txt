@@ -43,10 +43,10 @@ endfunction()
 sources(ENGINE core budget.c clock.c cpu.c grid.c heap.c random.c status.c table.c threads.c)
 sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
     places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
-sources(ENGINE families/merge alphabet.c bound.c game.c goal.c kernel.c line.c mistakes.c move.c plain.c solver.c tabled.c
-    walk.c)
-sources(ENGINE families/merge/fast beam.c dive.c fast.c kernel_avx2.c kernel_portable.c kernel_v128.c layers.c search.c share.c
-    store.c)
+sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c kernels_v128.c layer.c line.c mistakes.c
+    move.c plain.c solver.c walk.c)
+sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.c store.c)
+sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c weights.c)
 sources(ENGINE families/jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
     walk.c)
 sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c gravity.c masks.c mistakes.c

@@ -5,12 +5,19 @@
 
 enum { MAX_CELLS = GW_MERGE_MAX_SIDE * GW_MERGE_MAX_SIDE };
 
-enum { DIFFERENCES, SOME_NEW_VALUES, ALL_NEW_VALUES };
+enum { DIFFERENCES, SOME_NEW_VALUES, ALL_NEW_VALUES, NEIGHBOURS, ONE_MORE, HAPHAZARD };
 
 typedef struct script {
     int kind;
     int answers_left; /* It fails when these run out. */
 } script;
+
+/* A different table for each kind, in which one group in six makes a tile that is a little larger, or any smaller. */
+static int64_t haphazard(int kind, const int64_t *tiles, int length) {
+    uint64_t hash = (uint64_t)kind;
+    for (int i = 0; i < length; i++) hash = gw_scramble(hash + (uint64_t)tiles[i]);
+    return hash % 6 ? 0 : 1 + (int64_t)((hash >> 8) % (uint64_t)(tiles[0] + 4));
+}
 
 static gw_status ask(void *context, const int64_t *tiles, int length, int64_t *answer) {
     script *self = context;
@@ -20,6 +27,14 @@ static gw_status ask(void *context, const int64_t *tiles, int length, int64_t *a
         *answer = 0;
     else if (self->kind == DIFFERENCES)
         *answer = tiles[0] > tiles[length - 1] ? tiles[0] - tiles[length - 1] : 0;
+    else if (self->kind == NEIGHBOURS)
+        *answer = tiles[0] <= 2 * tiles[1] && tiles[1] <= 2 * tiles[0] && (tiles[0] != tiles[1] || tiles[0] == 1)
+                      ? tiles[0] + tiles[length - 1]
+                      : 0;
+    else if (self->kind == ONE_MORE)
+        *answer = tiles[0] == tiles[1] && tiles[0] == tiles[length - 1] ? tiles[0] + 1 : 0;
+    else if (self->kind >= HAPHAZARD)
+        *answer = haphazard(self->kind, tiles, length);
     else if (self->kind == SOME_NEW_VALUES)
         *answer = (tiles[0] + tiles[1]) % 3 ? (tiles[0] * 31 + tiles[length - 1] * 17) % 1009 + 1 : 0;
     else
@@ -118,8 +133,48 @@ static void fast_agrees_with_plain(void **state) {
     }
 }
 
-/* Every answer is a new value, and the first solve shows that 65,535 answers are not enough. */
-static void letters_outgrow_two_bytes(void **state) {
+/* Large enough for a dive, which begins once a layer has 32 boards. */
+static problem diving_problem(gw_random *random) {
+    static const int64_t ladders[][6] = {{2, 4, 8, 16, 32, 64}, {1, 2, 3, 5, 8, 13}, {1, 3, 9, 27, 2, 6}};
+    problem made = random_problem(random);
+    free(made.board.cells);
+    made.rules.max_moves = 5 + test_below(random, 5);
+    made.rules.directions = test_below(random, 4) ? 15U : 15U ^ 1U << test_below(random, 4);
+    made.rules.scripted = test_below(random, 2);
+    made.script_kind = NEIGHBOURS + test_below(random, 3);
+    if (made.script_kind == HAPHAZARD) made.script_kind += test_below(random, 1000);
+    int shift = !made.rules.scripted && test_below(random, 4) == 0 ? test_below(random, 44) : 0;
+    made.rules.target = (int64_t)(8 + test_below(random, 100)) << shift;
+    made.board = test_grid(3 + test_below(random, 5), 3 + test_below(random, 5), 8);
+    const int64_t *ladder = ladders[made.rules.scripted ? 1 : made.rules.group == 2 ? 0 : 2];
+    int kinds = 2 + test_below(random, 5), gaps = test_below(random, 8), walls = test_below(random, 2);
+    for (size_t cell = 0; cell < gw_grid_count(&made.board); cell++) {
+        int draw = test_below(random, 16);
+        gw_grid_put(&made.board, cell,
+                    draw < walls          ? GW_WALL
+                    : draw < walls + gaps ? 0
+                                          : ladder[test_below(random, kinds)] << shift);
+    }
+    return made;
+}
+
+/* Past six moves the textbook search is slow, so the walk stands in for it: under `max_states` it makes no dive. */
+static void dives_miss_nothing(void **state) {
+    (void)state;
+    gw_random random;
+    gw_random_seed(&random, 3, 0);
+    for (int round = 0; round < 300; round++) {
+        problem given = diving_problem(&random);
+        int64_t expected = answer_of(
+            &given, (gw_request){.plain = given.rules.max_moves <= 6, .cpu = gw_cpu_best(), .max_states = UINT64_MAX});
+        for (int cpu = 0; cpu <= (int)gw_cpu_best(); cpu++)
+            assert_int_equal(answer_of(&given, (gw_request){.cpu = (gw_cpu)cpu}), expected);
+        free(given.board.cells);
+    }
+}
+
+/* Every answer is a new value, and the first solve shows that there are more than 65,535 of them. */
+static void letters_run_out(void **state) {
     (void)state;
     problem given = {
         .rules = {.max_moves = 4, .target = 1, .directions = 15, .group = 2, .goal = GW_MERGE_SCORE, .scripted = true},
@@ -139,8 +194,8 @@ static void failures_end_the_search_cleanly(void **state) {
     gw_random_seed(&random, 2, 0);
     int failures[GW_RAISED + 1] = {0};
     for (int round = 0; round < 1000; round++) {
-        problem given = random_problem(&random);
-        const gw_request request = {.plain = round % 4 == 0};
+        problem given = round % 8 == 1 ? diving_problem(&random) : random_problem(&random);
+        const gw_request request = {.cpu = gw_cpu_best(), .plain = round % 4 == 0};
         size_t memory = (size_t)test_below(&random, 1 << (8 + test_below(&random, 11)));
         int64_t value = 0;
         gw_status status = solve(&given, request, memory, test_below(&random, 100), &value);
@@ -156,7 +211,8 @@ static void failures_end_the_search_cleanly(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fast_agrees_with_plain),
-        cmocka_unit_test(letters_outgrow_two_bytes),
+        cmocka_unit_test(dives_miss_nothing),
+        cmocka_unit_test(letters_run_out),
         cmocka_unit_test(failures_end_the_search_cleanly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

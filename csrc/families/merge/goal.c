@@ -19,7 +19,7 @@ void gw_merge_record_start(gw_merge_game *game) {
     game->result->has_value = false;
     if (game->rules.goal != GW_MERGE_REACH || gain.largest >= game->rules.target) gw_merge_record(game, gain, 0);
     game->result->has_moves = game->request->solution;
-    game->result->states++;
+    game->result->states = 1;
 }
 
 void gw_merge_search_begin(gw_merge_game *game, const gw_merge_rules *rules, const gw_grid *board,

@@ -32,15 +32,15 @@ gw_status gw_merge_search_end(gw_merge_game *game);
 /* Room in the result for the best play's moves; NULL if they are not wanted, or the game fails for want of memory. */
 gw_move *gw_merge_solution_room(gw_merge_game *game, size_t count);
 
-/* Notes the work of going over one board, and now and then looks at the budget. */
-static inline void gw_merge_pace(gw_merge_game *game) {
-    if (game->status == GW_OK) game->status = gw_spend(game->request->budget, &game->unpolled, game->cells);
+/* Notes the work of going over some boards, and now and then looks at the budget. */
+static inline void gw_merge_pace(gw_merge_game *game, uint64_t boards) {
+    if (game->status == GW_OK) game->status = gw_spend(game->request->budget, &game->unpolled, boards * game->cells);
 }
 
-/* Counts the board that a move has made. False if the game has failed, when that board means nothing. */
-static inline bool gw_merge_count_state(gw_merge_game *game) {
-    game->result->states++;
-    gw_merge_pace(game);
+/* Counts the boards that moves have made. False if the game has failed, when those boards mean nothing. */
+static inline bool gw_merge_count_states(gw_merge_game *game, uint64_t count) {
+    game->result->states += count;
+    gw_merge_pace(game, count);
     if (game->status == GW_OK && gw_has_too_many_states(game->request, game->result->states))
         game->status = GW_OUT_OF_TIME;
     return game->status == GW_OK;

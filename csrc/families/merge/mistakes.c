@@ -97,7 +97,7 @@ static gw_status solve(const void *given, const gw_grid *board, const gw_request
     if (status != GW_OK) return status;
     gw_merge_game game;
     gw_merge_search_begin(&game, &mistake->rules, board, request, result);
-    gw_merge_search_boards(&game, mistake->slide);
+    gw_merge_search_boards(&game, mistake->slide, false);
     return gw_merge_search_end(&game);
 }
 

@@ -38,7 +38,7 @@ static void try_every_move(tree *search, int64_t *board, int moves, uint64_t sco
     for (int direction = 0; direction < GW_MERGE_DIRECTIONS && game->status == GW_OK; direction++) {
         if (!gw_merge_allows(&game->rules, direction)) continue;
         gw_merge_gain gain = gw_merge_move(game, board, direction, next, NULL);
-        if (!gw_merge_count_state(game)) return;
+        if (!gw_merge_count_states(game, 1)) return;
         gain.score = gw_merge_add_scores(gain.score, score);
         search->path[moves] = direction;
         consider(search, gain, moves + 1);
@@ -57,25 +57,30 @@ void gw_merge_search_plainly(gw_merge_game *game) {
     if (game->rules.max_moves <= DEEPEST_TREE)
         search_tree(game);
     else
-        gw_merge_search_boards(game, gw_merge_slide_line);
+        gw_merge_search_boards(game, gw_merge_slide_line, false);
 }
 
 typedef struct mover {
     gw_merge_game *game;
     gw_merge_line_rule *slide;
+    int64_t *unwanted; /* Room for a board. */
 } mover;
 
-static gw_merge_gain move_plainly(void *context, const void *from, int direction, void *to) {
+static gw_merge_gain move_plainly(void *context, int index, const void *from, int direction, void *to) {
+    (void)index;
     const mover *by = context;
-    return gw_merge_move_by(by->game, by->slide, from, direction, to, NULL);
+    return gw_merge_move_by(by->game, by->slide, from, direction, to ? to : by->unwanted, NULL);
 }
 
-void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide) {
-    int64_t *start = new_boards(game, 1);
+void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide, bool ignores_gaps) {
+    int64_t *start = new_boards(game, 2);
     if (!start) return;
-    mover by = {game, slide};
-    const gw_merge_space space = {
-        .start = start, .board_bytes = game->cells * sizeof *start, .context = &by, .move = move_plainly};
+    mover by = {game, slide, start + game->cells};
+    const gw_merge_space space = {.start = start,
+                                  .board_bytes = game->cells * sizeof *start,
+                                  .context = &by,
+                                  .move = move_plainly,
+                                  .ignores_gaps = ignores_gaps};
     gw_merge_walk(game, &space, GW_MERGE_EVERY_BOARD);
     gw_release(game->request->budget, start);
 }

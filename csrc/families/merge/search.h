@@ -8,10 +8,11 @@
  * sequences for that ever to end, it leaves out those that come to a board already seen. */
 void gw_merge_search_plainly(gw_merge_game *game);
 
-/* Every board that can be reached, with `slide` as the rule for each line, and no pruning. */
-void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide);
+/* Every board that can be reached, with `slide` as the rule for each line. `ignores_gaps` is as in gw_merge_space. */
+void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide, bool ignores_gaps);
 
-/* The same on tables of the rules, with the prunings that they make sound. */
-void gw_merge_search_by_table(gw_merge_game *game);
+/* The search on tables of the rules, with the prunings that they make sound. False if the rules turn out not to fit
+ * the tables, which leaves the game failed. */
+bool gw_merge_search_by_table(gw_merge_game *game);
 
 #endif

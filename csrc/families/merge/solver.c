@@ -99,10 +99,13 @@ __attribute__((noinline)) static gw_status search(const gw_merge_rules *rules, c
                                                   const gw_request *request, gw_result *result) {
     gw_merge_game game;
     gw_merge_search_begin(&game, rules, board, request, result);
-    if (request->plain)
+    if (request->plain) {
         gw_merge_search_plainly(&game);
-    else
-        gw_merge_search_by_table(&game);
+    } else if (!gw_merge_search_by_table(&game)) {
+        game.status = GW_OK;
+        gw_merge_record_start(&game);
+        gw_merge_search_boards(&game, gw_merge_slide_line, rules->slide != GW_MERGE_STEP);
+    }
     return gw_merge_search_end(&game);
 }
 

@@ -2,19 +2,7 @@
 #ifndef GW_MERGE_WALK_H
 #define GW_MERGE_WALK_H
 
-#include "families/merge/game.h"
-
-typedef struct gw_merge_space {
-    const void *start;
-    size_t board_bytes; /* A multiple of 8. */
-    void *context;
-    /* `to` comes zeroed. A failure is left in the game's status. */
-    gw_merge_gain (*move)(void *context, const void *from, int direction, void *to);
-    /* NULL, or no less than any play of this many moves can gain from the board. */
-    gw_merge_gain (*bound)(void *context, const void *board, int64_t moves);
-    /* True if tiles slide all the way, so that a move's outcome depends only on their order along each line. */
-    bool ignores_gaps;
-} gw_merge_space;
+#include "families/merge/layer.h"
 
 #define GW_MERGE_EVERY_BOARD UINT32_MAX
 

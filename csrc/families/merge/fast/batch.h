@@ -16,11 +16,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-/* The same on every CPU path, which therefore all visit the same boards in the same order. */
-enum { GW_PARENTS = 16, GW_LANES = 2 * GW_PARENTS, GW_LONGEST_LINE = 64 };
+#include "families/merge/simd/lanes.h"
 
 enum { GW_STRAIGHT, GW_TURN, GW_AXES };
 
@@ -30,14 +28,6 @@ enum { GW_STEP_BACKWARD = 1, GW_STEP_TURN = 2 };
 static inline uint8_t gw_fast_step_of(int axis, int lane) {
     return (axis == GW_TURN ? GW_STEP_TURN : 0) | (lane >= GW_PARENTS ? GW_STEP_BACKWARD : 0);
 }
-
-typedef struct gw_fast_lanes {
-    _Alignas(GW_LANES) uint8_t of[GW_LANES];
-} gw_fast_lanes;
-
-typedef struct gw_fast_parent_lanes {
-    _Alignas(GW_PARENTS) uint8_t of[GW_PARENTS];
-} gw_fast_parent_lanes;
 
 /* Tiles crowd into a corner, so most lines end well short of the window. Each band of lines has an end of its own, past
  * which all its cells are empty. An end for every line would save more cells, but make the loops hard to predict. */
@@ -56,9 +46,9 @@ static inline gw_fast_window gw_fast_full_window(int lines, int length) {
 
 /* Each uint32_t is a set of lanes. */
 typedef struct gw_fast_batch {
-    gw_fast_lanes moves_left;
-    gw_fast_lanes *cells;
-    gw_fast_lanes
+    gw_merge_lanes moves_left;
+    gw_merge_lanes *cells;
+    gw_merge_lanes
         *trail; /* The relative moves that led here, latest first, and then the lane that they started from. */
     gw_fast_window window;     /* Cells past the ends of its bands are not stored. */
     bool upright;              /* The lines are columns of a board that is not square. */
@@ -80,8 +70,8 @@ typedef struct gw_fast_source {
 typedef struct gw_fast_parents {
     gw_fast_source sources[GW_PARENTS];
     int source_count;
-    int trail_length;              /* How many entries of the trails to hand down. */
-    gw_fast_parent_lanes *scratch; /* One for each cell, and one for each entry of a trail. */
+    int trail_length;             /* How many entries of the trails to hand down. */
+    gw_merge_half_lanes *scratch; /* One for each cell, and one for each entry of a trail. */
 } gw_fast_parents;
 
 typedef struct gw_fast_kernel {

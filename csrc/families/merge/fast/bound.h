@@ -21,7 +21,7 @@ INLINE void count_units(const gw_fast_batch *batch, vector floor, int part, int 
     memset(open_across, 0, (size_t)(side ? side : window->length) * sizeof *open_across);
     vector above = none, straight = none, turned = none;
     for (int line = 0; line < line_count(window, side); line++) {
-        const gw_fast_lanes *cells = batch->cells + line_start(window, line, side);
+        const gw_merge_lanes *cells = batch->cells + line_start(window, line, side);
         int end = line_end(window, line, side);
         vector open_along = none, along = none, across = none;
 #pragma GCC unroll 4
@@ -48,7 +48,7 @@ INLINE uint32_t mergeable_lanes(const gw_fast_batch *batch, int side) {
     for (int part = 0; part < PARTS; part++) {
         vector equal = {0};
         for (int line = 0; line < line_count(window, side); line++) {
-            const gw_fast_lanes *cells = batch->cells + line_start(window, line, side);
+            const gw_merge_lanes *cells = batch->cells + line_start(window, line, side);
             for (int position = 1; position < line_end(window, line, side); position++) {
                 vector cell = *part_of(&cells[position], part);
                 equal |= cell & (cell == *part_of(&cells[position - 1], part));

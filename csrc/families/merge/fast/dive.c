@@ -9,18 +9,18 @@ bool gw_fast_dive_open(gw_fast_dive *dive, const gw_fast_search *search, int mov
     int trail_length = search->request->solution ? moves : 0;
     size_t cells = gw_fast_search_cells(search);
     size_t rows = cells + (size_t)trail_length + 1;
-    size_t batch_bytes = sizeof(gw_fast_batch) + rows * sizeof(gw_fast_lanes);
+    size_t batch_bytes = sizeof(gw_fast_batch) + rows * sizeof(gw_merge_lanes);
     dive->capacity = moves + 1 + (search->rows == search->cols ? 0 : GW_SPARE_BATCHES);
-    size_t bytes = sizeof(gw_fast_lanes) + (size_t)dive->capacity * batch_bytes + rows * sizeof(gw_fast_parent_lanes);
+    size_t bytes = sizeof(gw_merge_lanes) + (size_t)dive->capacity * batch_bytes + rows * sizeof(gw_merge_half_lanes);
     dive->memory = gw_allocate(search->request->budget, bytes, 1);
     if (!dive->memory) return false;
-    char *room = (char *)dive->memory + -(uintptr_t)dive->memory % sizeof(gw_fast_lanes);
+    char *room = (char *)gw_merge_align_lanes(dive->memory);
     for (int i = 0; i < dive->capacity; i++, room += batch_bytes) {
         gw_fast_batch *batch = dive->stack[i] = (gw_fast_batch *)room;
-        batch->cells = (gw_fast_lanes *)(batch + 1);
+        batch->cells = (gw_merge_lanes *)(batch + 1);
         batch->trail = batch->cells + cells;
     }
-    dive->parents.scratch = (gw_fast_parent_lanes *)room;
+    dive->parents.scratch = (gw_merge_half_lanes *)room;
     dive->parents.trail_length = trail_length;
     dive->search = search;
     dive->moves = moves;

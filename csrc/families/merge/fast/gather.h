@@ -35,10 +35,10 @@ INLINE void gather_cells(const gw_fast_source *source, parents indices, const ga
     const gw_fast_window window = source->batch->window;
     ptrdiff_t line_step = source->axis == GW_TURN ? 1 : boards->window.stride;
     ptrdiff_t position_step = source->axis == GW_TURN ? boards->window.stride : 1;
-    const gw_fast_lanes *cells = source->batch->cells;
+    const gw_merge_lanes *cells = source->batch->cells;
     parents *to = boards->cells;
     for (int line = 0; line < line_count(&window, side); line++, to += line_step) {
-        const gw_fast_lanes *from = cells + line_start(&window, line, side);
+        const gw_merge_lanes *from = cells + line_start(&window, line, side);
         int end = line_end(&window, line, side);
 #pragma GCC unroll 4
         for (int position = 0; position < end; position++)

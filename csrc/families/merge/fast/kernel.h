@@ -1,4 +1,4 @@
-/* The kernel, written once: each kernel_*.c picks an instruction set, names KERNELS and includes it. */
+/* The kernel, written once: each kernels_*.c picks an instruction set, names KERNELS and includes it. */
 #ifndef GW_MERGE_FAST_KERNEL_H
 #define GW_MERGE_FAST_KERNEL_H
 

@@ -51,9 +51,9 @@ void gw_fast_search_init(gw_fast_search *search, const gw_grid *board, int64_t m
 }
 
 void gw_fast_search_load_start(const gw_fast_search *search, gw_fast_batch *batch) {
-    gw_fast_lanes *cells = batch->cells;
+    gw_merge_lanes *cells = batch->cells;
     for (size_t i = 0, count = gw_fast_search_cells(search); i < count; i++)
-        cells[i] = (gw_fast_lanes){{search->ranks[i]}};
+        cells[i] = (gw_merge_lanes){{search->ranks[i]}};
     batch->window = gw_fast_full_window(search->rows, search->cols);
     batch->upright = false;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 1;

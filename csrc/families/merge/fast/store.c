@@ -83,7 +83,7 @@ static gw_status make_room(gw_fast_store *store, const gw_fast_batch *batch) {
 /* Every cell is written, and only a tile is kept: the lines' lengths are too erratic to branch on. */
 static void copy_lane(const gw_fast_batch *batch, int lane, gw_fast_stored *board) {
     const gw_fast_window window = batch->window;
-    const gw_fast_lanes *cells = batch->cells;
+    const gw_merge_lanes *cells = batch->cells;
     uint8_t *key = board->ranks;
     int tiles = 0, lines = 0, longest = 0;
     for (int line = 0; line < window.lines; line++, cells += window.stride) {
@@ -152,7 +152,7 @@ int gw_fast_store_take(const gw_fast_store *store, gw_fast_span *span, int worst
 static void load_lane(const gw_fast_stored *board, gw_fast_batch *batch, int lane) {
     const uint8_t *rank = board->ranks;
     for (ptrdiff_t line = 0; line < board->lines; line++, rank++)
-        for (gw_fast_lanes *cell = batch->cells + line * batch->window.stride; *rank; cell++) cell->of[lane] = *rank++;
+        for (gw_merge_lanes *cell = batch->cells + line * batch->window.stride; *rank; cell++) cell->of[lane] = *rank++;
     batch->pending[GW_TURN] |= 1U << lane;
     /* If nothing merged, going straight on gives the parent's children, which are nearer the start. */
     batch->pending[GW_STRAIGHT] |= (uint32_t)board->merged << lane;

@@ -3,7 +3,8 @@
 #ifndef GW_MERGE_FAST_WINDOW_H
 #define GW_MERGE_FAST_WINDOW_H
 
-#include "families/merge/fast/vector.h"
+#include "families/merge/fast/batch.h"
+#include "families/merge/simd/vector.h"
 
 INLINE int most(int first, int second) {
     return first > second ? first : second;

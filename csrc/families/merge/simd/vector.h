@@ -1,11 +1,12 @@
 /* The few operations on bytes that compilers' vector extensions lack, for each instruction set.
  * The including file defines VECTOR_AVX2, VECTOR_SSE, VECTOR_NEON or none of them. */
-#ifndef GW_MERGE_FAST_VECTOR_H
-#define GW_MERGE_FAST_VECTOR_H
+#ifndef GW_MERGE_SIMD_VECTOR_H
+#define GW_MERGE_SIMD_VECTOR_H
 
+#include <stdbool.h>
 #include <string.h>
 
-#include "families/merge/fast/batch.h"
+#include "families/merge/simd/lanes.h"
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -32,7 +33,7 @@ typedef int8_t vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint8_t unsigned_vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int8_t parents __attribute__((vector_size(GW_PARENTS), may_alias));
 
-INLINE vector *part_of(const gw_fast_lanes *lanes, int part) {
+INLINE vector *part_of(const gw_merge_lanes *lanes, int part) {
     return (vector *)lanes + part;
 }
 
@@ -97,6 +98,34 @@ INLINE vector power_of_two(vector exponent) {
 #endif
 }
 
+/* The entries of a table that is aligned to 16 bytes, for indices from 0 to below 16 * `rows`. */
+INLINE vector look_up(const uint8_t *table, int rows, vector indices) {
+#if defined(X86)
+    vector found = {0};
+    for (int row = 0; row < rows; row++, table += 16, indices -= 16) {
+#if defined(VECTOR_AVX2)
+        native entries = _mm256_broadcastsi128_si256(*(const __m128i *)table);
+#else
+        native entries = *(const __m128i *)table;
+#endif
+        vector in_row = (vector)X86(shuffle_epi8)(entries, (native)indices);
+        found = row ? choose(indices, found, in_row) : in_row;
+    }
+    return found;
+#elif defined(VECTOR_NEON)
+    uint8x16_t found = {0};
+    for (int row = 0; row < rows; row++, table += 16, indices -= 16)
+        found = vqtbx1q_u8(found, vld1q_u8(table), (uint8x16_t)indices);
+    return (vector)found;
+#else
+    (void)rows;
+    uint8_t bytes[VECTOR_BYTES];
+    for (int lane = 0; lane < VECTOR_BYTES; lane++) bytes[lane] = table[indices[lane]];
+    memcpy(&indices, bytes, sizeof indices);
+    return indices;
+#endif
+}
+
 /* The set of a batch's lanes at which this part's mask is set. */
 INLINE uint32_t lanes_of(vector mask, int part) {
 #if defined(X86)
@@ -122,7 +151,7 @@ INLINE vector side_by_side(parents forward, parents backward, int part) {
 }
 
 /* The lanes that `indices` name, and 0 where an index is -1. */
-INLINE parents pick(const gw_fast_lanes *lanes, parents indices) {
+INLINE parents pick(const gw_merge_lanes *lanes, parents indices) {
 #if defined(X86)
     const __m128i *halves = (const __m128i *)lanes;
     __m128i low = _mm_shuffle_epi8(halves[0], (__m128i)(indices | (indices >= GW_PARENTS)));

@@ -1,2 +1,0 @@
-#define KERNELS gw_fast_kernels_portable
-#include "families/merge/fast/kernel.h"
