@@ -97,6 +97,7 @@ local function climb(variant, random, request)
     local trials, usual = effort.trials(variant, request), effort.usual(variant.rules, request.rows * request.cols)
     local game = {
         kind = "board",
+        text = {},
         styles = { request.style },
         trial = function(board)
             local result = trials.solve(board)
