@@ -40,7 +40,7 @@ function(sources list folder)
     set(${list}_SOURCES ${${list}_SOURCES} ${ARGN} PARENT_SCOPE)
 endfunction()
 
-sources(ENGINE core budget.c clock.c cpu.c grid.c heap.c random.c status.c table.c threads.c)
+sources(ENGINE core budget.c clock.c cpu.c grid.c grid_scan.c grid_walk.c heap.c random.c status.c table.c threads.c)
 sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
     places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
 sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c kernels_v128.c layer.c line.c mistakes.c
@@ -56,7 +56,8 @@ sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_ma
 sources(ENGINE engine search.c)
 sources(ENGINE process program.c worker.c)
 
-sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c grid.c grid_from_table.c grid_methods.c jump.c
+sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)
+sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
     limits.c merge.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c robot_rules.c search.c search_state.c
     solver.c system.c text.c text_convert.c text_read.c worker.c)
 

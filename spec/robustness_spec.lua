@@ -28,9 +28,11 @@ describe("the module", function()
         for _, part in ipairs({ "grid", "random", "text", "merge", "jump", "domino", "robot", "search" }) do
             collect(core[part])
         end
-        for _, object in ipairs({ board, blocks, random, games.of(gridwit.puzzle("robot")).solver }) do
+        for _, object in ipairs({ random, games.of(gridwit.puzzle("robot")).solver }) do
             collect(debug.getmetatable(object).__index)
         end
+        collect(core.grid.board_methods)
+        collect(blocks, { "get", "totable" })
         collect(getmetatable(gridwit.puzzle("robot")).__index)
         local raised = 0
         for _, call in ipairs(functions) do

@@ -1,26 +1,40 @@
-/* Grids as Lua values. The cells are a second userdata, held as the first one's user value: the collector then knows
- * their true size, and there is no finalizer to get wrong. */
+/* Grids as Lua values. A small grid's cells follow it in its userdata. A large or widened one's are a second userdata,
+ * held as the first one's user value. Either way the collector knows their true size, and there is no finalizer. */
 #include <string.h>
 
 #include "bind/grid.h"
 
-static const char *const type_names[] = {[GW_LUA_BOARD] = GW_LUA_BOARD_TYPE, [GW_LUA_LIST] = GW_LUA_LIST_TYPE};
+enum { MOST_INLINE_BYTES = 1024 };
 
-/* Pushes room for the cells of `shape`, with the slack cleared. */
-static void *push_cells(lua_State *L, const gw_grid *shape) {
-    size_t bytes = gw_grid_bytes(shape);
-    char *cells = lua_newuserdatauv(L, bytes, 0);
-    memset(cells + bytes - GW_GRID_SLACK, 0, GW_GRID_SLACK);
-    return cells;
+/* The address of a kind's name is the registry key of its metatable, and also a key in that metatable and its copies.
+ * Both are found sooner than by a string. */
+static const char *const type_names[] = {[GW_LUA_BOARD] = "gridwit.board", [GW_LUA_LIST] = "gridwit.list"};
+
+void gw_lua_define_grid_type(lua_State *L, gw_lua_kind kind, const luaL_Reg *metamethods, const luaL_Reg *methods) {
+    gw_lua_define_type(L, type_names[kind], metamethods, methods);
+    luaL_getmetatable(L, type_names[kind]);
+    lua_pushboolean(L, true);
+    lua_rawsetp(L, -2, &type_names[kind]);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &type_names[kind]);
+}
+
+static void take_room(gw_grid *grid, void *room) {
+    grid->cells = room;
+    memset((char *)room + gw_grid_bytes(grid) - GW_GRID_SLACK, 0, GW_GRID_SLACK);
 }
 
 gw_grid *gw_lua_push_unfilled_grid(lua_State *L, gw_lua_kind kind, int32_t rows, int32_t cols, int width) {
-    gw_grid *grid = lua_newuserdatauv(L, sizeof *grid, 1);
-    *grid = (gw_grid){rows, cols, width, NULL};
-    grid->cells = push_cells(L, grid);
-    lua_setiuservalue(L, -2, 1);
-    luaL_setmetatable(L, type_names[kind]);
-    return grid;
+    gw_grid shape = {rows, cols, width, NULL};
+    size_t bytes = gw_grid_bytes(&shape);
+    bool is_small = bytes <= MOST_INLINE_BYTES;
+    gw_lua_grid *self = lua_newuserdatauv(L, sizeof *self + (is_small ? bytes : 0), 1);
+    *self = (gw_lua_grid){shape, 0};
+    take_room(&self->grid, is_small ? self + 1 : lua_newuserdatauv(L, bytes, 0));
+    if (!is_small) lua_setiuservalue(L, -2, 1);
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &type_names[kind]);
+    lua_setmetatable(L, -2);
+    return &self->grid;
 }
 
 gw_grid *gw_lua_push_grid(lua_State *L, gw_lua_kind kind, int32_t rows, int32_t cols, int width) {
@@ -34,7 +48,7 @@ void gw_lua_widen(lua_State *L, int index, int width) {
     gw_grid *grid = lua_touserdata(L, index);
     if (grid->width >= width) return;
     gw_grid wider = {grid->rows, grid->cols, width, NULL};
-    wider.cells = push_cells(L, &wider);
+    take_room(&wider, lua_newuserdatauv(L, gw_grid_bytes(&wider), 0));
     if (grid->width >= width) { /* A finalizer got there first. */
         lua_pop(L, 1);
         return;
@@ -44,30 +58,35 @@ void gw_lua_widen(lua_State *L, int index, int width) {
     lua_setiuservalue(L, index, 1);
 }
 
-gw_grid *gw_lua_push_like(lua_State *L, int index, bool transposed) {
-    const gw_grid *model = gw_lua_check_instance(L, index);
-    gw_lua_kind kind = gw_lua_test_grid(L, index, GW_LUA_BOARD) ? GW_LUA_BOARD : GW_LUA_LIST;
+gw_grid *gw_lua_push_as_wide(lua_State *L, gw_lua_kind kind, int32_t rows, int32_t cols, const gw_grid *model) {
     for (;;) {
-        gw_grid *grid = gw_lua_push_unfilled_grid(L, kind, transposed ? model->cols : model->rows,
-                                                  transposed ? model->rows : model->cols, model->width);
+        gw_grid *grid = gw_lua_push_unfilled_grid(L, kind, rows, cols, model->width);
         if (grid->width == model->width) return grid;
         lua_pop(L, 1); /* A finalizer widened the model meanwhile. */
     }
 }
 
 gw_grid *gw_lua_push_copy(lua_State *L, int index) {
-    const gw_grid *original = gw_lua_check_instance(L, index);
-    gw_grid *copy = gw_lua_push_like(L, index, false);
+    const gw_grid *board = gw_lua_test_grid(L, index, GW_LUA_BOARD);
+    const gw_grid *original = board ? board : gw_lua_check_instance(L, index);
+    gw_grid *copy =
+        gw_lua_push_as_wide(L, board ? GW_LUA_BOARD : GW_LUA_LIST, original->rows, original->cols, original);
     gw_grid_copy(original, copy);
     return copy;
 }
 
 gw_grid *gw_lua_test_grid(lua_State *L, int index, gw_lua_kind kind) {
-    return luaL_testudata(L, index, type_names[kind]);
+    gw_grid *grid = lua_touserdata(L, index);
+    if (!grid || !lua_getmetatable(L, index)) return NULL;
+    bool is_of_kind = lua_rawgetp(L, -1, &type_names[kind]) != LUA_TNIL;
+    lua_pop(L, 2);
+    return is_of_kind ? grid : NULL;
 }
 
 gw_grid *gw_lua_check_grid(lua_State *L, int index, gw_lua_kind kind) {
-    return luaL_checkudata(L, index, type_names[kind]);
+    gw_grid *grid = gw_lua_test_grid(L, index, kind);
+    luaL_argexpected(L, grid, index, type_names[kind]);
+    return grid;
 }
 
 gw_grid *gw_lua_check_list(lua_State *L, int index, int32_t cols) {
@@ -78,8 +97,10 @@ gw_grid *gw_lua_check_list(lua_State *L, int index, int32_t cols) {
 }
 
 gw_grid *gw_lua_check_instance(lua_State *L, int index) {
-    gw_grid *list = gw_lua_test_grid(L, index, GW_LUA_LIST);
-    return list ? list : gw_lua_check_grid(L, index, GW_LUA_BOARD);
+    gw_grid *grid = gw_lua_test_grid(L, index, GW_LUA_BOARD);
+    if (!grid) grid = gw_lua_test_grid(L, index, GW_LUA_LIST);
+    luaL_argexpected(L, grid, index, type_names[GW_LUA_BOARD]);
+    return grid;
 }
 
 int gw_lua_push_cell(lua_State *L, const gw_grid *grid, size_t index) {

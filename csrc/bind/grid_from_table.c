@@ -61,8 +61,7 @@ static gw_status take_cell(lua_State *L, const gw_grid *grid, int32_t row, int32
     int exact = 0;
     lua_Integer value = lua_tointegerx(L, -1, &exact);
     if (!exact) return gw_fail(fault, GW_INVALID, row, col, "found %.17g, expected an integer", lua_tonumber(L, -1));
-    if (gw_width_of(value) > grid->width) gw_lua_widen(L, GRID, gw_width_of(value));
-    gw_grid_put(grid, gw_grid_index(grid, row, col), value);
+    gw_lua_store(L, GRID, grid, gw_grid_index(grid, row, col), value);
     return GW_OK;
 }
 

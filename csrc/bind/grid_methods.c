@@ -1,56 +1,36 @@
-/* The methods of boards and lists, and the functions of core.grid. */
-#include <string.h>
-
+/* The plain methods of boards and lists, and the functions of core.grid. */
 #include "bind/grid.h"
-
-static int32_t check_position(lua_State *L, int argument, const char *name, int32_t count) {
-    lua_Integer position = luaL_checkinteger(L, argument);
-    if (position < 1 || position > count)
-        luaL_argerror(L, argument, lua_pushfstring(L, "%s %I is out of range 1..%d", name, position, (int)count));
-    return (int32_t)position - 1;
-}
-
-/* The index of the cell whose row and column are the arguments at `argument` and after it. */
-static size_t check_cell(lua_State *L, const gw_grid *grid, int argument) {
-    int32_t row = check_position(L, argument, "row", grid->rows);
-    return gw_grid_index(grid, row, check_position(L, argument + 1, "column", grid->cols));
-}
 
 static int board_get(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    lua_pushinteger(L, gw_grid_get(grid, check_cell(L, grid, 2)));
+    size_t cell = 0;
+    gw_lua_check_place_inside(L, grid, 2, &cell);
+    lua_pushinteger(L, gw_grid_get(grid, cell));
     return 1;
 }
 
 static int board_set(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    size_t index = check_cell(L, grid, 2);
-    luaL_argexpected(L, lua_type(L, 4) == LUA_TNUMBER, 4, "integer");
-    lua_Integer value = luaL_checkinteger(L, 4);
-    gw_lua_widen(L, 1, gw_width_of(value));
-    gw_grid_put(grid, index, value);
+    size_t cell = 0;
+    int value = gw_lua_check_place_inside(L, grid, 2, &cell);
+    luaL_argexpected(L, lua_type(L, value) == LUA_TNUMBER, value, "integer");
+    gw_lua_store(L, 1, grid, cell, luaL_checkinteger(L, value));
     return 0;
 }
 
-static int board_size(lua_State *L) {
+static int board_inside(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    lua_Integer place[2];
+    gw_lua_check_place(L, 2, place);
+    lua_pushboolean(L, place[0] >= 1 && place[0] <= grid->rows && place[1] >= 1 && place[1] <= grid->cols);
+    return 1;
+}
+
+static int size(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_instance(L, 1);
     lua_pushinteger(L, grid->rows);
     lua_pushinteger(L, grid->cols);
     return 2;
-}
-
-/* The first cell, row by row, that holds the value; or, given a row and a column, the first after that cell. */
-static int board_find(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    lua_Integer value = luaL_checkinteger(L, 2);
-    size_t count = gw_grid_count(grid);
-    size_t index = lua_isnoneornil(L, 3) ? 0 : check_cell(L, grid, 3) + 1;
-    if (grid->width == 1 && gw_width_of(value) == 1) {
-        const char *cells = grid->cells, *found = memchr(cells + index, (int)value, count - index);
-        return found ? gw_lua_push_cell(L, grid, (size_t)(found - cells)) : 0;
-    }
-    while (index < count && gw_grid_get(grid, index) != value) index++;
-    return index < count ? gw_lua_push_cell(L, grid, index) : 0;
 }
 
 static int copy(lua_State *L) {
@@ -58,18 +38,69 @@ static int copy(lua_State *L) {
     return 1;
 }
 
+/* Pushes a copy with the order of the rows, of the columns or of both reversed. */
+static int push_reversed(lua_State *L, bool rows, bool cols) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    gw_grid_extract(grid, gw_lua_push_as_wide(L, GW_LUA_BOARD, grid->rows, grid->cols, grid), rows ? grid->rows - 1 : 0,
+                    cols ? grid->cols - 1 : 0, rows ? -1 : 1, cols ? -1 : 1);
+    return 1;
+}
+
 static int push_transposed(lua_State *L, bool mirror) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    gw_grid_transpose(grid, gw_lua_push_like(L, 1, true), mirror);
+    gw_grid_transpose(grid, gw_lua_push_as_wide(L, GW_LUA_BOARD, grid->cols, grid->rows, grid), mirror);
     return 1;
 }
 
 static int board_rotated(lua_State *L) {
+    enum { QUARTER = 1, HALF = 2 };
+    lua_Unsigned turns = (lua_Unsigned)luaL_optinteger(L, 2, QUARTER);
+    if (!(turns & QUARTER)) return push_reversed(L, turns & HALF, turns & HALF);
+    if (turns & HALF) {
+        push_reversed(L, true, true);
+        lua_replace(L, 1);
+    }
     return push_transposed(L, true);
 }
 
 static int board_transposed(lua_State *L) {
     return push_transposed(L, false);
+}
+
+static int board_flipped(lua_State *L) {
+    luaL_argcheck(L, lua_isnone(L, 2), 2, "flipped() swaps top and bottom, and mirrored() left and right");
+    return push_reversed(L, true, false);
+}
+
+static int board_mirrored(lua_State *L) {
+    luaL_argcheck(L, lua_isnone(L, 2), 2, "mirrored() swaps left and right, and flipped() top and bottom");
+    return push_reversed(L, false, true);
+}
+
+static int board_crop(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    size_t first = 0, last = 0;
+    gw_lua_check_place_inside(L, grid, gw_lua_check_place_inside(L, grid, 2, &first), &last);
+    int32_t top = (int32_t)first / grid->cols, left = (int32_t)first % grid->cols;
+    int32_t rows = (int32_t)last / grid->cols - top + 1, cols = (int32_t)last % grid->cols - left + 1;
+    if (rows < 1 || cols < 1) return luaL_error(L, "crop takes the top left corner, and then the bottom right one");
+    gw_grid_extract(grid, gw_lua_push_as_wide(L, GW_LUA_BOARD, rows, cols, grid), top, left, 1, 1);
+    return 1;
+}
+
+/* The cells at their narrowest width, then the two sides. The length of the string settles that width. */
+static int board_key(lua_State *L) {
+    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    gw_grid narrow = {grid->rows, grid->cols, gw_grid_narrowest(grid), NULL};
+    const uint16_t sides[] = {(uint16_t)grid->rows, (uint16_t)grid->cols};
+    size_t bytes = gw_grid_count(grid) * (size_t)narrow.width;
+    luaL_Buffer key;
+    narrow.cells = luaL_buffinitsize(L, &key, bytes + sizeof sides);
+    gw_grid_copy(grid, &narrow);
+    luaL_addsize(&key, bytes);
+    luaL_addlstring(&key, (const char *)sides, sizeof sides);
+    luaL_pushresult(&key);
+    return 1;
 }
 
 static void push_row(lua_State *L, const gw_grid *grid, int32_t row) {
@@ -128,27 +159,58 @@ static int tostring(lua_State *L) {
 
 static int list_get(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_LIST);
-    push_row(L, grid, check_position(L, 2, "row", grid->rows));
+    push_row(L, grid, gw_lua_check_position(L, luaL_checkinteger(L, 2), "row", grid->rows));
     return 1;
 }
 
-static int list_length(lua_State *L) {
-    lua_pushinteger(L, gw_lua_check_grid(L, 1, GW_LUA_LIST)->rows);
+/* A method, from the table in the upvalue; or a copy of a row, so that ipairs works. */
+static int list_index(lua_State *L) {
+    if (lua_type(L, 2) == LUA_TSTRING) return lua_rawget(L, lua_upvalueindex(1)) != LUA_TNIL;
+    lua_Integer row = gw_lua_check_value(L, 2, "a row");
+    return row >= 1 && row <= gw_lua_check_grid(L, 1, GW_LUA_LIST)->rows ? list_get(L) : 0;
+}
+
+static int length(lua_State *L) {
+    lua_pushinteger(L, gw_lua_check_instance(L, 1)->rows);
     return 1;
 }
 
-static void define_types(lua_State *L) {
-    static const luaL_Reg board_metamethods[] = {{"__eq", boards_equal}, {"__tostring", tostring}, {NULL, NULL}};
-    static const luaL_Reg board_methods[] = {
-        {"get", board_get}, {"find", board_find}, {"set", board_set},         {"size", board_size},
-        {"copy", copy},     {"totable", totable}, {"rotated", board_rotated}, {"transposed", board_transposed},
+/* Leaves the table of methods on the stack. */
+static void define_boards(lua_State *L) {
+    static const luaL_Reg metamethods[] = {
+        {"__eq", boards_equal}, {"__tostring", tostring}, {"__len", length}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {
+        {"get", board_get},
+        {"set", board_set},
+        {"inside", board_inside},
+        {"size", size},
+        {"copy", copy},
+        {"totable", totable},
+        {"rotated", board_rotated},
+        {"transposed", board_transposed},
+        {"flipped", board_flipped},
+        {"mirrored", board_mirrored},
+        {"crop", board_crop},
+        {"key", board_key},
         {NULL, NULL},
     };
-    static const luaL_Reg list_metamethods[] = {
-        {"__eq", lists_equal}, {"__tostring", tostring}, {"__len", list_length}, {NULL, NULL}};
-    static const luaL_Reg list_methods[] = {{"get", list_get}, {"totable", totable}, {NULL, NULL}};
-    gw_lua_define_type(L, GW_LUA_BOARD_TYPE, board_metamethods, board_methods);
-    gw_lua_define_type(L, GW_LUA_LIST_TYPE, list_metamethods, list_methods);
+    gw_lua_define_grid_type(L, GW_LUA_BOARD, metamethods, methods);
+    lua_getfield(L, -1, "__index");
+    gw_lua_add_scan_methods(L);
+    gw_lua_add_walk_methods(L);
+    lua_insert(L, -2);
+    gw_lua_add_board_indexing(L);
+    lua_pop(L, 1);
+}
+
+static void define_lists(lua_State *L) {
+    static const luaL_Reg metamethods[] = {{"__eq", lists_equal},   {"__tostring", tostring},       {"__len", length},
+                                           {"__index", list_index}, {"__pairs", gw_lua_item_pairs}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"get", list_get}, {"totable", totable}, {NULL, NULL}};
+    gw_lua_define_grid_type(L, GW_LUA_LIST, NULL, methods);
+    lua_getfield(L, -1, "__index");
+    luaL_setfuncs(L, metamethods, 1);
+    lua_pop(L, 1);
 }
 
 static int new_board(lua_State *L) {
@@ -170,35 +232,23 @@ static int kind_of(lua_State *L) {
     return 1;
 }
 
-static int size_of(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_instance(L, 1);
-    lua_pushinteger(L, grid->rows);
-    lua_pushinteger(L, grid->cols);
-    return 2;
-}
-
 /* (board, set) gives the row and column of the first cell whose value is not a key of the set. */
 static int find_outside(lua_State *L) {
     const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
     luaL_checktype(L, 2, LUA_TTABLE);
-    int64_t passed[UINT8_MAX + 1]; /* For each low byte, the last value found in the set. */
-    for (int low = 0; low <= UINT8_MAX; low++) passed[low] = low + 1;
-    for (size_t i = 0, count = gw_grid_count(grid); i < count; i++) {
-        int64_t value = gw_grid_get(grid, i);
-        if (passed[(uint8_t)value] == value) continue;
-        if (lua_rawgeti(L, 2, value) == LUA_TNIL) return gw_lua_push_cell(L, grid, i);
-        lua_pop(L, 1);
-        passed[(uint8_t)value] = value;
-    }
-    return 0;
+    gw_lua_filter set;
+    size_t cell = gw_grid_next(grid, gw_lua_set_filter(L, 2, &set), false, 0);
+    return cell < gw_grid_count(grid) ? gw_lua_push_cell(L, grid, cell) : 0;
 }
 
 int gw_open_grid(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"new", new_board}, {"from", gw_lua_grid_from_table}, {"kind", kind_of},
-        {"size", size_of},  {"find_outside", find_outside},   {NULL, NULL},
+        {"size", size},     {"find_outside", find_outside},   {NULL, NULL},
     };
-    define_types(L);
+    define_lists(L);
     luaL_newlib(L, functions);
+    define_boards(L);
+    lua_setfield(L, -2, "board_methods");
     return 1;
 }

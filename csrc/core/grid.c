@@ -29,6 +29,18 @@ void gw_grid_copy(const gw_grid *from, const gw_grid *to) {
     for (size_t i = 0; i < count; i++) gw_grid_put(to, i, gw_grid_get(from, i));
 }
 
+void gw_grid_fill(const gw_grid *grid, int64_t value) {
+    const gw_grid local = *grid; /* No store can alias this copy, so the loop becomes one of vectors. */
+    for (size_t i = 0, count = gw_grid_count(grid); i < count; i++) gw_grid_put(&local, i, value);
+}
+
+void gw_grid_extract(const gw_grid *from, const gw_grid *to, int32_t row, int32_t col, int32_t down, int32_t right) {
+    for (int32_t i = 0; i < to->rows; i++)
+        for (int32_t j = 0; j < to->cols; j++)
+            gw_grid_put(to, gw_grid_index(to, i, j),
+                        gw_grid_get(from, gw_grid_index(from, row + i * down, col + j * right)));
+}
+
 void gw_grid_transpose(const gw_grid *from, const gw_grid *to, bool mirror) {
     enum { BAND = 64 }; /* Rows taken together, so that both grids are walked through whole cache lines. */
     for (int32_t top = 0; top < from->rows; top += BAND) {

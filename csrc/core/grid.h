@@ -36,6 +36,10 @@ static inline size_t gw_grid_index(const gw_grid *grid, int32_t row, int32_t col
     return (size_t)row * (size_t)grid->cols + (size_t)col;
 }
 
+static inline bool gw_grid_is_inside(const gw_grid *grid, int32_t row, int32_t col) {
+    return (uint32_t)row < (uint32_t)grid->rows && (uint32_t)col < (uint32_t)grid->cols;
+}
+
 static inline int gw_width_of(int64_t value) {
     return value == (int8_t)value ? 1 : value == (int16_t)value ? 2 : value == (int32_t)value ? 4 : 8;
 }
@@ -67,6 +71,12 @@ bool gw_grid_equal(const gw_grid *first, const gw_grid *second);
 
 /* `to` has the same shape as `from`, and a width that holds its values. */
 void gw_grid_copy(const gw_grid *from, const gw_grid *to);
+
+/* The value must fit the grid's width. */
+void gw_grid_fill(const gw_grid *grid, int64_t value);
+
+/* Fills `to` from the cell (row, col) of `from` on, going `down` and `right`, each 1 or -1: a crop or a flip. */
+void gw_grid_extract(const gw_grid *from, const gw_grid *to, int32_t row, int32_t col, int32_t down, int32_t right);
 
 /* `to` has rows and columns swapped. With `mirror`, this is a quarter turn clockwise. */
 void gw_grid_transpose(const gw_grid *from, const gw_grid *to, bool mirror);

@@ -2,10 +2,8 @@
 --
 -- This table, and the puzzles, boards and results that come from it, are the whole public interface. The modules
 -- under `gridwit.` are internal.
-local errors = require("gridwit.support.errors")
-local grid = require("gridwit.core").grid
+local directions = require("gridwit.support.directions")
 local registry = require("gridwit.registry")
-local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 
 local gridwit = {
@@ -14,27 +12,16 @@ local gridwit = {
     WALL = -1,
     ---A hole, written `H`.
     HOLE = -2,
+    ---The names of the four directions: up, down, left, right.
+    DIRECTIONS = tables.copy(directions.NAMES),
+    ---Each direction's `{ rows_down, columns_right }`, by its name.
+    OFFSETS = tables.copy(directions.OFFSETS),
     ---Given to `with` as a key's value, restores its default.
     DEFAULT = require("gridwit.puzzle.rules").DEFAULT,
 }
 
-local check_side = schema.integer(1, 10000)
-
----A board from a list of rows, or one of zeros from a row count and a column count.
----@param rows integer[][]|integer
----@param cols? integer
----@return gridwit.Board
-function gridwit.board(rows, cols)
-    if type(rows) ~= "table" then
-        return grid.new(check_side(rows, "row_count"), check_side(cols, "col_count"))
-    end
-    local board, message, detail = grid.from(rows)
-    if detail then
-        local place = (detail.row and "[" .. detail.row .. "]" or "") .. (detail.col and "[" .. detail.col .. "]" or "")
-        errors.misuse("rows%s: %s", place, message)
-    end
-    return board
-end
+---A board from a list of rows, from strings with their symbols, or from a row count, a column count and a value.
+gridwit.board = require("gridwit.support.boards").make
 
 ---The puzzle with this name or judge's alias, or the one that a `.lua` file returns.
 ---@param name string
