@@ -43,7 +43,7 @@ gw_status gw_grid_walk_spread(gw_grid_walk *walk, const gw_grid *distances) {
 /* Regions are found by union-find, in the queue's room. A cell's parent never comes after it, so a root is the first
  * cell of its region. */
 static uint32_t find_root(uint32_t *parents, uint32_t cell) {
-    while (parents[cell] != cell) cell = parents[cell] = parents[parents[cell]];
+    for (; parents[cell] != cell; cell = parents[cell]) parents[cell] = parents[parents[cell]];
     return cell;
 }
 

@@ -93,6 +93,23 @@ add("a board", function()
     board:set(1, 1, 1 << 40)
     return tostring(gridwit.board(board:rotated():copy():totable()))
 end)
+add("a board's rows", function()
+    local board = gridwit.board({ "12", "34" })
+    for count = 1, 70 do
+        board[1][2] = board[2][1] << count % 40
+    end
+    return tostring(board[1]) .. board:rotated(3):flipped():crop(1, 1, 2, 1):key()
+end)
+add("a board's scans and walks", function()
+    local board = gridwit.board(40, 40):fill(300, { { 1, 2 }, { 2, 1 } })
+    local labels, sizes = board:regions({ steps = gridwit.DIRECTIONS })
+    local far = board:distances(board:cells({ 300 }), { through = { 0 } }):map({ [-1] = 1 << 40 }):max()
+    local flooded = board:flood({ 1, 1 }, 1 << 20, { joins = math.ult })
+    return table.concat(
+        { sizes[4], board:sums(labels)[2], far, flooded, board:each(300)(), board:neighbours(1, 1)() },
+        " "
+    )
+end)
 add("a search", function()
     return outcome(gridwit.search({
         start = 0,

@@ -1,55 +1,9 @@
 ---@meta gridwit.core
--- The C module. Boards and lists are public; everything else here is internal.
-
----A rectangle of integers, stored at the narrowest width that holds them. Rows and columns count from 1.
----
----```lua
----local board = gridwit.board({ { 2, 2 }, { 4, 0 } })
----board:set(2, 2, 4)
----print(board:rotated())
----```
----@class gridwit.Board
-local Board = {}
-
----Raises if the cell is off the board.
----@param row integer
----@param col integer
----@return integer
-function Board:get(row, col) end
-
----Raises if the cell is off the board.
----@param row integer
----@param col integer
----@param value integer
-function Board:set(row, col, value) end
-
----@return integer rows
----@return integer cols
-function Board:size() end
-
----The first cell, row by row, that holds the value; or the first after the given cell. Nothing if there is none.
----@param value integer
----@param row? integer
----@param col? integer
----@return integer? row
----@return integer? col
-function Board:find(value, row, col) end
-
----@return gridwit.Board
-function Board:copy() end
-
----@return integer[][]
-function Board:totable() end
-
----A copy turned 90 degrees clockwise.
----@return gridwit.Board
-function Board:rotated() end
-
----@return gridwit.Board
-function Board:transposed() end
+-- The C module. Lists are public, like the boards of board.lua; everything else here is internal.
 
 ---Rows of integers, all of one length, such as the domino family's blocks. It may be empty, and never changes.
 ---@class gridwit.List
+---@field [integer] integer[] A copy of that row.
 ---@operator len: integer
 local List = {}
 
@@ -130,6 +84,7 @@ function Solver:needs_lua() end
 ---@field from fun(rows: table, kind?: gridwit.InstanceKind, cols?: integer): any, string?, gridwit.Detail?
 ---@field kind fun(value: any): gridwit.InstanceKind?
 ---@field size fun(instance: gridwit.Instance): integer, integer
+---@field board_methods table<string, function>
 ---@field find_outside fun(board: gridwit.Board, set: table): integer?, integer? The first cell that is not a key of it.
 
 ---@class gridwit.core.System
