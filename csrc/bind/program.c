@@ -1,7 +1,9 @@
 /* core.program: starts other people's programs and collects what they did. */
 #include <dlfcn.h>
+#include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,9 +13,9 @@
 #include "core/clock.h"
 #include "process/program.h"
 
-static const char RUN_TYPE[] = "gridwit.run";
+static const char RUN_TYPE[] = "gridwit.run", FOLDER_NAME[] = "/gridwit-XXXXXX";
 
-enum { MAX_WORDS = 100000, MAX_RUNS = 1024, SUPERVISOR_WORDS = 3, POLL_MILLISECONDS = 20, STDERR_KEPT = 64 << 10 };
+enum { MAX_WORDS = 100000, MAX_RUNS = 1024, SUPERVISOR_WORDS = 4, POLL_MILLISECONDS = 20, STDERR_KEPT = 64 << 10 };
 
 static gw_program *check_running(lua_State *L, int index) {
     gw_program *program = luaL_checkudata(L, index, RUN_TYPE);
@@ -22,7 +24,8 @@ static gw_program *check_running(lua_State *L, int index) {
 }
 
 /* Pushes the supervisor's arguments, and then the array that points to them. */
-static char *const *push_supervisor_argv(lua_State *L, int words, lua_Integer microseconds, lua_Integer bytes) {
+static char *const *push_supervisor_argv(lua_State *L, int words, lua_Integer microseconds, lua_Integer bytes,
+                                         const char *folder) {
     size_t count = lua_rawlen(L, words);
     luaL_argcheck(L, count > 0 && count <= MAX_WORDS, words, "too few or too many words");
     luaL_checkstack(L, (int)count + LUA_MINSTACK, "too many words");
@@ -30,6 +33,7 @@ static char *const *push_supervisor_argv(lua_State *L, int words, lua_Integer mi
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_pushfstring(L, "%I", microseconds);
     lua_pushfstring(L, "%I", bytes);
+    lua_pushstring(L, folder);
     for (int word = 1; word <= (int)count; word++)
         luaL_argcheck(L, lua_rawgeti(L, words, word) == LUA_TSTRING, words, "a word is not a string");
     const char **argv = lua_newuserdatauv(L, ((size_t)total + 1) * sizeof *argv, 0);
@@ -38,19 +42,45 @@ static char *const *push_supervisor_argv(lua_State *L, int words, lua_Integer mi
     return (char *const *)argv;
 }
 
-static int start(lua_State *L) {
-    size_t length = 0;
-    luaL_checktype(L, 1, LUA_TTABLE);
-    const char *input = luaL_checklstring(L, 2, &length);
-    char *const *argv = push_supervisor_argv(L, 1, luaL_checkinteger(L, 3), luaL_checkinteger(L, 4));
+static gw_program *push_program(lua_State *L) {
     gw_program *program = lua_newuserdatauv(L, sizeof *program, 0);
     gw_program_init(program);
     luaL_setmetatable(L, RUN_TYPE);
-    int error = gw_program_start(program, argv, input, length);
-    if (!error) return 1;
+    return program;
+}
+
+static int push_failure(lua_State *L, gw_program *program, const char *path, int error) {
     gw_program_close(program);
     lua_pushnil(L);
-    lua_pushfstring(L, "%s: %s", argv[0], strerror(error));
+    lua_pushfstring(L, "%s: %s", path, strerror(error));
+    return 2;
+}
+
+static int start(lua_State *L) {
+    size_t length = 0;
+    luaL_checktype(L, 1, LUA_TTABLE);
+    const char *input = luaL_checklstring(L, 2, &length), *folder = luaL_optstring(L, 5, "");
+    char *const *argv = push_supervisor_argv(L, 1, luaL_checkinteger(L, 3), luaL_checkinteger(L, 4), folder);
+    gw_program *program = push_program(L);
+    int error = gw_program_start(program, argv, input, length);
+    return error ? push_failure(L, program, argv[0], error) : 1;
+}
+
+/* No Lua runs between making the folder and starting the supervisor that removes it, so Ctrl-C cannot part them. */
+static int make_temporary_folder(lua_State *L) {
+    const char *parent = luaL_checkstring(L, 1);
+    gw_program *program = push_program(L);
+    char whole[PATH_MAX], path[PATH_MAX + sizeof FOLDER_NAME];
+    if (!realpath(parent, whole)) return push_failure(L, program, parent, errno);
+    (void)snprintf(path, sizeof path, "%s%s", whole, FOLDER_NAME);
+    if (!mkdtemp(path)) return push_failure(L, program, parent, errno);
+    const char *argv[] = {lua_tostring(L, lua_upvalueindex(1)), path, NULL};
+    int error = gw_program_start(program, (char *const *)argv, "", 0);
+    if (error) {
+        rmdir(path);
+        return push_failure(L, program, argv[0], error);
+    }
+    lua_pushstring(L, path);
     return 2;
 }
 
@@ -121,6 +151,8 @@ static int finish(lua_State *L) {
     gw_program *program = check_running(L, 1);
     gw_program_report report = gw_program_finish(program);
     push_report(L, &report);
+    lua_pushboolean(L, gw_program_has_read(program));
+    lua_setfield(L, -2, "has_read");
     push_written(L, program, STDOUT_FILENO, report.ending == GW_PROGRAM_FLOODED ? STDERR_KEPT : GW_STDOUT_LIMIT);
     lua_setfield(L, -2, "stdout");
     push_written(L, program, STDERR_FILENO, STDERR_KEPT);
@@ -154,8 +186,11 @@ static void push_supervisor_path(lua_State *L) {
 int gw_open_program(lua_State *L) {
     static const luaL_Reg metamethods[] = {{"__gc", close_run}, {"__close", close_run}, {NULL, NULL}};
     static const luaL_Reg methods[] = {{"finish", finish}, {"close", close_run}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {
-        {"start", start}, {"await", await}, {"make_executable", make_executable}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"start", start},
+                                         {"await", await},
+                                         {"make_executable", make_executable},
+                                         {"make_temporary_folder", make_temporary_folder},
+                                         {NULL, NULL}};
     gw_lua_define_type(L, RUN_TYPE, metamethods, methods);
     luaL_newlibtable(L, functions);
     push_supervisor_path(L);

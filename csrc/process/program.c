@@ -92,6 +92,7 @@ int gw_program_start(gw_program *program, char *const *argv, const char *input, 
     }
     int ends[2], error = fill(program->descriptors[STDIN_FILENO], input, length);
     if (error) return error;
+    futimens(program->descriptors[STDIN_FILENO], (struct timespec[]){{0}, {.tv_nsec = UTIME_OMIT}});
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return errno;
     program->descriptors[GW_SUPERVISOR_LINE] = move_aside(ends[0]);
     int far_end = move_aside(ends[1]);
@@ -108,6 +109,14 @@ gw_program_report gw_program_finish(const gw_program *program) {
         count = recv(program->descriptors[GW_SUPERVISOR_LINE], &report, sizeof report, MSG_WAITALL);
     } while (count < 0 && errno == EINTR);
     return count == (ssize_t)sizeof report ? report : (gw_program_report){.ending = GW_PROGRAM_ABANDONED};
+}
+
+/* Reading the descriptor moves its offset. Opening /dev/stdin or mapping it shows only in the time of access, which
+ * starts at zero. */
+bool gw_program_has_read(const gw_program *program) {
+    struct stat file;
+    int input = program->descriptors[STDIN_FILENO];
+    return lseek(input, 0, SEEK_CUR) != 0 || fstat(input, &file) != 0 || file.st_atime != 0;
 }
 
 size_t gw_program_written(const gw_program *program, int stream) {

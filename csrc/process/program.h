@@ -2,6 +2,7 @@
 #ifndef GW_PROCESS_PROGRAM_H
 #define GW_PROCESS_PROGRAM_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <sys/types.h>
 
@@ -19,6 +20,9 @@ int gw_program_start(gw_program *program, char *const *argv, const char *input, 
 
 /* Waits for the end. That is at hand once descriptors[GW_SUPERVISOR_LINE] can be read. */
 gw_program_report gw_program_finish(const gw_program *program);
+
+/* Whether the program read any of its input. Where times of access are not kept, a read of /dev/stdin is missed. */
+bool gw_program_has_read(const gw_program *program);
 
 /* How much the program wrote to STDOUT_FILENO or STDERR_FILENO. */
 size_t gw_program_written(const gw_program *program, int stream);

@@ -2,11 +2,17 @@
  * up after it. The program is not the host's own child because a child's peak memory starts from its parent's, and
  * because something must outlive a host that is killed.
  *
- *     supervisor MICROSECONDS BYTES PROGRAM [ARGUMENT...]
+ *     supervisor MICROSECONDS BYTES FOLDER PROGRAM [ARGUMENT...]
+ *
+ * Unless FOLDER is empty, the program runs there and has it as its TMPDIR.
  *
  * Descriptors 0, 1 and 2 are nameless files, which the program inherits: with no pipes, nothing can block or get
  * SIGPIPE. GW_SUPERVISOR_LINE is a socket. The supervisor writes one gw_program_report to it when all is over, and ends
- * the program early if the host's end closes. */
+ * the program early if the host's end closes.
+ *
+ *     supervisor FOLDER
+ *
+ * runs nothing. It removes that temporary folder once the host's end closes, so even if the host is killed. */
 #ifndef GW_PROCESS_PROTOCOL_H
 #define GW_PROCESS_PROTOCOL_H
 

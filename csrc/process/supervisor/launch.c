@@ -44,7 +44,8 @@ static int execute(char *const *argv) {
     }
 }
 
-static int become(char *const *argv) {
+static int become(const char *folder, char *const *argv) {
+    if (*folder && (chdir(folder) != 0 || setenv("TMPDIR", folder, 1) != 0)) return errno;
     setsid();
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -57,7 +58,7 @@ static int become(char *const *argv) {
     return execute(argv);
 }
 
-pid_t gw_launch(char *const *argv) {
+pid_t gw_launch(const char *folder, char *const *argv) {
     /* The child writes an errno to this pipe, or closes it by starting the program. */
     int ends[2], error = 0;
     if (pipe(ends) != 0) return -1;
@@ -65,7 +66,7 @@ pid_t gw_launch(char *const *argv) {
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     pid_t child = fork();
     if (child == 0) {
-        error = become(argv);
+        error = become(folder, argv);
         _exit(write(ends[1], &error, sizeof error) < 0);
     }
     if (child < 0) error = errno;

@@ -3,7 +3,8 @@
 
 #include <sys/types.h>
 
-/* Starts a program as the leader of a new session and process group. Returns its id, or -1 with errno set. */
-pid_t gw_launch(char *const *argv);
+/* Starts a program as the leader of a new session and process group, in `folder` unless that is empty. Returns its id,
+ * or -1 with errno set. */
+pid_t gw_launch(const char *folder, char *const *argv);
 
 #endif

@@ -1,7 +1,9 @@
 /* The supervisor: see process/protocol.h. */
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/select.h>
 #include <sys/stat.h>
@@ -18,7 +20,7 @@ static const double TICK_SECONDS = 0.02;
 /* However busy the machine, a program is stopped after this many times its limit, and this many seconds more. */
 static const double PATIENCE_FACTOR = 10, PATIENCE_SECONDS = 5;
 
-enum { INHERITED_DESCRIPTORS = 64 };
+enum { INHERITED_DESCRIPTORS = 64, OPEN_FOLDERS = 16, REMOVAL_TRIES = 10 };
 
 typedef struct watch {
     double time_limit;
@@ -108,9 +110,9 @@ static void supervise(watch *run) {
     run->report.ending = GW_PROGRAM_ABANDONED;
 }
 
-static void keep(watch *run, char *const *argv) {
+static void keep(watch *run, const char *folder, char *const *argv) {
     run->began = gw_wall_seconds();
-    run->leader = gw_launch(argv);
+    run->leader = gw_launch(folder, argv);
     if (run->leader < 0) {
         run->report = (gw_program_report){.ending = GW_PROGRAM_UNSTARTED, .code = errno};
         wait(NULL);
@@ -123,15 +125,33 @@ static void keep(watch *run, char *const *argv) {
     run->report.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+static int remove_entry(const char *path, const struct stat *file, int kind, struct FTW *place) {
+    (void)file, (void)kind, (void)place;
+    (void)remove(path);
+    return 0;
+}
+
+/* If the host was killed, a compiler may write for a moment longer, until its own supervisor ends it. */
+static int remove_when_unwanted(const watch *run, const char *folder) {
+    while (wait_a_tick(run)) continue;
+    for (int tries = 0; tries < REMOVAL_TRIES; tries++) {
+        nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        if (access(folder, F_OK) != 0) return EXIT_SUCCESS;
+        nanosleep(&(struct timespec){.tv_nsec = (long)(TICK_SECONDS * 1e9)}, NULL);
+    }
+    return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv) {
-    if (argc < 4 || fcntl(GW_SUPERVISOR_LINE, F_SETFD, FD_CLOEXEC) != 0) return EXIT_FAILURE;
+    if ((argc != 2 && argc < 5) || fcntl(GW_SUPERVISOR_LINE, F_SETFD, FD_CLOEXEC) != 0) return EXIT_FAILURE;
     /* Lua opens files without close-on-exec, and they are none of the program's business. */
     for (int descriptor = GW_SUPERVISOR_LINE + 1; descriptor < INHERITED_DESCRIPTORS; descriptor++) close(descriptor);
-    watch run = {.time_limit = (double)strtoll(argv[1], NULL, 10) * 1e-6,
-                 .memory_limit = strtoll(argv[2], NULL, 10),
-                 .host = getppid()};
+    watch run = {.host = getppid()};
     take_signals();
+    if (argc == 2) return remove_when_unwanted(&run, argv[1]);
+    run.time_limit = (double)strtoll(argv[1], NULL, 10) * 1e-6;
+    run.memory_limit = strtoll(argv[2], NULL, 10);
     gw_tree_adopt();
-    keep(&run, argv + 3);
+    keep(&run, argv[3], argv + 4);
     return write(GW_SUPERVISOR_LINE, &run.report, sizeof run.report) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

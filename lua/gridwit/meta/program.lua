@@ -7,6 +7,7 @@
 ---@field wall_seconds number
 ---@field cpu_seconds number
 ---@field memory_bytes integer
+---@field has_read boolean
 ---@field stdout string
 ---@field stderr string
 
@@ -21,7 +22,8 @@ function Run:finish() end
 function Run:close() end
 
 ---@class gridwit.core.Program
----@field start fun(argv: string[], input: string, microseconds: integer, bytes: integer): gridwit.core.Run?, string?
+---@field start fun(argv: string[], input: string, us: integer, bytes: integer, cwd?: string): gridwit.core.Run?, string?
+---@field make_temporary_folder fun(parent: string): gridwit.core.Run?, string Its path. Closing the run removes it.
 ---@field await fun(runs: gridwit.core.Run[], seconds: number): integer? The position of one that has ended.
 ---@field make_executable fun(path: string): true?, string?
 

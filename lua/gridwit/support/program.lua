@@ -7,6 +7,7 @@ local schema = require("gridwit.support.schema")
 ---@class gridwit.RunLimits
 ---@field time_limit? number Seconds spent computing or asleep. Waiting for a busy machine's cores is not counted.
 ---@field memory_limit? number Bytes resident, over the program and its children.
+---@field folder? string Where it runs and keeps its temporary files. Default: as gridwit itself.
 
 ---@class gridwit.Run
 ---@field verdict "OK"|"TLE"|"MLE"|"RE"
@@ -16,6 +17,7 @@ local schema = require("gridwit.support.schema")
 ---@field wall_seconds number
 ---@field cpu_seconds number
 ---@field memory_bytes? integer The peak.
+---@field has_read? boolean Whether it read any of its input.
 ---@field exit_code? integer
 ---@field signal? integer
 
@@ -23,7 +25,8 @@ local program = {}
 
 local UNLIMITED = 1 << 60
 local check_words = schema.list(schema.string, 1)
-local check_limits = schema.options({ time_limit = schema.number(0), memory_limit = schema.number(0) })
+local check_limits =
+    schema.options({ time_limit = schema.number(0), memory_limit = schema.number(0), folder = schema.string })
 
 ---A program and its arguments, or one word for a program that takes none.
 ---@type gridwit.Check
@@ -81,7 +84,8 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function program.start(argv, input, limits)
-    local started, problem = native.start(argv, input, whole(limits.time_limit, 1000000), whole(limits.memory_limit, 1))
+    local microseconds, bytes = whole(limits.time_limit, 1000000), whole(limits.memory_limit, 1)
+    local started, problem = native.start(argv, input, microseconds, bytes, limits.folder)
     if not started then
         local message = ("cannot start %s through %s"):format(errors.show(argv[1]), problem)
         return nil, message, { code = "io", midway = true }
@@ -113,6 +117,7 @@ function program.finish(started, argv)
         wall_seconds = report.wall_seconds,
         cpu_seconds = report.cpu_seconds,
         memory_bytes = report.memory_bytes,
+        has_read = report.has_read,
         exit_code = report.ending == "exited" and report.code or nil,
         signal = report.ending == "signalled" and report.code or nil,
     }
@@ -133,6 +138,18 @@ function program.run(argv, input, limits)
     end
     program.await({ started }, math.huge)
     return program.finish(started, argv)
+end
+
+---A new private folder. It is removed when `keeper` is closed or collected, or if gridwit is killed.
+---@return gridwit.core.Run? keeper
+---@return string path or why there is none
+---@return gridwit.Detail? detail
+function program.temporary_folder()
+    local keeper, path = native.make_temporary_folder((os.getenv("TMPDIR") or ""):match(".+") or "/tmp")
+    if not keeper then
+        return errors.failure("io", "cannot make a temporary folder: %s", path)
+    end
+    return keeper, path
 end
 
 return program
