@@ -1,0 +1,90 @@
+-- How a puzzle's input becomes the arguments of a judge's function.
+--
+-- A wrapper keeps each field as a list of texts: its lines, or some words of one line. Every language's template has
+-- the same three helpers for that (stub_lines, stub_words and stub_count), so the reading is written here once.
+local errors = require("gridwit.support.errors")
+local tables = require("gridwit.support.tables")
+
+---@class gridwit.Argument
+---@field name string
+---@field variable string What the wrapper keeps its texts in.
+---@field item "text"|"number"|"row" What each text is to a language with no declared types. A row is split into cells.
+---@field is_single? boolean One item, and not a list of them.
+---@field is_size? boolean
+---@field is_unspaced? boolean Whether a cell is a character of a text, and not a word.
+---@field is_wide? boolean Whether its numbers need 64 bits.
+
+---@class gridwit.Call
+---@field class? string
+---@field method string
+---@field reading string[][] In order, each variable and the expression that reads it.
+---@field fields gridwit.Argument[] With the sizes.
+---@field arguments gridwit.Argument[] Without them.
+
+local call = {}
+
+local ALL = -1
+local HEADERS = { side = { "n" }, count = { "n" }, size = { "rows", "cols" }, none = {} }
+
+---@param entry string
+---@return string? class
+---@return string method
+local function split_entry(entry)
+    local class, method = entry:match("^([%a_][%w_]*)%.([%a_][%w_]*)$")
+    if not class and not entry:find("^[%a_][%w_]*$") then
+        errors.misuse("text.entry must be a name or Class.method, not %s", errors.show(entry))
+    end
+    return class, method or entry
+end
+
+---@param plan gridwit.Call
+---@param name string
+---@param expression string
+---@return string variable
+local function read(plan, name, expression)
+    local variable = ("stub_%d_%s"):format(#plan.reading + 1, name:gsub("[^%w]", "_"))
+    table.insert(plan.reading, { variable, expression })
+    return variable
+end
+
+---@param plan gridwit.Call
+---@param field table
+---@param expression string
+local function add(plan, field, expression)
+    field.variable = read(plan, field.name, expression)
+    table.insert(plan.fields, field)
+end
+
+---Rows are lists of numbers where the judge writes spaced numbers, and otherwise strings.
+---@param plan gridwit.Call
+---@param game gridwit.FullGame
+local function add_board(plan, game)
+    local sizes, allowed = HEADERS[game.text.header], tables.positions(game.limits.values or {})
+    local header = sizes[1] and read(plan, "line", "stub_lines(1)")
+    for index, name in ipairs(sizes) do
+        local field = { name = name, item = "number", is_single = true, is_size = true }
+        add(plan, field, ("stub_words(%s, %d, 1)"):format(header, index - 1))
+    end
+    local field = { name = "board", item = game.text.spaced and "row" or "text", is_unspaced = not game.text.spaced }
+    for value in pairs(allowed) do
+        field.is_wide = field.is_wide or math.abs(value) >= 1 << 31
+    end
+    for _, value in pairs(game.text.symbols) do
+        field.item = allowed[value] and "text" or field.item
+    end
+    add(plan, field, ("stub_lines(%d)"):format(ALL))
+end
+
+---@param game gridwit.FullGame
+---@return gridwit.Call
+function call.of(game)
+    local class, method = split_entry(game.text.entry)
+    local plan = { class = class, method = method, reading = {}, fields = {} }
+    add_board(plan, game)
+    plan.arguments = tables.filter(plan.fields, function(field)
+        return not field.is_size
+    end)
+    return plan
+end
+
+return call

@@ -1,0 +1,43 @@
+local code = require("gridwit.tools.languages.code")
+local tables = require("gridwit.support.tables")
+
+-- Judges offer several standards, and a program may need one: a global `visit` is fine only before C++17.
+local STANDARDS = { "gnu++17", "gnu++20", "gnu++14" }
+local HEADERS = "algorithm array bitset cassert climits cmath cstdint cstring deque functional iostream list map memory "
+    .. "numeric queue set sstream stack tuple unordered_map unordered_set utility"
+
+---@type gridwit.Language
+local cpp = {
+    title = "C++",
+    endings = { "cpp", "cc", "cxx", "c++" },
+    prose = code.C_PROSE,
+    reads = { code.word("cin"), "scanf", code.word("stdin"), "getchar", "%f[%w_]gets%s*%(", "ifstream", "read%s*%(%s*0" },
+    main = code.word("main") .. "%s*%(",
+    declare = "auto %s = %s;",
+    allowance = { seconds = { 1, 0 }, megabytes = { 1, 0 } },
+}
+
+function cpp.find(source, name)
+    return source:typed_functions(name)
+end
+
+function cpp.fill(wrapping)
+    local arguments = tables.map(wrapping.arguments, function(argument)
+        return ("stub::Argument{%s, %s}"):format(argument.variable, not argument.is_unspaced)
+    end)
+    local object = wrapping.class and ("(new %s())->"):format(wrapping.class:gsub("%$", "::"):gsub("^::", "")) or ""
+    return {
+        IMPORTS = wrapping.imports and HEADERS:gsub("(%S+) ?", "#include <%1>\n") .. "using namespace std;\n" or "",
+        SOLUTION = wrapping.source and wrapping.source:replace(cpp.main, "your_main(").text or "",
+        CALL = ("%s%s(%s)"):format(object, wrapping.method, table.concat(arguments, ", ")),
+    }
+end
+
+function cpp.build(bench)
+    local built, message, detail = bench.run(table.unpack(tables.map(STANDARDS, function(standard)
+        return { "c++", "-std=" .. standard, "-O2", "-w", "-o", "Main", bench.file, table.unpack(bench.defines) }
+    end)))
+    return built and { "./Main" }, message, detail
+end
+
+return cpp
