@@ -28,17 +28,16 @@ registry.ENTRIES = {
 }
 
 ---People know these puzzles by a judge's number, and write the judge's name in many ways or not at all.
----@param wanted string
----@return string
-local function suggestion(wanted)
+---@param number string?
+---@return string[] # the aliases that end in it
+local function numbered(number)
+    local aliases = {}
     for _, entry in ipairs(registry.ENTRIES) do
         for _, alias in ipairs(entry.aliases) do
-            if (alias:match("%d+$") or "") == wanted:match("(%d+)%D*$") then
-                return (" (did you mean %s?)"):format(alias)
-            end
+            aliases[#aliases + 1] = number and alias:match("%d+$") == number and alias or nil
         end
     end
-    return ""
+    return aliases
 end
 
 ---@param name string
@@ -48,9 +47,13 @@ function registry.find(name)
     local found = tables.filter(registry.ENTRIES, function(entry)
         return entry.name == wanted or tables.positions(entry.aliases)[wanted]
     end)[1]
-    if not found then
+    local near = numbered(wanted:match("(%d+)%D*$"))
+    if not found and #near == 1 and wanted:find("^%d+$") then
+        return registry.find(near[1])
+    elseif not found then
         local known = table.concat(tables.names(registry.ENTRIES), ", ")
-        errors.misuse("unknown puzzle %s%s; the known ones are %s", errors.show(name), suggestion(wanted), known)
+        local suggestion = near[1] and (" (did you mean %s?)"):format(table.concat(near, " or ")) or ""
+        errors.misuse("unknown puzzle %s%s; the known ones are %s", errors.show(name), suggestion, known)
     end
     return (require("gridwit.puzzles." .. found.name))
 end

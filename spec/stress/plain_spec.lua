@@ -1,4 +1,4 @@
-local plain = require("gridwit.tools.stress.plain")
+local plain = require("gridwit.support.plain")
 
 describe("a program's bytes", function()
     it("lose whatever could steer a terminal, and keep their letters", function()

@@ -22,10 +22,19 @@ function Run:finish() end
 function Run:close() end
 
 ---@class gridwit.core.Program
----@field start fun(argv: string[], input: string, us: integer, bytes: integer, cwd?: string): gridwit.core.Run?, string?
 ---@field make_temporary_folder fun(parent: string): gridwit.core.Run?, string Its path. Closing the run removes it.
 ---@field await fun(runs: gridwit.core.Run[], seconds: number): integer? The position of one that has ended.
 ---@field make_executable fun(path: string): true?, string?
+local program = {}
+
+---@param argv string[]
+---@param input string
+---@param microseconds integer
+---@param bytes integer
+---@param folder? string
+---@return gridwit.core.Run? run
+---@return string? problem
+function program.start(argv, input, microseconds, bytes, folder) end
 
 ---@class gridwit.core
 ---@field program gridwit.core.Program

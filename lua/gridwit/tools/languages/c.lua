@@ -21,7 +21,13 @@ local c = {
     prose = code.C_PROSE,
     reads = { "scanf", code.word("stdin"), "getchar", "%f[%w_]gets%s*%(", "fopen", "read%s*%(%s*0" },
     main = code.word("main") .. "%s*%(",
-    declare = "stub_texts %s = %s;",
+    forms = {
+        declare = "stub_texts %s = %s;",
+        print = [[%s]],
+        open_loop = "for (long stub_case = 1; stub_case <= %s; stub_case++) {",
+        close_loop = "}",
+        label = [[fprintf(stub_output, "#%ld\n", stub_case);]],
+    },
     allowance = { seconds = { 1, 0 }, megabytes = { 1, 0 } },
 }
 
@@ -40,7 +46,8 @@ local function parse_parameters(written)
     end)
     local listed = false
     for _, parameter in ipairs(parameters) do
-        parameter.is_size = listed and code.has_any(parameter.name, SIZE_NAMES) or parameter.name:find("^return%u") ~= nil
+        parameter.is_size = listed and code.has_any(parameter.name, SIZE_NAMES)
+            or parameter.name:find("^return%u") ~= nil
         listed = listed or parameter.depth > 0
     end
     return parameters
@@ -60,7 +67,8 @@ end
 ---@param wrapping gridwit.Wrapping
 ---@return string[]
 local function usual_parameters(wrapping)
-    local lists = wrapping.site == "leetcode" and { "* a, int aSize", "** a, int aSize, int* aColSize", "** a, int aSize" }
+    local lists = wrapping.site == "leetcode"
+            and { "* a, int aSize", "** a, int aSize, int* aColSize", "** a, int aSize" }
         or { "* a, size_t a_len", "** a, size_t a_rows, size_t a_cols", "** a, size_t a_len" }
     local written = tables.map(wrapping.arguments, function(argument)
         local type = argument.item == "text" and "char" or argument.is_wide and "long long" or "int"
@@ -81,7 +89,10 @@ local function value_of(parameter, argument)
     if parameter.depth == 0 then
         return (is_text and "%s.items[0][0]" or "atoll(%s.items[0])"):format(argument.variable)
     elseif parameter.depth == 1 then
-        return (argument.is_single and is_text and "%s.items[0]" or "stub_list(%s, %s)"):format(argument.variable, width)
+        return (argument.is_single and is_text and "%s.items[0]" or "stub_list(%s, %s)"):format(
+            argument.variable,
+            width
+        )
     end
     local spaced = argument.is_unspaced and 0 or 1
     return ("stub_table(%s, %d, %s, %s)"):format(argument.variable, spaced, width, parameter.stride or 0)
@@ -110,7 +121,7 @@ local function printing(returns, has_length)
     return ({
         [0] = 'STUB_PRINT(stub_answer, "\\n");',
         'for (int i = 0; i < stub_length; i++) STUB_PRINT(stub_answer[i], "\\n");',
-        "for (int i = 0; i < stub_length; i++)\n        for (int j = 0; j < stub_lengths[i]; j++) "
+        "for (int i = 0; i < stub_length; i++)\n    for (int j = 0; j < stub_lengths[i]; j++) "
             .. 'STUB_PRINT(stub_answer[i][j], j + 1 < stub_lengths[i] ? " " : "\\n");',
     })[math.max(0, depth)]
 end
@@ -126,13 +137,11 @@ function c.fill(wrapping)
         end
     end
     local statement = printing(signature and signature.returns or "", tables.positions(values)["&stub_length"] ~= nil)
-    return statement
-        and {
-            IMPORTS = wrapping.imports and HEADERS:gsub("(%S+) ?", "#include <%1>\n") or "",
-            SOLUTION = wrapping.source and wrapping.source:replace(c.main, "your_main(").text or "",
-            CALL = ("%s(%s)"):format(wrapping.method, table.concat(values, ", ")),
-            PRINTING = statement,
-        },
+    return statement and {
+        IMPORTS = wrapping.imports and HEADERS:gsub("(%S+) ?", "#include <%1>\n") or "",
+        SOLUTION = wrapping.source and wrapping.source:replace(c.main, "your_main(").text or "",
+        CALL = ("__auto_type stub_answer = %s(%s);\n%s"):format(wrapping.method, table.concat(values, ", "), statement),
+    },
         NO_LENGTH
 end
 

@@ -20,6 +20,16 @@ local tables = require("gridwit.support.tables")
 ---@field reading string[][] In order, each variable and the expression that reads it.
 ---@field fields gridwit.Argument[] With the sizes.
 ---@field arguments gridwit.Argument[] Without them.
+---@field cases? { first: integer, count: string, labelled: boolean } From this step on, all is repeated.
+---@field obstacle? string Why this input cannot be read so.
+
+---A language's statements, as formats.
+---@class gridwit.Forms
+---@field declare string Of a variable and its value.
+---@field print string Of the function's call.
+---@field open_loop string Counts `stub_case` from 1 to a number.
+---@field close_loop string
+---@field label string Prints "#" and `stub_case`.
 
 local call = {}
 
@@ -85,6 +95,26 @@ function call.of(game)
         return not field.is_size
     end)
     return plan
+end
+
+---The statements that read the input, and print what the function returns.
+---@param plan gridwit.Call
+---@param forms gridwit.Forms
+---@param expression string the call
+---@return string
+function call.body(plan, forms, expression)
+    local statements = tables.map(plan.reading, function(step)
+        return forms.declare:format(table.unpack(step))
+    end)
+    local cases = plan.cases
+    statements[#statements + 1] = cases and cases.labelled and forms.label or nil
+    statements[#statements + 1] = forms.print:format(expression)
+    if not cases then
+        return table.concat(statements, "\n")
+    end
+    local repeated = ("\n" .. table.concat(statements, "\n", cases.first)):gsub("\n", "\n    ")
+    statements[cases.first] = forms.open_loop:format(cases.count) .. repeated .. "\n" .. forms.close_loop
+    return table.concat(statements, "\n", 1, cases.first)
 end
 
 return call

@@ -3,17 +3,31 @@ local tables = require("gridwit.support.tables")
 
 -- Judges offer several standards, and a program may need one: a global `visit` is fine only before C++17.
 local STANDARDS = { "gnu++17", "gnu++20", "gnu++14" }
-local HEADERS = "algorithm array bitset cassert climits cmath cstdint cstring deque functional iostream list map memory "
-    .. "numeric queue set sstream stack tuple unordered_map unordered_set utility"
+local HEADERS = "algorithm array bitset cassert climits cmath cstdint cstring deque functional iostream list map "
+    .. "memory numeric queue set sstream stack tuple unordered_map unordered_set utility"
 
 ---@type gridwit.Language
 local cpp = {
     title = "C++",
     endings = { "cpp", "cc", "cxx", "c++" },
     prose = code.C_PROSE,
-    reads = { code.word("cin"), "scanf", code.word("stdin"), "getchar", "%f[%w_]gets%s*%(", "ifstream", "read%s*%(%s*0" },
+    reads = {
+        code.word("cin"),
+        "scanf",
+        code.word("stdin"),
+        "getchar",
+        "%f[%w_]gets%s*%(",
+        "ifstream",
+        "read%s*%(%s*0",
+    },
     main = code.word("main") .. "%s*%(",
-    declare = "auto %s = %s;",
+    forms = {
+        declare = "auto %s = %s;",
+        print = [[stub::print(%s);]],
+        open_loop = "for (long stub_case = 1; stub_case <= %s; stub_case++) {",
+        close_loop = "}",
+        label = [[stub::print("#" + std::to_string(stub_case));]],
+    },
     allowance = { seconds = { 1, 0 }, megabytes = { 1, 0 } },
 }
 

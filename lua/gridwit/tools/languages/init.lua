@@ -14,9 +14,9 @@ local tables = require("gridwit.support.tables")
 ---@field main? string The pattern of a main function, if a program needs one.
 ---@field find fun(source: gridwit.Code, name: string): gridwit.Signature[]
 ---@field takes? fun(signature: gridwit.Signature, count: integer): boolean Unless each parameter is one argument.
----@field declare string The format of a statement that sets a new variable.
----@field fill fun(wrapping: gridwit.Wrapping): table<string, string>?, string? The template's blanks, or why not.
----@field prepare? fun(source: gridwit.Code): string, string? A program as it is built, and why Baekjoon would refuse it.
+---@field forms gridwit.Forms
+---@field fill fun(wrapping: gridwit.Wrapping): table<string, string>?, string? The blanks and the CALL, or why not.
+---@field prepare? fun(source: gridwit.Code): string, string? The program to build, and Baekjoon's objection.
 ---@field build fun(bench: gridwit.Bench): string[]?, string?, gridwit.Detail? Gives the command that runs it.
 ---@field interpreters? string[] Patterns of the names of commands that run it.
 ---@field allowance { seconds: number[], megabytes: number[], guessed: boolean? } Baekjoon's: a factor and an extra.
@@ -38,7 +38,7 @@ local tables = require("gridwit.support.tables")
 ---@field source gridwit.Code What the file holds.
 ---@field megabytes number That the program may use.
 ---@field defines string[] Compiler flags for the macros that the judge defines.
----@field run fun(...: string[]): gridwit.Run?, string?, gridwit.Detail? Runs commands there in turn, until one succeeds.
+---@field run fun(...: string[]): gridwit.Run?, string?, gridwit.Detail? Tries commands there, until one succeeds.
 
 local languages = {}
 
@@ -136,7 +136,9 @@ function languages.wrap(name, game, source, imports)
     if source then
         signature, arguments = languages.find_function(name, game, source)
     end
-    if signature and not arguments then
+    if plan.obstacle then
+        return nil, plan.obstacle
+    elseif signature and not arguments then
         local written = ("%s(%s)"):format(signature.name, table.concat(signature.parameters, ", "))
         return nil, ("it defines %s, but this puzzle calls %s"):format(written, languages.describe_function(game))
     elseif signature and arguments then
@@ -148,10 +150,7 @@ function languages.wrap(name, game, source, imports)
         return nil, problem
     end
     local template = assert(files.read(("%stools/languages/%s.template"):format(errors.root, name)))
-    local statements = tables.map(plan.reading, function(step)
-        return language.declare:format(table.unpack(step))
-    end)
-    blanks.READING = table.concat(statements, template:match("(\n *)@READING@"))
+    blanks.BODY = call.body(plan, language.forms, blanks.CALL):gsub("\n", template:match("(\n *)@BODY@"))
     blanks.BANNER = BANNER .. wrapping.method .. ", and prints what it returns."
     local head = template:match("^(.*)@SOLUTION@"):gsub("@([%u_]+)@", blanks)
     return template:gsub("@([%u_]+)@", blanks), select(2, head:gsub("\n", ""))

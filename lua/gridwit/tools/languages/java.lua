@@ -16,7 +16,13 @@ local java = {
     prose = code.C_PROSE,
     reads = { "System%s*%.%s*in%f[^%w_]", "FileReader", "FileInputStream", "new%s+File%s*%(" },
     main = "void%s+main%s*%(",
-    declare = "java.util.List<String> %s = %s;",
+    forms = {
+        declare = "java.util.List<String> %s = %s;",
+        print = [[output.println(shown(%s, "\n"));]],
+        open_loop = "for (int stub_case = 1; stub_case <= %s; stub_case++) {",
+        close_loop = "}",
+        label = [[output.println("#" + stub_case);]],
+    },
     interpreters = { "^java$" },
     allowance = { seconds = { 2, 1 }, megabytes = { 2, 16 } },
     runtime_megabytes = 64,
@@ -57,7 +63,10 @@ function java.fill(wrapping)
     return {
         IMPORTS = imports[1] and table.concat(imports, "\n"):gsub("import javafx%.util%.Pair;", "") .. "\n\n" or "",
         SOLUTION = source and source.text or "",
-        PAIR = needs_pair and not code.has_any(source.bare, { "class%s+Pair%f[^%w_]", "record%s+Pair%f[^%w_]" }) and PAIR or "",
+        PAIR = needs_pair
+                and not code.has_any(source.bare, { "class%s+Pair%f[^%w_]", "record%s+Pair%f[^%w_]" })
+                and PAIR
+            or "",
         CALL = ('call(%s.class, "%s", %s)'):format(class, wrapping.method, table.concat(arguments, ", ")),
     }
 end
@@ -75,7 +84,7 @@ end
 
 function java.prepare(source)
     local class = main_class(source)
-    local objection = "it runs a class named Main, with no package line, and yours is " .. class
+    local objection = "it runs a class named Main, with no package line, and yours is " .. class .. "."
     return without_public_classes(source).text, class ~= "Main" and objection or nil
 end
 
@@ -84,12 +93,29 @@ end
 function java.build(bench)
     local quick = { "-XX:-UsePerfData", "-XX:+UseSerialGC" }
     local built, message, detail = bench.run({
-        "javac", "-J" .. quick[1], "-J" .. quick[2], "-J-XX:TieredStopAtLevel=1",
-        "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", bench.file,
+        "javac",
+        "-J" .. quick[1],
+        "-J" .. quick[2],
+        "-J-XX:TieredStopAtLevel=1",
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-cp",
+        ".",
+        "-d",
+        ".",
+        bench.file,
     })
     local heap = math.max(8, math.ceil(bench.megabytes))
     local argv = { "java", "-Xss512m", ("-Xmx%dm"):format(heap), ("-Xmn%dm"):format(heap // 8), table.unpack(quick) }
-    table.move({ "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", ".", main_class(bench.source) }, 1, 5, #argv + 1, argv)
+    table.move(
+        { "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", ".", main_class(bench.source) },
+        1,
+        5,
+        #argv + 1,
+        argv
+    )
     return built and argv, message, detail
 end
 

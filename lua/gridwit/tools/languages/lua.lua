@@ -28,7 +28,13 @@ local lua = {
         + code.quoted('"', true)
         + code.quoted("'", true),
     reads = { "io%.read", "io%.lines", "io%.stdin", "io%.input", "io%.open" },
-    declare = "local %s = %s",
+    forms = {
+        declare = "local %s = %s",
+        print = [[stub_print(%s)]],
+        open_loop = "for stub_case = 1, %s do",
+        close_loop = "end",
+        label = [[stub_print("#" .. stub_case)]],
+    },
     interpreters = { "^lua" },
     allowance = { seconds = { 3, 2 }, megabytes = { 2, 32 }, guessed = true },
 }
@@ -45,7 +51,11 @@ end
 
 function lua.fill(wrapping)
     local arguments = tables.map(wrapping.arguments, function(argument)
-        return ("stub_map(%s, %s)%s"):format(argument.variable, ITEMS[argument.item], argument.is_single and "[1]" or "")
+        return ("stub_map(%s, %s)%s"):format(
+            argument.variable,
+            ITEMS[argument.item],
+            argument.is_single and "[1]" or ""
+        )
     end)
     return {
         SOLUTION = wrapping.source and script.without_tests(wrapping.source, lua, SYNTAX, wrapping.method) or "",
@@ -54,7 +64,7 @@ function lua.fill(wrapping)
 end
 
 function lua.build(bench)
-    local check = ("local _, fault = loadfile(%q) io.stderr:write(fault or '') io.write(arg[0]) os.exit(not fault)")
+    local check = "local _, fault = loadfile(%q) io.stderr:write(fault or '') io.write(arg[0]) os.exit(not fault)"
     local checked, message, detail = bench.run(table.unpack(tables.map(INTERPRETERS, function(interpreter)
         return { interpreter, "-e", check:format(bench.file) }
     end)))

@@ -8,7 +8,13 @@ local CHECK = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb
 
 ---@type gridwit.ScriptSyntax
 local SYNTAX = {
-    definitions = { "^def%s+([%w_]+)", "^class%s(%s*)", "^([%w_]+)%s*=%s*lambda%f[^%w_]", "^import%s(%s*)", "^from%s(%s*)" },
+    definitions = {
+        "^def%s+([%w_]+)",
+        "^class%s(%s*)",
+        "^([%w_]+)%s*=%s*lambda%f[^%w_]",
+        "^import%s(%s*)",
+        "^from%s(%s*)",
+    },
     drivers = { "^if%s+__name__" },
 }
 
@@ -16,13 +22,18 @@ local SYNTAX = {
 local python = {
     title = "Python",
     endings = { "py" },
-    prose = code.to_line_end("#")
-        + code.quoted('"""')
-        + code.quoted("'''")
-        + code.quoted('"', true)
-        + code.quoted("'", true),
+    prose = code.to_line_end("#") + code.quoted('"""') + code.quoted("'''") + code.quoted('"', true) + code.quoted(
+        "'",
+        true
+    ),
     reads = { "%f[%w_.]input%s*%(", code.word("stdin"), "%f[%w_.]open%s*%(", "fileinput", "os%.read" },
-    declare = "%s = %s",
+    forms = {
+        declare = "%s = %s",
+        print = [[stub_print(%s)]],
+        open_loop = "for stub_case in range(1, %s + 1):",
+        close_loop = "",
+        label = [[stub_print("#" + str(stub_case))]],
+    },
     interpreters = { "^python", "^pypy" },
     allowance = { seconds = { 3, 2 }, megabytes = { 2, 32 } },
 }

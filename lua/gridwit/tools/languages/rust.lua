@@ -8,7 +8,13 @@ local rust = {
     prose = code.C_PROSE,
     reads = { code.word("stdin"), "read_to_string", "File::open", "from_raw_fd" },
     main = "fn%s+main%s*%(",
-    declare = "let %s = %s;",
+    forms = {
+        declare = "let %s = %s;",
+        print = [[stub::print(&mut stub_output, %s);]],
+        open_loop = "for stub_case in 1..=%s {",
+        close_loop = "}",
+        label = [[stub::print(&mut stub_output, format!("#{}", stub_case));]],
+    },
     allowance = { seconds = { 1, 0 }, megabytes = { 1, 16 }, guessed = true },
 }
 

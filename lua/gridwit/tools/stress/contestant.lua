@@ -1,5 +1,7 @@
 -- The program under test: runs it on several cases at once, and remembers what it did.
 local characters = require("gridwit.support.characters")
+local coverage = require("gridwit.tools.stress.coverage")
+local objections = require("gridwit.tools.stress.objections")
 local program = require("gridwit.support.program")
 local standin = require("gridwit.tools.stress.standin")
 local tables = require("gridwit.support.tables")
@@ -14,6 +16,7 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field verdict gridwit.Verdict
 ---@field tokens? string The start of its output, if it ran to its end.
 ---@field stage gridwit.Stage
+---@field layout_fault? string
 ---@field number integer Of the run.
 ---@field run? gridwit.Run Kept only on what `first` returns.
 
@@ -21,6 +24,10 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field command string[]|function
 ---@field limits gridwit.RunLimits
 ---@field jobs integer
+---@field layout? "noted"|"judged" What becomes of the right words, spaced as the judge would not have them.
+---@field layout_fault? string The first such fault.
+---@field out_of_memory? string What on stderr makes a crash an MLE.
+---@field tally gridwit.Tally
 ---@field stage gridwit.Stage
 ---@field cutoff number When even the runs under way are dropped.
 ---@field tick fun() Called often.
@@ -55,6 +62,7 @@ function contestant.new(command, limits, jobs)
         runs = 0,
         peak = { wall_seconds = 0, cpu_seconds = 0 },
         quickest = math.huge,
+        tally = coverage.tally(),
         history = {},
         forgot = false,
         known = {},
@@ -73,16 +81,34 @@ function Contestant:remember(trial)
 end
 
 ---@private
+---@param trial gridwit.Trial whose words are right
+---@param output string
+function Contestant:check_layout(trial, output)
+    local fault = self.layout and objections.layout(output, trial.case.expected)
+    self.layout_fault = self.layout_fault or fault
+    if fault and self.layout == "judged" then
+        trial.verdict, trial.layout_fault = "WA", fault
+    end
+end
+
+---@private
 ---@param case gridwit.Case
 ---@param run gridwit.Run
 ---@return gridwit.Trial
 function Contestant:record(case, run)
+    if run.verdict == "RE" and self.out_of_memory and run.stderr:find(self.out_of_memory, 1, true) then
+        run.verdict = "MLE"
+    end
     local trial = { case = case, verdict = run.verdict, stage = self.stage, number = self.runs + 1 }
     if run.verdict == "OK" then
         local tokens = characters.tokens(run.stdout)
         trial.verdict, trial.tokens =
             tokens == characters.tokens(case.expected) and "AC" or "WA", tokens:sub(1, TOKEN_BYTES)
     end
+    if trial.verdict == "AC" then
+        self:check_layout(trial, run.stdout)
+    end
+    self.tally:add(case)
     self.runs, self.quickest = self.runs + 1, math.min(self.quickest, run.cpu_seconds)
     for _, measure in ipairs({ "wall_seconds", "cpu_seconds", "memory_bytes" }) do
         self.peak[measure] = run[measure] and math.max(self.peak[measure] or 0, run[measure])
@@ -169,6 +195,17 @@ function Contestant:first(stream, wanted, deadline)
         end
     end
     return found, false
+end
+
+---Whether a run failed without reading its input. Not every way of reading shows, so it must also fail with no input.
+---@param run gridwit.Run
+---@return boolean
+function Contestant:fails_unread(run)
+    if run.has_read ~= false or run.verdict == "TLE" then
+        return run.has_read == false
+    end
+    local again = program.run(self.command --[[@as string[] ]], "", self.limits)
+    return again ~= nil and again.signal == run.signal and again.stderr:gsub("%d+", "") == run.stderr:gsub("%d+", "")
 end
 
 return contestant

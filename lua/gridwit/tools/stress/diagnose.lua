@@ -1,10 +1,12 @@
 -- Names the known mistake that a program has, if it has one.
 --
--- A mistake is a suspect only while it foretells what the program did on every input tried. Suspects are then put to
--- tests that they could fail: all the edges, and fresh inputs on which they go wrong or differ from each other.
+-- A mistake is a suspect only while it predicts what the program did on every input tried, but for a special case that
+-- the program gets right. Suspects are then put to tests that they could fail: all the edge cases, and fresh inputs on
+-- which they go wrong or differ from each other.
 local cases = require("gridwit.cases")
 local characters = require("gridwit.support.characters")
 local core = require("gridwit.core")
+local errors = require("gridwit.support.errors")
 local fresh = require("gridwit.cases.fresh")
 local streams = require("gridwit.cases.streams")
 local tables = require("gridwit.support.tables")
@@ -16,18 +18,21 @@ local now = core.system.wall_seconds
 ---@field name string
 ---@field about string
 ---@field matched integer The number of inputs on which the program did what this mistake does.
+---@field except? string The special case, if there is one, in which the program is right and this mistake is not.
 ---@field alike string[] Other mistakes that no input told from it.
 ---@field parting? gridwit.Divergence
 ---@field input? string What the parting is shown on, if not the failure itself.
 
 ---@class gridwit.Suspect
 ---@field mistake gridwit.Mistake
----@field wrong gridwit.Case[] Where it foretold a failure of the kind to be explained.
----@field matched integer How often it foretold what the program did.
+---@field wrong gridwit.Case[] Where it predicted a failure of the kind to be explained.
+---@field matched integer How often it predicted what the program did.
+---@field spared gridwit.Case[] Where it predicted a failure, and the program was right.
 ---@field outputs table<string, true>
 
 ---@class gridwit.Inquiry
 ---@field program gridwit.Contestant
+---@field space gridwit.Cases
 ---@field judged gridwit.Variety
 ---@field verdict gridwit.Verdict Of the failure to be explained.
 ---@field suspects gridwit.Suspect[]
@@ -37,6 +42,8 @@ Inquiry.__index = Inquiry
 
 local LEAST_WRONG, LEAST_OUTPUTS = 3, 2 -- Two outputs, so that a program which prints a constant matches nothing.
 local TRIES, TELLING_PROBES, PLAIN_PROBES, COSTLY_PROBES = 1500, 60, 40, 4
+local SPLITTING_PROBES = 200
+local LEAST_WRONG_WITH_EXCEPTION, WRONG_PER_EXCEPTION = 8, 10
 local RANDOM_STREAM = -1
 local CRASHES = { TLE = true, MLE = true, RE = true }
 
@@ -61,6 +68,34 @@ local function agrees(predicted, trial)
     return false
 end
 
+---@param list gridwit.Case[]
+---@param test fun(case: gridwit.Case): boolean
+---@return boolean
+local function none(list, test)
+    return #tables.filter(list, test) == 0
+end
+
+---What sets the inputs that the program got right, against the suspect's prediction, apart from those that it failed.
+---@param suspect gridwit.Suspect
+---@return string? # nothing if they are no special case
+function Inquiry:special_case(suspect)
+    local largest, answer = suspect.spared[1], suspect.spared[1].expected ---@type gridwit.Case, string?
+    for _, case in ipairs(suspect.spared) do
+        largest = cases.cells(case) > cases.cells(largest) and case or largest
+        answer = case.expected == answer and answer or nil
+    end
+    if none(suspect.wrong, function(case)
+        return cases.cells(case) <= cases.cells(largest)
+    end) then
+        return ("the smallest, up to %s"):format(self.space:describe(largest))
+    elseif answer and none(suspect.wrong, function(case)
+        return case.expected == answer
+    end) then
+        return ("those whose answer is %s"):format(errors.show(answer))
+    end
+    return #suspect.spared * WRONG_PER_EXCEPTION <= #suspect.wrong and ("%d more"):format(#suspect.spared) or nil
+end
+
 ---@param trial gridwit.Trial
 function Inquiry:weigh(trial)
     self.suspects = tables.filter(self.suspects, function(suspect)
@@ -69,6 +104,9 @@ function Inquiry:weigh(trial)
         if predicted and agreed then
             suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
             suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
+        elseif agreed == false and trial.verdict == "AC" and self.verdict == "WA" and not CRASHES[predicted] then
+            table.insert(suspect.spared, trial.case)
+            return #suspect.spared <= WRONG_PER_EXCEPTION or self:special_case(suspect) ~= nil
         end
         return agreed ~= false
     end)
@@ -111,7 +149,8 @@ function Inquiry:probes(space, seed)
             source:adopt(suspect.wrong[index])
         end
     end
-    local left = { telling = TELLING_PROBES, plain = PLAIN_PROBES, costly = COSTLY_PROBES }
+    local left =
+        { telling = TELLING_PROBES, plain = PLAIN_PROBES, costly = COSTLY_PROBES, splitting = SPLITTING_PROBES }
     local function spend(kind)
         left[kind] = left[kind] - 1
         return left[kind] >= 0
@@ -124,7 +163,7 @@ function Inquiry:probes(space, seed)
         if costly then
             return spend("costly")
         end
-        return splitting or spend(exposing and "telling" or "plain")
+        return splitting and spend("splitting") or spend(exposing and "telling" or "plain")
     end)
     local all = streams.chain(edges, streams.limit(TRIES, chosen))
     return function()
@@ -136,10 +175,19 @@ function Inquiry:probes(space, seed)
     end
 end
 
----@param suspect gridwit.Suspect
----@return boolean
-local function is_proven(suspect)
-    return #suspect.wrong >= LEAST_WRONG and #tables.keys(suspect.outputs) >= LEAST_OUTPUTS
+---Those that explain everything; or failing them, those that explain all but a special case.
+---@return gridwit.Suspect[]
+function Inquiry:proven()
+    local exact, likely = {}, {}
+    for _, suspect in ipairs(self.suspects) do
+        local wrong = #tables.keys(suspect.outputs) >= LEAST_OUTPUTS and #suspect.wrong or 0
+        if #suspect.spared == 0 then
+            exact[#exact + 1] = wrong >= LEAST_WRONG and suspect or nil
+        else
+            likely[#likely + 1] = wrong >= LEAST_WRONG_WITH_EXCEPTION and self:special_case(suspect) and suspect or nil
+        end
+    end
+    return exact[1] and exact or likely
 end
 
 ---@param suspect gridwit.Suspect
@@ -177,20 +225,20 @@ end
 return function(space, program, failure, seed, deadline)
     local judged = variety.new(space.game.mistakes())
     local inquiry = setmetatable(
-        { program = program, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 },
+        { program = program, space = space, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 },
         Inquiry
     )
     for _, mistake in ipairs(judged.mistakes) do
         -- Most are ruled out here, which spares running them on the whole history.
         if agrees(judged:predict(mistake, failure.case), failure) ~= false then
-            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, matched = 0, outputs = {} })
+            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, spared = {}, matched = 0, outputs = {} })
         end
     end
     if not inquiry:hear(deadline) or #inquiry.suspects == 0 then
         return nil
     end
     program:first(inquiry:probes(space, seed), function() end, deadline)
-    local proven = inquiry:hear(math.huge) and tables.filter(inquiry.suspects, is_proven) or {}
+    local proven = inquiry:hear(math.huge) and inquiry:proven() or {}
     local listed = tables.positions(judged.mistakes) -- The commoner come first.
     table.sort(proven, function(first, second)
         return #first.wrong > #second.wrong
@@ -205,6 +253,7 @@ return function(space, program, failure, seed, deadline)
         name = table.remove(names, 1),
         about = culprit.mistake.about,
         matched = culprit.matched,
+        except = culprit.spared[1] and inquiry:special_case(culprit),
         alike = names,
         parting = parting,
         input = input,

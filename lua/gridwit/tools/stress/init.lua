@@ -5,55 +5,26 @@ local core = require("gridwit.core")
 local diagnose = require("gridwit.tools.stress.diagnose")
 local errors = require("gridwit.support.errors")
 local fresh = require("gridwit.cases.fresh")
+local games = require("gridwit.puzzle.game")
 local hacks = require("gridwit.tools.stress.hacks")
+local hints = require("gridwit.tools.stress.hints")
 local hunt = require("gridwit.cases.hunt")
+local limits = require("gridwit.tools.stress.limits")
+local objections = require("gridwit.tools.stress.objections")
 local programs = require("gridwit.support.program")
 local schema = require("gridwit.support.schema")
 local shrink = require("gridwit.cases.shrink")
 local streams = require("gridwit.cases.streams")
+local submission = require("gridwit.tools.stress.submission")
 local summary = require("gridwit.tools.stress.summary")
 local tables = require("gridwit.support.tables")
 local tool = require("gridwit.tools.options")
 
 local now = core.system.wall_seconds
 
----@class gridwit.StressOptions: gridwit.ToolOptions
----@field command string[]|fun(input: string, instance: gridwit.Instance): any A program's words, or its stand-in.
----@field seed? integer Default 1.
----@field budget? number Seconds to hunt for. Default 30. What follows may take as long again, or 10 s.
----@field run_time? number Seconds that one run may take. Default 2.
----@field run_memory? number Megabytes that one run may hold. Default 512.
----@field out? string The folder of earlier failures, where a new one is saved. Without it no file is touched.
----@field jobs? integer Runs at once. Default: all cores.
----@field progress? fun(stage: gridwit.Stage, seconds: number, allowed: number, runs: integer) Called often.
-
----`tostring` gives the report that the command prints. The fields from `input` on are absent for AC.
----@class gridwit.StressResult
----@field verdict gridwit.Verdict
----@field seed integer
----@field runs integer Of the program, in all stages.
----@field seconds number
----@field skipped integer Inputs left out because the reference solver took too long.
----@field unusable string[] Files in `out` that are not legal input for this puzzle.
----@field wall_seconds number Of the failing run; for AC, the most of any run. So too the next two.
----@field cpu_seconds number
----@field memory_bytes? integer Not known for a function.
----@field input string
----@field instance gridwit.Instance
----@field size string Such as "3x3" or "5 blocks".
----@field expected string
----@field solution? string[] Moves that reach the expected answer.
----@field stdout string
----@field stderr string
----@field reason? string Unless WA: what happened, in words.
----@field found { input: string, size: string, origin: string, run: integer } The failure before it was shrunk.
----@field finished boolean Whether shrinking went on until no row, column, block or tile could go.
----@field mistake? gridwit.Diagnosis
----@field saved? { input: string, output: string } Paths.
-
 local stress = {}
 
-local DEFAULTS = { seed = 1, budget = 30, run_time = 2, run_memory = 512 }
+local DEFAULTS = { seed = 1, budget = 30 }
 local LEAST_SHRINK_SECONDS, DIAGNOSIS_SHARE, REPORT_SECONDS = 10, 0.25, 0.3
 local LEAST_SOLVE_SECONDS, SOLVE_SHARE = 0.5, 0.05
 local TLE_MARGIN = 1.5 -- A TLE is shrunk against a longer limit, or it would end on the border and pass when run again.
@@ -72,6 +43,7 @@ local check_options = tool.options({
     command = function(value, name)
         return type(value) == "function" and value or programs.check_argv(value, name)
     end,
+    source = tool.check_path,
     seed = schema.integer(),
     budget = check_amount,
     run_time = check_amount,
@@ -79,10 +51,12 @@ local check_options = tool.options({
     out = tool.check_path,
     jobs = schema.integer(1, 256),
     progress = schema.callback,
-}, { "command" }, DEFAULTS)
+}, {}, DEFAULTS)
 
 ---@class gridwit.StressRun
 ---@field options gridwit.StressOptions with defaults filled in
+---@field limits gridwit.JudgeLimits
+---@field source? gridwit.Submission
 ---@field space gridwit.Cases
 ---@field program gridwit.Contestant
 ---@field stage_began number
@@ -91,12 +65,46 @@ local Run = {}
 Run.__index = Run
 
 ---@param options gridwit.StressOptions
+---@param game gridwit.FullGame
+---@param language? string of the source
+---@return gridwit.JudgeLimits
+local function run_limits(options, game, language)
+    local usual = language and limits.of(game, language) or limits.DEFAULT
+    if options.run_time and options.run_memory then
+        usual = { about = "the limits that you gave", guessed = false }
+    elseif options.run_time or options.run_memory then
+        usual = tables.overlay(usual, { about = usual.about .. ", as you changed them" })
+    end
+    return tables.overlay(usual, { seconds = options.run_time, megabytes = options.run_memory })
+end
+
+---@param options gridwit.StressOptions
+---@param game gridwit.FullGame
+---@param allowed gridwit.JudgeLimits
+---@param source? gridwit.Submission
+---@return gridwit.Contestant
+local function new_contestant(options, game, allowed, source)
+    local megabytes = allowed.megabytes + (source and source.language.runtime_megabytes or 0)
+    local program = contestant.new(
+        source and source.command or options.command,
+        { time_limit = allowed.seconds, memory_limit = megabytes * 2 ^ 20, folder = source and source.folder },
+        options.jobs or math.min(256, core.system.cores())
+    )
+    program.out_of_memory = source and source.language.out_of_memory
+    if limits.site(game).minds_layout and type(program.command) == "table" then
+        program.layout = not source and "noted" or not source.function_name and "judged" or nil
+    end
+    return program
+end
+
+---@param options gridwit.StressOptions
 ---@param puzzle gridwit.Puzzle
+---@param allowed gridwit.JudgeLimits
+---@param source? gridwit.Submission
 ---@return gridwit.StressRun
-local function new_run(options, puzzle)
-    local limits = { time_limit = options.run_time, memory_limit = options.run_memory * 2 ^ 20 }
-    local program = contestant.new(options.command, limits, options.jobs or math.min(256, core.system.cores()))
-    local run = setmetatable({ options = options, program = program }, Run)
+local function new_run(options, puzzle, allowed, source)
+    local program = new_contestant(options, games.of(puzzle), allowed, source)
+    local run = setmetatable({ options = options, program = program, limits = allowed, source = source }, Run)
     run.space = cases.new(puzzle, function()
         return math.max(LEAST_SOLVE_SECONDS, math.min(SOLVE_SHARE * options.budget, run.deadline - now()))
     end)
@@ -112,7 +120,7 @@ end
 ---@param seconds number
 ---@param margin? number what the time limit of a run is multiplied by
 function Run:begin(stage, seconds, margin)
-    self.program.limits.time_limit = self.options.run_time * (margin or 1)
+    self.program.limits.time_limit = self.limits.seconds * (margin or 1)
     self.program.stage, self.stage_began, self.deadline = stage, now(), now() + seconds
     -- The hunt lets its last runs end, or a budget shorter than the time limit could never show a TLE.
     self.program.cutoff = stage == "hunting" and math.huge or self.deadline
@@ -166,22 +174,35 @@ end
 ---@return table # the fields of the result
 function Run:describe(failure)
     local space, first = self.space, failure.case
-    local shrinker, diagnosis = self:investigate(failure)
-    local case = shrinker.best.case
+    local source, unread = self.source, self.program:fails_unread(failure.run)
+    local best, finished, diagnosis = failure, true, nil
+    -- A command may be anything, such as `echo 2`, so only its crash is put down to not reading.
+    local is_blameless = unread and (source or failure.verdict == "RE")
+    if not is_blameless then
+        local shrinker
+        shrinker, diagnosis = self:investigate(failure)
+        best, finished = shrinker.best, shrinker.finished
+    end
+    local case = best.case
     local reasons = {
-        TLE = ("ran past the limit of %g s"):format(self.options.run_time),
-        MLE = ("held more than the limit of %g MB"):format(self.options.run_memory),
+        TLE = ("ran past the limit of %g s"):format(self.limits.seconds),
+        MLE = ("held more than the limit of %g MB"):format(self.limits.megabytes),
+        WA = best.layout_fault and "has the right words, but " .. best.layout_fault,
     }
-    return tables.overlay(shrinker.best.run, {
+    return tables.overlay(best.run, {
         verdict = failure.verdict,
         reason = reasons[failure.verdict],
+        stderr = source and source:translate(best.run.stderr),
+        hint = hints.of(best.run, source ~= nil and source.function_name ~= nil),
+        unread = is_blameless and true or nil,
+        has_read = not unread,
         input = case.input,
         instance = case.instance,
         size = space:describe(case),
         expected = case.expected,
         solution = assert(space.puzzle:solve(case.instance, { solution = true })).solution,
         found = { input = first.input, size = space:describe(first), origin = first.origin, run = failure.number },
-        finished = shrinker.finished,
+        finished = finished,
         mistake = diagnosis,
     })
 end
@@ -198,6 +219,24 @@ local function save(folder, result)
     end
     result.saved = { input = stem .. ".in", output = stem .. ".out" }
     return result
+end
+
+---Adds how the program was run, and what its judge would make of that.
+---@param result gridwit.StressResult
+function Run:annotate(result)
+    local source, game, program = self.source, self.space.game, self.program
+    result.limits, result.notes = self.limits, {}
+    if source then
+        local site = limits.site(game)
+        result.source = { path = source.path, language = source.language.title, entry = source.function_name }
+        result.notes[1] = site.title == "Baekjoon"
+                and source.objection
+                and "Baekjoon would refuse it: " .. source.objection
+            or nil
+    elseif type(program.command) == "table" then
+        result.notes = objections.to_command(result, game, program)
+    end
+    result.coverage = result.verdict == "AC" and program.tally:sum_up(self.space, program) or nil
 end
 
 ---@return gridwit.StressResult? result
@@ -219,25 +258,50 @@ function Run:complete()
     local result = failure and self:describe(failure) or tables.overlay(program.peak, { verdict = "AC" })
     result.seed, result.runs, result.seconds = options.seed, program.runs, now() - began
     result.skipped, result.unusable = self.space.too_slow.count, unusable
-    setmetatable(result, result_type)
-    if failure and options.out then
+    self:annotate(setmetatable(result, result_type))
+    if failure and options.out and not result.unread then
         return save(options.out, result)
     end
     return result
 end
 
----Fails if the command cannot be started, or if a failure cannot be saved; `detail.result` then still describes it.
+---@param options gridwit.StressOptions
+---@param puzzle gridwit.Puzzle
+---@return gridwit.StressResult? result
+---@return string? message
+---@return gridwit.Detail? detail
+local function judge_source(options, puzzle)
+    local language, message, detail = submission.language(options.source)
+    if not language then
+        return nil, message, detail
+    end
+    local game, source <close> = games.of(puzzle), submission.new()
+    local allowed = run_limits(options, game, language)
+    local ok, problem, why = source:load(options.source, language, game, allowed.megabytes)
+    if not ok then
+        return nil, problem, why
+    end
+    return new_run(options, puzzle, allowed, source):complete()
+end
+
+---Fails if the source does not compile, if the command cannot be started, or if a failure cannot be saved;
+---`detail.result` then still describes it.
 ---@param options gridwit.StressOptions
 ---@return gridwit.StressResult? result
 ---@return string? message
 ---@return gridwit.Detail? detail
 function stress.run(options)
     local checked, puzzle = check_options(options)
+    if (checked.source == nil) == (checked.command == nil) then
+        errors.misuse("either options.source or options.command is required, and not both")
+    end
     local obstacle = checked.out and hacks.obstacle(checked.out)
     if obstacle then
         return errors.failure("io", "cannot save into %s: %s is not a folder", checked.out, obstacle)
+    elseif checked.source then
+        return judge_source(checked, puzzle)
     end
-    return new_run(checked, puzzle):complete()
+    return new_run(checked, puzzle, run_limits(checked, games.of(puzzle))):complete()
 end
 
 return stress

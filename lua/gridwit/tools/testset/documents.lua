@@ -1,5 +1,5 @@
 -- The parts of a package that people read. A puzzle's name and symbols are its author's text, and stay text in each.
-local plain = require("gridwit.tools.stress.plain")
+local plain = require("gridwit.support.plain")
 local tables = require("gridwit.support.tables")
 
 local documents = {}

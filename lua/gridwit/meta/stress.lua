@@ -1,0 +1,43 @@
+---@meta _
+
+---@class gridwit.StressOptions: gridwit.ToolOptions
+---@field source? string The path of a program or a judge's function, which is built and run under the judge's limits.
+---@field command? string[]|fun(input: string, instance: gridwit.Instance): any Or a program's words, or its stand-in.
+---@field seed? integer Default 1.
+---@field budget? number Seconds to hunt for. Default 30. What follows may take as long again, or 10 s.
+---@field run_time? number Seconds that one run may take. Default: the judge's for a source, and 2 for a command.
+---@field run_memory? number Megabytes that one run may hold. Default: the judge's for a source, and 512 for a command.
+---@field out? string The folder of earlier failures, where a new one is saved. Without it no file is touched.
+---@field jobs? integer Runs at once. Default: all cores.
+---@field progress? fun(stage: gridwit.Stage, seconds: number, allowed: number, runs: integer) Called often.
+
+---`tostring` gives the report that the command prints. The fields from `input` on are absent for AC.
+---@class gridwit.StressResult
+---@field verdict gridwit.Verdict
+---@field seed integer
+---@field runs integer Of the program, in all stages.
+---@field seconds number
+---@field skipped integer Inputs left out because the reference solver took too long.
+---@field unusable string[] Files in `out` that are not legal input for this puzzle.
+---@field limits gridwit.JudgeLimits Of one run.
+---@field source? { path: string, language: string, entry: string? } `entry` is the function, unless it is a program.
+---@field notes string[] Where the judge would see it otherwise.
+---@field coverage? gridwit.Coverage For AC.
+---@field wall_seconds number Of the failing run; for AC, the most of any run. So too the next two.
+---@field cpu_seconds number
+---@field memory_bytes? integer Not known for a function.
+---@field input string
+---@field instance gridwit.Instance
+---@field size string Such as "3x3" or "5 blocks".
+---@field expected string
+---@field solution? string[] Moves that reach the expected answer.
+---@field stdout string
+---@field stderr string
+---@field reason? string What happened, in words, unless the words of the output were wrong.
+---@field hint? string What the way in which it failed suggests.
+---@field has_read boolean Whether it read its input.
+---@field unread? true It failed before reading, so the input is not to blame, and is neither shrunk nor saved.
+---@field found { input: string, size: string, origin: string, run: integer } The failure before it was shrunk.
+---@field finished boolean Whether shrinking went on until no row, column, block or tile could go.
+---@field mistake? gridwit.Diagnosis
+---@field saved? { input: string, output: string } Paths.
