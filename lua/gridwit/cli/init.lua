@@ -42,7 +42,7 @@ Examples:
    gridwit demo
    gridwit solve 2048 board.txt
    gridwit explain robot board.txt --html replay.html
-   gridwit stress 2048 -- ./my-solution
+   gridwit stress 12100 main.cpp
 
 Exit codes: 0 fine; 1 the thing checked is wrong; 2 bad usage or input;
 3 out of time or memory, request not met, or internal failure; 130 interrupted.]]

@@ -32,7 +32,7 @@ Next:
    gridwit list                          every puzzle and its rules
    gridwit solve 2048 board.txt          the judge's output
    gridwit explain robot board.txt       every step; add --html replay.html
-   gridwit stress 2048 -- ./my-solution  why a program is judged wrong]]
+   gridwit stress 12100 main.cpp         why a program is judged wrong]]
 
 ---A lone board is shown at the start and at the end. A game of several panels has room only for its end.
 ---@param puzzle gridwit.Puzzle

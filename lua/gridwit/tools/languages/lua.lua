@@ -13,20 +13,18 @@ local SYNTAX = {
     nesting = { ["function"] = 1, ["do"] = 1, ["if"] = 1, ["repeat"] = 1, ["end"] = -1, ["until"] = -1 },
 }
 
-local LONG_STRING = lpeg.P(function(text, position)
-    local level = text:match("^%[(=*)%[", position)
-    local last = level and select(2, text:find("]" .. level .. "]", position, true))
-    return last and last + 1 or false
-end)
+local LONG_STRING = "["
+    * lpeg.P(function(text, position)
+        local level = text:match("^(=*)%[", position)
+        local last = level and select(2, text:find("]" .. level .. "]", position, true))
+        return last and last + 1 or false
+    end)
 
 ---@type gridwit.Language
 local lua = {
     title = "Lua",
     endings = { "lua" },
-    prose = lpeg.P("--") ^ -1 * #lpeg.P("[") * LONG_STRING
-        + code.to_line_end("--")
-        + code.quoted('"', true)
-        + code.quoted("'", true),
+    prose = lpeg.P("--") ^ -1 * LONG_STRING + code.to_line_end("--") + code.quoted('"', true) + code.quoted("'", true),
     reads = { "io%.read", "io%.lines", "io%.stdin", "io%.input", "io%.open" },
     forms = {
         declare = "local %s = %s",

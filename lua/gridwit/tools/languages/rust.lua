@@ -9,7 +9,7 @@ local rust = {
     reads = { code.word("stdin"), "read_to_string", "File::open", "from_raw_fd" },
     main = "fn%s+main%s*%(",
     forms = {
-        declare = "let %s = %s;",
+        declare = "let %s = &%s;",
         print = [[stub::print(&mut stub_output, %s);]],
         open_loop = "for stub_case in 1..=%s {",
         close_loop = "}",
@@ -32,7 +32,7 @@ end
 function rust.fill(wrapping)
     local source, class = wrapping.source, wrapping.class
     local arguments = tables.map(wrapping.arguments, function(argument)
-        return ("stub::Argument::whole(&%s, %s)"):format(argument.variable, not argument.is_unspaced)
+        return ("stub::Argument::whole(%s, %s)"):format(argument.variable, not argument.is_unspaced)
     end)
     local method = wrapping.signature and wrapping.method or wrapping.method:gsub("%u", "_%0"):lower()
     local is_declared = not class or source and source.bare:find("struct%s+" .. code.word(class))

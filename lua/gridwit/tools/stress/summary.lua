@@ -74,8 +74,8 @@ local function conditions(result)
                 source.entry and ("function (%s)"):format(source.entry) or "program",
                 limits.seconds,
                 limits.megabytes,
-                limits.guessed and "a guess at " or "",
-                plain.text(limits.about)
+                plain.text(limits.about),
+                limits.guessed and ". They are a guess, as the real ones are not confirmed" or ""
             )
         )
 end
