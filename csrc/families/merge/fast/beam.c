@@ -4,14 +4,41 @@
 
 #include "families/merge/fast/layers.h"
 
-/* A beam gives up after so many moves in a row that left no board with fewer tiles. */
-enum { PATIENCE = 64 };
+enum {
+    /* A beam gives up after so many moves in a row that brought it no closer. */
+    PATIENCE = 64,
+    /* A merge of needed tiles is worth so many spare ones. */
+    NEEDED_TILE = 4,
+    RANKS = 64,
+};
 
-static int fewest_tiles(const gw_fast_store *store, gw_fast_span layer) {
-    int fewest = INT_MAX;
-    for (gw_fast_place place = layer.first; place < layer.end; place = gw_fast_store_next(store, place))
-        if (gw_fast_store_at(store, place)->tiles < fewest) fewest = gw_fast_store_at(store, place)->tiles;
-    return fewest;
+/* How many of the largest tiles add up to one of this rank, which they must be able to. */
+static int needed_tiles(const gw_fast_stored *board, int rank) {
+    uint16_t counts[RANKS] = {0};
+    for (int i = 0; i < board->tiles + board->lines; i++) counts[board->ranks[i]]++;
+    int needed = 0;
+    int missing = 1;
+    for (; missing > counts[rank]; rank--) {
+        needed += counts[rank];
+        missing = 2 * (missing - counts[rank]);
+    }
+    return needed + missing;
+}
+
+/* Gives each board of the layer its distance, and returns the least. */
+static int guess_distances(gw_fast_layers *layers, gw_fast_guide guide) {
+    int least = INT_MAX;
+    int cells = (int)gw_fast_search_cells(layers->search);
+    for (gw_fast_place place = layers->layer.first; place < layers->layer.end;
+         place = gw_fast_store_next(&layers->store, place)) {
+        gw_fast_stored *board = gw_fast_store_at(&layers->store, place);
+        int distance = guide == GW_FEWEST_TILES
+                           ? board->tiles
+                           : NEEDED_TILE * needed_tiles(board, layers->search->ceiling) + cells - board->tiles;
+        board->distance = (uint16_t)distance;
+        if (distance < least) least = distance;
+    }
+    return least;
 }
 
 static size_t count_within(const gw_fast_store *store, gw_fast_span layer, int worst_priority) {
@@ -36,16 +63,16 @@ static int priority_limit(const gw_fast_layers *layers, size_t width) {
     return enough;
 }
 
-gw_status gw_fast_beam_search(gw_fast_search *search, size_t width, size_t most_bytes) {
+gw_status gw_fast_beam_search(gw_fast_search *search, gw_fast_guide guide, size_t width, size_t most_bytes) {
     gw_fast_layers layers;
     if (!gw_fast_layers_open(&layers, search, most_bytes)) return GW_OUT_OF_MEMORY;
     gw_status status = GW_OK;
     int record = INT_MAX;
     for (int64_t until = PATIENCE; status == GW_OK && !gw_fast_layers_are_over(&layers) && layers.depth < until;) {
         status = gw_fast_layers_advance(&layers, priority_limit(&layers, width));
-        int fewest = fewest_tiles(&layers.store, layers.layer);
-        if (fewest < record) {
-            record = fewest;
+        int least = guess_distances(&layers, guide);
+        if (least < record) {
+            record = least;
             until = layers.depth + PATIENCE;
         }
     }

@@ -4,8 +4,15 @@
 
 #include "families/merge/fast/search.h"
 
-/* Follows about `width` boards of each depth, those with the fewest tiles, for as long as they keep merging and
+typedef enum gw_fast_guide {
+    GW_FEWEST_TILES,
+    /* The fewest merges left among the tiles that the ceiling needs, and the most other tiles. On a thin board, small
+     * tiles that merge too soon leave the large ones no way to pass each other. */
+    GW_FEWEST_NEEDED,
+} gw_fast_guide;
+
+/* Follows about `width` boards of each depth, the best by this guide, for as long as they keep getting better and
  * `most_bytes` hold them. */
-gw_status gw_fast_beam_search(gw_fast_search *search, size_t width, size_t most_bytes);
+gw_status gw_fast_beam_search(gw_fast_search *search, gw_fast_guide guide, size_t width, size_t most_bytes);
 
 #endif

@@ -15,7 +15,8 @@ enum {
     CHEAP_MOVES = 4,
     FIRST_BEAM_WIDTH = 16,
     BEAM_GROWTH = 4,
-    WIDEST_BEAM = 1 << 12,
+    WIDEST_BEAM = 1 << 16,
+    WIDEST_COUNTED_BEAM = 1 << 12,
     /* After a beam, the layers get so many times its work. */
     BEAM_SHARE = 2,
 };
@@ -51,23 +52,31 @@ static bool wants_layer(const gw_fast_layers *layers) {
     return costly_moves >= 64 || (uint64_t)layers->layer_size >> costly_moves == 0;
 }
 
-/* Adds layers, with ever wider beams between them. */
+/* A beam proves nothing, so the search can do without one that has no room. */
+static gw_status try_beam(gw_fast_search *search, gw_fast_guide guide, size_t width, size_t most_bytes) {
+    gw_status status = gw_fast_search_is_over(search) ? GW_OK : gw_fast_beam_search(search, guide, width, most_bytes);
+    return status == GW_OUT_OF_MEMORY ? GW_OK : status;
+}
+
+/* Adds layers, with ever wider beams between them. Generator 1 gives up on a board at a count of states, which its
+ * seeds therefore depend on: under `max_states` there is one guide, and a widest beam. */
 static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
     gw_fast_search *search = layers->search;
     const uint64_t *states = &search->result->states;
-    size_t width = search->max_moves > PROBE_MOVES ? FIRST_BEAM_WIDTH : SIZE_MAX;
+    bool counted = search->request->max_states != 0;
+    size_t width = FIRST_BEAM_WIDTH;
+    size_t widest = search->max_moves <= PROBE_MOVES ? 0 : counted ? WIDEST_COUNTED_BEAM : WIDEST_BEAM;
     uint64_t next_beam = 0;
     gw_status status = GW_OK;
     while (status == GW_OK && wants_layer(layers)) {
-        if (width > WIDEST_BEAM || *states < next_beam) {
+        if (width > widest || *states < next_beam) {
             status = gw_fast_layers_advance(layers, GW_ANY_PRIORITY);
             continue;
         }
         uint64_t before = *states;
-        status = gw_fast_beam_search(search, width, beam_bytes);
-        /* A beam proves nothing, so the search can do without it. */
-        if (status == GW_OUT_OF_MEMORY) status = GW_OK;
+        status = try_beam(search, GW_FEWEST_TILES, width, beam_bytes);
         next_beam = *states + BEAM_SHARE * (*states - before);
+        if (status == GW_OK && !counted) status = try_beam(search, GW_FEWEST_NEEDED, width, beam_bytes);
         width *= BEAM_GROWTH;
     }
     return status;

@@ -128,6 +128,7 @@ gw_status gw_fast_store_add(gw_fast_store *store, const gw_fast_batch *batch, in
             return GW_OK;
     board->parent = parent;
     board->tiebreak = (uint8_t)(hash >> 24);
+    board->distance = 0;
     board->step = gw_fast_step_of(axis, lane);
     board->upright = batch->upright;
     board->merged = batch->merged >> lane & 1;

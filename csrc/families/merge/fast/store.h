@@ -12,15 +12,16 @@ typedef struct gw_fast_stored {
     gw_fast_place parent;
     uint16_t tiles;
     uint8_t lines, length;
-    uint8_t step; /* The relative move from the parent. */
-    bool upright, merged;
-    uint8_t tiebreak; /* Some bits of the hash, to break ties with. */
+    uint8_t step : 2; /* The relative move from the parent. */
+    bool upright : 1, merged : 1;
+    uint8_t tiebreak;  /* Some bits of the hash. */
+    uint16_t distance; /* A beam's guess at how far the board is from the ceiling; elsewhere 0. */
     /* The key: each line's tiles and then a 0, up to the last line that has any, with zeros to the end of the word.
      * Boards with the same key differ at most by a reflection, a turn and empty margins, so they fare alike. */
     _Alignas(uint32_t) uint8_t ranks[];
 } gw_fast_stored;
 
-enum { GW_ANY_PRIORITY = (GW_LONGEST_LINE * GW_LONGEST_LINE + 1) << 8 };
+enum { GW_ANY_PRIORITY = (UINT16_MAX + 1) << 8 };
 
 typedef struct gw_fast_store {
     gw_budget *budget;
@@ -43,13 +44,13 @@ void gw_fast_store_free(gw_fast_store *store);
 /* Frees the table. The boards stay, but no more can be added. */
 void gw_fast_store_seal(gw_fast_store *store);
 
-static inline const gw_fast_stored *gw_fast_store_at(const gw_fast_store *store, gw_fast_place place) {
-    return (const gw_fast_stored *)(store->words + place);
+static inline gw_fast_stored *gw_fast_store_at(const gw_fast_store *store, gw_fast_place place) {
+    return (gw_fast_stored *)(store->words + place);
 }
 
 /* Lower for a board that looks more promising. */
 static inline int gw_fast_stored_priority(const gw_fast_stored *board) {
-    return board->tiles << 8 | board->tiebreak;
+    return board->distance << 8 | board->tiebreak;
 }
 
 gw_fast_place gw_fast_store_next(const gw_fast_store *store, gw_fast_place place);
