@@ -15,8 +15,10 @@ local WIDE = {
 }
 -- Combining accents, zero-width spaces and joiners, and variation selectors.
 local UNSEEN = { { 0x300, 0x36F }, { 0x200B, 0x200D }, { 0xFE00, 0xFE0F } }
--- Control characters, line separators, and the marks that reverse the direction of what follows.
-local UNSAFE = { { 0, 0x1F }, { 0x7F, 0x9F }, { 0x200E, 0x200F }, { 0x2028, 0x202E }, { 0x2066, 0x2069 } }
+-- Control characters, and the two that XML forbids.
+local CONTROLS = { { 0, 0x1F }, { 0x7F, 0x9F }, { 0xFFFE, 0xFFFF } }
+-- Line separators, and the marks that reverse the direction of what follows.
+local LAYOUT = { { 0x200E, 0x200F }, { 0x2028, 0x202E }, { 0x2066, 0x2069 } }
 
 local NOT_PLAIN = "[^ -~]"
 
@@ -32,20 +34,43 @@ function characters.is_among(code, ranges)
     return false
 end
 
----One line of valid UTF-8: line ends and tabs become spaces, and whatever else could steer a terminal becomes `?`.
+---Replaces whatever could steer a terminal or break a page: a control, a layout mark, or bytes that are not UTF-8.
 ---@param text string
+---@param replace fun(bytes: string, kind: "control"|"layout"|"invalid"): string
 ---@return string
-function characters.clean(text)
+function characters.replace_unsafe(text, replace)
     if not text:find(NOT_PLAIN) then
         return text
     end
     return (
-        text:gsub("[\t\n]", " "):gsub("([^ -~])([\128-\191]*)", function(first, rest)
-            local character = first .. rest
-            local is_safe = utf8.len(character) == 1 and not characters.is_among(utf8.codepoint(character), UNSAFE)
-            return is_safe and character or "?"
+        text:gsub("[^ -~][\128-\191]*", function(bytes)
+            local code = utf8.len(bytes) == 1 and utf8.codepoint(bytes)
+            local kind = not code and "invalid"
+                or characters.is_among(code, CONTROLS) and "control"
+                or characters.is_among(code, LAYOUT) and "layout"
+            return kind and replace(bytes, kind)
         end)
     )
+end
+
+---@param bytes string
+---@return string
+local function blot(bytes)
+    return (bytes == "\t" or bytes == "\n") and " " or "?"
+end
+
+---One line of valid UTF-8: line ends and tabs become spaces, and whatever else is unsafe becomes `?`.
+---@param text string
+---@return string
+function characters.clean(text)
+    return characters.replace_unsafe(text, blot)
+end
+
+---@param text string valid UTF-8
+---@param most? integer characters, with the dots that mark a cut
+---@return string
+function characters.shorten(text, most)
+    return most and utf8.len(text) > most and text:sub(1, utf8.offset(text, most - 2) - 1) .. "..." or text
 end
 
 ---@param text string clean

@@ -1,29 +1,26 @@
 -- Makes other people's bytes safe to show.
+local characters = require("gridwit.support.characters")
+
 local plain = {}
 
----@param code integer
----@return boolean
-local function steers_a_terminal(code)
-    local control = (code < 32 and code ~= 9 and code ~= 10) or (code >= 127 and code < 160)
-    local reorders = (code >= 0x2028 and code <= 0x202E) or (code >= 0x2066 and code <= 0x2069)
-    return control or reorders or code == 0xFFFE or code == 0xFFFF
+---@param bytes string
+---@param kind string
+---@return string
+local function spell(bytes, kind)
+    if kind == "invalid" then
+        return (bytes:gsub(".", function(byte)
+            return ("\\x%02X"):format(byte:byte())
+        end))
+    end
+    local code = utf8.codepoint(bytes)
+    return bytes:find("[\t\n]") and bytes or (code > 255 and "\\u%04X" or "\\x%02X"):format(code)
 end
 
 ---Valid UTF-8 with no control characters but tabs and line ends. The rest is spelled out, as in \x1B.
 ---@param bytes string
 ---@return string
 function plain.text(bytes)
-    local pieces, position = {}, 1
-    while position <= #bytes do
-        local code = utf8.len(bytes, position, position) == 1 and utf8.codepoint(bytes, position)
-        local piece = code and utf8.char(code) or bytes:sub(position, position)
-        position = position + #piece
-        if not code or steers_a_terminal(code) then
-            piece = (code and code > 255 and "\\u%04X" or "\\x%02X"):format(code or piece:byte())
-        end
-        pieces[#pieces + 1] = piece
-    end
-    return table.concat(pieces)
+    return characters.replace_unsafe(bytes, spell)
 end
 
 ---@param line string valid UTF-8

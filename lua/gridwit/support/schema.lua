@@ -140,6 +140,17 @@ function schema.range(least, most)
     end
 end
 
+---As a range, but its end may be math.huge, which becomes the greatest integer.
+---@param least? integer
+---@return gridwit.Check
+function schema.open_range(least)
+    local check = schema.range(least)
+    return function(value, name)
+        local is_open = type(value) == "table" and value[2] == math.huge
+        return check(is_open and tables.overlay(value, { [2] = math.maxinteger }) or value, name)
+    end
+end
+
 ---A table whose fields are all known, and optional unless listed as required.
 ---@param fields table<string, gridwit.Check>
 ---@param required? string[]

@@ -35,7 +35,7 @@ local explain = {}
 
 local MOST_TEXT_STEPS = 200
 
-local check_range = schema.range(0)
+local check_range = schema.open_range(0)
 local check_options = tool.options({
     instance = function(value)
         return value
@@ -45,8 +45,7 @@ local check_options = tool.options({
         if type(value) == "string" then
             return schema.choice("all")(value, name) and { 0, math.maxinteger }
         end
-        local is_open = type(value) == "table" and value[2] == math.huge
-        return check_range(is_open and { value[1], math.maxinteger } or value, name)
+        return check_range(value, name)
     end,
     time_limit = schema.number(0),
     memory_limit = schema.number(0),

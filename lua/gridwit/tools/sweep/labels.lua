@@ -1,30 +1,25 @@
 -- Values as sweep files store them and as reports show them.
+local characters = require("gridwit.support.characters")
 local json = require("gridwit.support.json")
 local tables = require("gridwit.support.tables")
 
 local labels = {}
 
----@param code integer
----@return boolean
-local function is_control(code)
-    return code < 0x20 or (code >= 0x7F and code < 0xA0) or code == 0xFFFE or code == 0xFFFF
+---@param bytes string
+---@param kind string
+---@return string
+local function as_in_format_1(bytes, kind)
+    return kind == "invalid" and "?" or kind == "control" and " " or bytes
 end
 
----One line of valid UTF-8 with no control characters.
+---One line of valid UTF-8 with no control characters. Files hold contenders' names and outputs in this form, and a
+---resumed sweep compares them, so it cannot change: a stray continuation byte takes the character before it along.
 ---@param text string
 ---@param most? integer characters, past which it is cut short
 ---@return string
 function labels.printable(text, most)
-    local characters = {}
-    for character in text:gmatch("[\0-\255][\128-\191]*") do
-        if #characters == most then
-            return table.concat(characters, "", 1, #characters - 3) .. "..."
-        end
-        characters[#characters + 1] = utf8.len(character) ~= 1 and "?"
-            or is_control(utf8.codepoint(character)) and " "
-            or character
-    end
-    return table.concat(characters)
+    local joined = text:gsub("[\0-\127][\128-\191]+", "?")
+    return characters.shorten(characters.replace_unsafe(joined, as_in_format_1), most)
 end
 
 ---@param value any
