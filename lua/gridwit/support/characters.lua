@@ -44,11 +44,15 @@ function characters.replace_unsafe(text, replace)
     end
     return (
         text:gsub("[^ -~][\128-\191]*", function(bytes)
-            local code = utf8.len(bytes) == 1 and utf8.codepoint(bytes)
-            local kind = not code and "invalid"
-                or characters.is_among(code, CONTROLS) and "control"
+            if not utf8.len(bytes, 1, 1) then
+                return replace(bytes, "invalid")
+            end
+            local code = utf8.codepoint(bytes)
+            local character = utf8.char(code)
+            local kind = characters.is_among(code, CONTROLS) and "control"
                 or characters.is_among(code, LAYOUT) and "layout"
-            return kind and replace(bytes, kind)
+            local strays = #bytes > #character and replace(bytes:sub(#character + 1), "invalid") or ""
+            return (kind and replace(character, kind) or character) .. strays
         end)
     )
 end

@@ -63,6 +63,14 @@ function schema.number(least, most)
     end
 end
 
+---@type gridwit.Check
+function schema.positive(value, name)
+    if schema.number(0)(value, name) == 0 then
+        schema.refuse(value, name, "above 0")
+    end
+    return value
+end
+
 ---@param check gridwit.Check
 ---@return gridwit.Check # that also takes math.huge
 function schema.or_infinite(check)

@@ -31,23 +31,15 @@ local TLE_MARGIN = 1.5 -- A TLE is shrunk against a longer limit, or it would en
 
 local result_type = { __name = "gridwit.stress", __tostring = summary.render }
 
----@type gridwit.Check
-local function check_amount(value, name)
-    if schema.number(0)(value, name) == 0 then
-        schema.refuse(value, name, "above 0")
-    end
-    return value
-end
-
 local check_options = tool.options({
     command = function(value, name)
         return type(value) == "function" and value or programs.check_argv(value, name)
     end,
     source = tool.check_path,
     seed = schema.integer(),
-    budget = check_amount,
-    run_time = check_amount,
-    run_memory = check_amount,
+    budget = schema.positive,
+    run_time = schema.positive,
+    run_memory = schema.positive,
     out = tool.check_path,
     jobs = schema.integer(1, 256),
     progress = schema.callback,

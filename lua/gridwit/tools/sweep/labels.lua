@@ -18,7 +18,9 @@ end
 ---@param most? integer characters, past which it is cut short
 ---@return string
 function labels.printable(text, most)
-    local joined = text:gsub("[\0-\127][\128-\191]+", "?")
+    local joined = text:gsub(".[\128-\191]+", function(bytes)
+        return utf8.len(bytes) ~= 1 and "?"
+    end)
     return characters.shorten(characters.replace_unsafe(joined, as_in_format_1), most)
 end
 
