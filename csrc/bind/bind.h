@@ -111,5 +111,6 @@ int gw_open_robot(lua_State *L);
 int gw_open_search(lua_State *L);
 int gw_open_program(lua_State *L);
 int gw_open_worker(lua_State *L);
+int gw_open_slate(lua_State *L);
 
 #endif

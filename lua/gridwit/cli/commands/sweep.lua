@@ -41,6 +41,8 @@ local function sweep_options(args)
         generate_limit = args.generate_limit,
         memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         min_time = args.min_time,
+        untimed = args.untimed,
+        measure = args.measure,
     })
 end
 
@@ -56,13 +58,14 @@ end
 
 ---@type gridwit.Command
 return {
-    summary = "Time every combination of sizes, rules and contenders.",
+    summary = "Time or measure every combination of sizes, rules and contenders.",
     description = "A LIST is like 4..20, 4..20:4 or 10,100,1000. Rows are appended as they finish, and the same "
         .. "command resumes a sweep that was cut short. A command after -- is one more contender.",
     examples = {
         "gridwit sweep 2048 --size 4..12 --vary max_moves=2..6 --method fast,plain --out growth.jsonl",
         "gridwit sweep robot --size 10,100,1000 --style maze --samples 20 --jobs 4 --out robot.jsonl",
         "gridwit sweep jump --size 10,50 --method fast,mine.lua --out race.jsonl -- ./my-solution",
+        "gridwit sweep 2048 --size 3..6 --untimed --samples 10000 --measure mine.lua --out tiles.jsonl",
         "gridwit sweep domino --size 1000 --vary gravity=cascade,loose --shard 2/8 --out part-2.jsonl",
     },
     passes_on = arguments.find_dashes,
@@ -72,6 +75,8 @@ return {
         parser:option("--size", "Sides, RxC rectangles or block counts."):argname("LIST")
         parser:option("--vary", "Values for a rule key or a generator option."):argname("KEY=LIST"):count("*")
         parser:option("--method", "fast (the default), plain, or .lua files that return a function."):argname("LIST")
+        parser:option("--measure", "A file that returns { NAME = function(instance, result, puzzle) }."):argname("FILE.lua")
+        parser:flag("--untimed", "Solve each sample once and do not time it: far quicker.")
         parser:option("--shard", "Do only part I of N, counting from 1."):argname("I/N")
         arguments.add_integer(parser, "--samples N", "Instances for each point (default: 5).", 1)
         arguments.add_integer(parser, "--seed S", "Chooses the instances (default: 1).")

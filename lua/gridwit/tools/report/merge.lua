@@ -76,7 +76,8 @@ local function find_missing(merged, headers, held)
         merged.shard_count = math.max(merged.shard_count, shard[2])
         filed[shard[1] .. "/" .. shard[2]] = true
     end
-    for _, task in ipairs(merged.description and grid.tasks(merged.description, merged.shard_count) or {}) do
+    local description = merged.description
+    for _, task in ipairs(description and grid.tasks(description, grid.points(description), merged.shard_count) or {}) do
         (held[task.key] and begun or lacking)[task.shard] = true
         if not held[task.key] then
             table.insert(merged.missing_samples, {

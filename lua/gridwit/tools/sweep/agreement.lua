@@ -51,6 +51,12 @@ end
 ---@param rows gridwit.SweepRow[]
 ---@return gridwit.Disagreement[]
 function agreement.find(rows)
+    local rivals = tables.filter(rows, function(row)
+        return row.contender ~= rows[1].contender
+    end)
+    if #rivals == 0 then
+        return {}
+    end
     return tables.map(tables.filter(by_instance(rows), differ), function(group)
         local answers = {}
         for _, row in ipairs(group) do

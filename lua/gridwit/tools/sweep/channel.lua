@@ -1,12 +1,11 @@
--- Tables sent between a process and its worker, as lines of JSON.
-local json = require("gridwit.support.json")
+-- Lines of text sent between a process and its worker.
 local system = require("gridwit.core").system
 local worker = require("gridwit.core").worker
 
 ---Closing the parent's end stops the worker.
 ---@class gridwit.sweep.Channel
 ---@field link gridwit.Link
----@field package unread string
+---@field package pieces string[] Of a line that has not all arrived.
 local Channel = {}
 Channel.__index = Channel
 
@@ -15,17 +14,18 @@ function Channel:__close()
 end
 
 ---A failure is not reported: the other end is then gone, which the next `receive` tells.
----@param message table
-function Channel:send(message)
-    self.link:send(json.encode(message) .. "\n")
+---@param line string
+function Channel:send(line)
+    self.link:send(line .. "\n")
 end
 
+---The two ends take turns, so nothing follows a line.
 ---@param seconds? number
----@return table? message
+---@return string? line
 ---@return "late"|"gone"? why_not
 function Channel:receive(seconds)
     local deadline = system.wall_seconds() + (seconds or math.huge)
-    while not self.unread:find("\n", 1, true) do
+    repeat
         if not worker.wait({ self.link }, deadline - system.wall_seconds()) then
             return nil, "late"
         end
@@ -33,17 +33,17 @@ function Channel:receive(seconds)
         if not bytes then
             return nil, "gone"
         end
-        self.unread = self.unread .. bytes
-    end
-    local line, rest = self.unread:match("^(.-)\n(.*)$")
-    self.unread = rest
-    return (json.decode(line))
+        table.insert(self.pieces, bytes)
+    until bytes:sub(-1) == "\n"
+    local line = table.concat(self.pieces):sub(1, -2)
+    self.pieces = {}
+    return line
 end
 
 ---@param link gridwit.Link
 ---@return gridwit.sweep.Channel
 local function over(link)
-    return setmetatable({ link = link, unread = "" }, Channel)
+    return setmetatable({ link = link, pieces = {} }, Channel)
 end
 
 local channel = {}

@@ -1,11 +1,11 @@
 -- The contenders that a sweep's `method` and `command` keys name.
 local errors = require("gridwit.support.errors")
-local files = require("gridwit.support.files")
 local fingerprint = require("gridwit.tools.sweep.fingerprint")
 local labels = require("gridwit.tools.sweep.labels")
 local lfs = require("lfs")
 local program = require("gridwit.support.program")
 local schema = require("gridwit.support.schema")
+local script = require("gridwit.tools.sweep.script")
 local tables = require("gridwit.support.tables")
 local trials = require("gridwit.tools.sweep.trials")
 
@@ -67,16 +67,14 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function of_file(path)
-    local source, message, detail = files.read(path)
-    if not source then
+    local loaded, message, detail = script.run(path)
+    if not loaded then
         return nil, message, detail
+    elseif type(loaded.value) ~= "function" then
+        return errors.failure("input", "%s must return a function, not %s", path, errors.show(loaded.value))
     end
-    local chunk, problem = loadfile(path, "t")
-    local solve = chunk and chunk()
-    if type(solve) ~= "function" then
-        return errors.failure("input", "%s", problem or path .. " must return a function, not " .. errors.show(solve))
-    end
-    return tables.overlay(of_function(path:match("([^/]*)%.lua$"), solve), { digest = fingerprint.text(source) })
+    local name = path:match("([^/]*)%.lua$")
+    return tables.overlay(of_function(name, loaded.value), { digest = fingerprint.text(loaded.source) })
 end
 
 local check_record = schema.record({ name = schema.string, solve = schema.callback, command = program.check_argv })

@@ -14,6 +14,8 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.SweepOutcome
 ---@field status "solved"|"unsolvable"|"endless"|"stopped"|"error"|"crashed"|"unmet"
 ---@field answer? number
+---@field digits? string In place of an answer past 2^63 - 1.
+---@field measures? table<string, number|boolean> If it finished, and the sweep has any.
 ---@field output? string The judge's output, with single spaces between its words.
 ---@field states? number
 ---@field reason? "time"|"memory" When stopped.
@@ -48,12 +50,12 @@ local HEADER_ORDER = { "format", "tool", "version", "cpu", "vector", "kernel", "
 local ROW_ORDER = { "rules", "generate", "contender", "sample", "status", "answer", "wall_seconds", "cpu_seconds" }
 local IN_WORDS =
     { puzzle_digest = "puzzle definition", vary = "sizes or varied values", generate = "generator options" }
-local OBJECT = { __jsontype = "object" }
+local EMPTY_OBJECT = setmetatable({}, { __jsontype = "object" })
 
 ---@param map table
 ---@return table # that is written as `{}` when empty
 local function object(map)
-    return setmetatable(tables.overlay(map), OBJECT)
+    return next(map) and map or EMPTY_OBJECT
 end
 
 ---@param header gridwit.SweepHeader
@@ -66,7 +68,9 @@ end
 ---@param row gridwit.SweepRow
 ---@return string
 function format.row_line(row)
-    local fields = tables.overlay(row, { rules = object(row.rules), answer = row.answer or json.null })
+    local fields = tables.overlay(row)
+    fields.rules, fields.measures = object(row.rules), row.measures and object(row.measures)
+    fields.answer = row.answer or json.null
     return json.encode(fields, ROW_ORDER) .. "\n"
 end
 

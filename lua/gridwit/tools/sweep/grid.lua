@@ -5,7 +5,8 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.SweepAxis
 ---@field key string
 ---@field of "rules"|"generate"
----@field values any[]
+---@field values any[] For presets, their labels.
+---@field generate? table<string, any>[] For presets: the generator options of each.
 
 ---All that makes a sweep the one it is, as its file stores it.
 ---@class gridwit.SweepDescription
@@ -15,6 +16,8 @@ local tables = require("gridwit.support.tables")
 ---@field vary gridwit.SweepAxis[]
 ---@field generate table<string, any> The options that all samples share.
 ---@field contenders { name: string, digest: string? }[]
+---@field measures? { name: string, digest: string }[]
+---@field untimed? true
 ---@field samples integer
 ---@field seed integer|string
 ---@field [string] any The limits and clock settings.
@@ -67,6 +70,7 @@ function grid.points(description)
             for pick, value in ipairs(axis.values) do
                 local point = tables.copy(base)
                 point[axis.of][axis.key] = value
+                point.generate = tables.overlay(point.generate, axis.generate and axis.generate[pick])
                 table.insert(point.picks, pick)
                 extended[#extended + 1] = point
             end
@@ -135,11 +139,11 @@ end
 ---A point's samples are dealt round the shards, which evens out their work, and one instance's contenders stay on
 ---one machine.
 ---@param description gridwit.SweepDescription
+---@param points gridwit.SweepPoint[] its own
 ---@param shard_count integer
 ---@return gridwit.SweepTask[]
-function grid.tasks(description, shard_count)
-    local points, tasks = grid.points(description), {}
-    local point_keys = tables.map(points, grid.point_key)
+function grid.tasks(description, points, shard_count)
+    local tasks, point_keys = {}, tables.map(points, grid.point_key)
     for sample = 1, description.samples do
         for place, point in ipairs(points) do
             for _, contender in ipairs(description.contenders) do

@@ -1,10 +1,11 @@
--- gridwit.sweep: times every combination of sizes, rules, generator options and contenders.
+-- gridwit.sweep: times or measures every combination of sizes, rules, generator options and contenders.
 --
---   this process ── a worker for each job ── a process for each sample
+--   this process ── a worker for each job ── a process for each timed sample, or batch of untimed ones
 --
 -- Only this process writes the file. Workers are forked once, so each sample starts from the same state, and at the
 -- same cost, however many rows have piled up here.
 local agreement = require("gridwit.tools.sweep.agreement")
+local batch = require("gridwit.tools.sweep.batch")
 local check_options = require("gridwit.tools.sweep.options").check
 local errors = require("gridwit.support.errors")
 local format = require("gridwit.tools.sweep.format")
@@ -13,7 +14,6 @@ local journal = require("gridwit.tools.sweep.journal")
 local machine = require("gridwit.tools.sweep.machine")
 local plans = require("gridwit.tools.sweep.plan")
 local pool = require("gridwit.tools.sweep.pool")
-local sample = require("gridwit.tools.sweep.sample")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Sweep
@@ -31,37 +31,22 @@ local tables = require("gridwit.support.tables")
 
 local sweep = {}
 
----@param run gridwit.SweepRun
----@param task gridwit.SweepTask
----@param outcome gridwit.SweepOutcome
----@return gridwit.SweepRow
-local function make_row(run, task, outcome)
-    return tables.copy(tables.overlay({
-        rules = task.point.rules,
-        generate = run.plan.sample(task).generate,
-        contender = task.contender,
-        sample = task.sample,
-        wall_seconds = 0,
-        cpu_seconds = 0,
-        machine = run.machine,
-    }, outcome))
-end
+local LARGEST_BATCH = 4096
 
 ---@param run gridwit.SweepRun
 ---@param task gridwit.SweepTask
----@param reply gridwit.sweep.Reply
+---@param outcome gridwit.SweepOutcome which becomes the row
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function record(run, task, reply)
-    if reply.raised then
-        error(reply.raised, 0)
-    elseif reply.failure then
-        return errors.failure(reply.code, "%s", reply.failure)
-    end
-    run.rows[task.key] = make_row(run, task, reply.outcome)
+local function record(run, task, outcome)
+    local row, job = outcome --[[@as gridwit.SweepRow]], run.plan.sample(task)
+    row.rules, row.generate, row.machine = tables.copy(job.rules), tables.copy(job.generate), tables.copy(run.machine)
+    row.contender, row.sample = task.contender, task.sample
+    row.wall_seconds, row.cpu_seconds = row.wall_seconds or 0, row.cpu_seconds or 0
+    run.rows[task.key] = row
     if run.file then
-        return run.file:append(format.row_line(run.rows[task.key]))
+        return run.file:append(format.row_line(row))
     end
     return true
 end
@@ -73,17 +58,28 @@ end
 ---@return gridwit.Detail? detail
 local function carry_out(run, tasks)
     local total, progress = #run.plan.tasks, run.options.progress or function() end
-    local workers <close> = pool.new(#tasks, run.options.jobs, function(job)
-        return sample.run(run.plan.sample(tasks[job]))
+    local workers <close> = pool.new(#tasks, run.options.jobs, run.options.untimed and LARGEST_BATCH or 1, function(jobs)
+        return batch.run(jobs, function(job)
+            return run.plan.sample(tasks[job])
+        end)
     end)
-    progress(total - #tasks, total)
-    for done = total - #tasks + 1, total do
-        local job, reply = workers:next()
-        local ok, message, detail = record(run, tasks[job], reply)
-        if not ok then
-            return nil, message, detail
+    local done = total - #tasks
+    progress(done, total)
+    while done < total do
+        local jobs, reply = workers:next()
+        for place, job in ipairs(jobs) do
+            local ok, message, detail = record(run, tasks[job], reply.outcomes[place])
+            if not ok then
+                return nil, message, detail
+            end
+            done = done + 1
+            progress(done, total, run.rows[tasks[job].key])
         end
-        progress(done, total, run.rows[tasks[job].key])
+        if reply.raised then
+            error(reply.raised, 0)
+        elseif reply.failure then
+            return errors.failure(reply.code, "%s", reply.failure)
+        end
     end
     return true
 end

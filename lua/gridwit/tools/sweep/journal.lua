@@ -61,7 +61,9 @@ function Journal:resume()
         return nil, message .. "; it was left as it is", detail
     end
     local difference = mismatch(contents.headers, self.header)
-    if difference then
+    if difference == "measures" and #contents.rows == 0 then -- One failed on the first sample, and has been mended.
+        contents = { headers = {}, rows = {}, bytes = 0 }
+    elseif difference then
         local template = "%s holds a different sweep (it differs in: %s); name another file, or remove this one"
         return errors.failure("input", template, self.path, difference)
     end

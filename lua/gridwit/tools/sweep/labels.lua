@@ -18,6 +18,9 @@ end
 ---@param most? integer characters, past which it is cut short
 ---@return string
 function labels.printable(text, most)
+    if #text <= (most or #text) and not text:find("[^ -~]") then
+        return text
+    end
     local joined = text:gsub(".[\128-\191]+", function(bytes)
         return utf8.len(bytes) ~= 1 and "?"
     end)

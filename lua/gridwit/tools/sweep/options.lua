@@ -16,7 +16,7 @@ local worker = require("gridwit.core").worker
 
 ---@class gridwit.SweepOptions: gridwit.ToolOptions
 ---@field size? integer|(integer|integer[])[] One size or a list. A rectangle goes inside the list: `{ { 3, 5 } }`.
----@field vary? table<string, any[]> A list of values for each rule key or generator option.
+---@field vary? table<string, any[]> Values for each rule key or generator option, or presets for a key of your own.
 ---@field style? string As for `generate`, like the next three.
 ---@field values? integer[]
 ---@field weights? number[]
@@ -34,6 +34,8 @@ local worker = require("gridwit.core").worker
 ---@field memory_limit? number Bytes, for the built-in solvers and outside programs.
 ---@field threads? integer For each solve of a built-in solver.
 ---@field min_time? number Seconds for which a quick solve is repeated. Default 0.01.
+---@field untimed? boolean Solve each sample once, and do not time it.
+---@field measure? table<string, gridwit.MeasureFunction>|string By name; or a `.lua` file that returns that table.
 ---@field progress? fun(done: integer, total: integer, row?: gridwit.SweepRow) Called at the start and after each row.
 
 local options = {}
@@ -80,6 +82,8 @@ local FIELDS = {
     memory_limit = schema.number(0),
     threads = schema.integer(1),
     min_time = schema.number(0, 3600),
+    untimed = schema.boolean,
+    measure = later,
     progress = schema.callback,
 }
 for _, key in ipairs(axes.GENERATOR_KEYS) do

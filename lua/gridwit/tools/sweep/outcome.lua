@@ -16,6 +16,12 @@ local function whole(value)
     return type(value) == "number" and math.tointeger(value) or nil
 end
 
+---@param value any
+---@return number?
+local function finite(value)
+    return type(value) == "number" and math.abs(value) < math.huge and value or nil
+end
+
 ---A long output keeps its start and a digest of the whole.
 ---@param text string
 ---@return string
@@ -38,18 +44,22 @@ end
 ---@return gridwit.SweepOutcome
 local function of_result(game, result)
     local states = whole(type(result.stats) == "table" and result.stats.states or result.states)
+    local is_puzzles_own = getmetatable(result) == game.result_type
     local fields = { status = result.status or "solved", states = states and math.max(0, states) }
     if fields.status == "stopped" then
         fields.reason, fields.best = result.reason == "memory" and "memory" or "time", whole(result.best)
         return fields
     elseif not shape.FINISHED[fields.status] then
         return { status = "error", message = "the contender gave the status " .. errors.show(fields.status) }
-    elseif fields.status == "solved" and not (whole(result.answer) or result.digits) then
-        return { status = "error", message = "the contender gave a result with no integer answer" }
+    elseif fields.status == "solved" then
+        fields.answer = whole(result.answer) or finite(result.answer)
+        fields.digits = type(result.digits) == "string" and result.digits or nil
+        if not (fields.answer or fields.digits or is_puzzles_own) then
+            return { status = "error", message = "the contender gave a result with no number for an answer" }
+        end
     end
-    fields.answer = fields.status == "solved" and whole(result.answer) or nil
     -- A user's table may lack a field that the judge's output needs, and is then compared by its answer alone.
-    local written, text = pcall(game.result_type.__tostring, tables.overlay(result, fields))
+    local written, text = pcall(game.result_type.__tostring, is_puzzles_own and result or tables.overlay(result, fields))
     fields.output = written and words(text) or nil
     return fields
 end

@@ -8,6 +8,7 @@ local generation = require("gridwit.puzzle.generate")
 local grid = require("gridwit.tools.sweep.grid")
 local json = require("gridwit.support.json")
 local labels = require("gridwit.tools.sweep.labels")
+local measures = require("gridwit.tools.sweep.measures")
 local puzzles = require("gridwit.puzzle")
 local rules = require("gridwit.puzzle.rules")
 local schema = require("gridwit.support.schema")
@@ -20,6 +21,7 @@ local tool = require("gridwit.tools.options")
 ---@field min_time number
 ---@field memory_limit? number
 ---@field threads? integer
+---@field untimed? true
 
 ---@class gridwit.SweepPlan
 ---@field description gridwit.SweepDescription
@@ -40,6 +42,7 @@ local function settings_of(options)
         min_time = options.min_time,
         memory_limit = options.memory_limit,
         threads = options.threads,
+        untimed = options.untimed or nil,
     }
 end
 
@@ -67,6 +70,9 @@ local function puzzle_digest(puzzle, options, varied)
     for _, axis in ipairs(varied) do
         -- Values that are stored whole speak for themselves.
         code[axis.key] = not tables.same(axis.given, axis.values) and axis.of == "rules" and axis.given or nil
+        for pick, preset in ipairs(axis.generate and axis.given or {}) do
+            code[axis.key .. pick] = preset.puzzle and puzzle_digest(preset.puzzle, { puzzle = preset.named }, {})
+        end
     end
     return fingerprint.contents({ family.name, source, changed_rules(puzzle), code })
 end
@@ -81,47 +87,66 @@ local function shared_generator_options(options)
     return shared
 end
 
+---@param item gridwit.sweep.Contender|gridwit.sweep.Measure
+---@return table
+local function name_and_digest(item)
+    return { name = item.name, digest = item.digest }
+end
+
 ---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions
 ---@param varied gridwit.GivenAxis[]
 ---@param entrants gridwit.sweep.Contender[]
+---@param taken gridwit.sweep.Measure[]
 ---@return gridwit.SweepDescription
-local function describe(puzzle, options, varied, entrants)
+local function describe(puzzle, options, varied, entrants, taken)
     local seed = options.seed
     return labels.stored(tables.overlay(settings_of(options), {
         puzzle = puzzle.name,
         rules = changed_rules(puzzle),
         puzzle_digest = puzzle_digest(puzzle, options, varied),
         vary = tables.map(varied, function(axis)
-            return { key = axis.key, of = axis.of, values = axis.values }
+            return { key = axis.key, of = axis.of, values = axis.values, generate = axis.generate }
         end),
         generate = shared_generator_options(options),
-        contenders = tables.map(entrants, function(contender)
-            return { name = contender.name, digest = contender.digest }
-        end),
+        contenders = tables.map(entrants, name_and_digest),
+        measures = #taken > 0 and tables.map(taken, name_and_digest) or nil,
         samples = options.samples,
         seed = -GREATEST_EXACT_DOUBLE <= seed and seed <= GREATEST_EXACT_DOUBLE and seed or tostring(seed),
     }))
 end
 
----The puzzle for each mix of varied rules, by the JSON of those rules.
+---@param puzzle gridwit.Puzzle
+---@param varied gridwit.GivenAxis[]
+---@param point gridwit.SweepPoint
+---@return gridwit.Puzzle
+local function variant_at(puzzle, varied, point)
+    local changes = {}
+    for place, axis in ipairs(varied) do
+        local given = axis.given[point.picks[place]]
+        if axis.generate then
+            puzzle, changes = given.puzzle or puzzle, tables.overlay(changes, given.rules)
+        elseif axis.of == "rules" then
+            changes[axis.key] = given
+        end
+    end
+    return next(changes) and puzzle:with(changes) or puzzle
+end
+
+---The puzzle at each point. Points with the same rules share one.
 ---@param puzzle gridwit.Puzzle
 ---@param varied gridwit.GivenAxis[]
 ---@param points gridwit.SweepPoint[]
----@return table<string, gridwit.Puzzle>? variants
+---@return table<gridwit.SweepPoint, gridwit.Puzzle>? variants
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function compile_variants(puzzle, varied, points)
-    local variants = {}
+    local variants, by_rules = {}, {}
     for _, point in ipairs(points) do
-        local key, changes = json.encode(point.rules), {}
-        for place, axis in ipairs(varied) do
-            if axis.of == "rules" then
-                changes[axis.key] = axis.given[point.picks[place]]
-            end
-        end
-        variants[key] = variants[key] or next(changes) and puzzle:with(changes) or puzzle
-        local ok, message, detail = generation.request(games.of(variants[key]), check_generate(point.generate))
+        local key = json.encode(point.rules)
+        by_rules[key] = by_rules[key] or variant_at(puzzle, varied, point)
+        variants[point] = by_rules[key]
+        local ok, message, detail = generation.request(games.of(variants[point]), check_generate(point.generate))
         if not ok then
             return nil, message, detail
         end
@@ -132,32 +157,36 @@ end
 ---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions
 ---@param entrants gridwit.sweep.Contender[]
+---@param taken gridwit.sweep.Measure[]
 ---@return gridwit.SweepPlan? plan
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function lay_out(puzzle, options, entrants)
+local function lay_out(puzzle, options, entrants, taken)
     local varied = axes.gather(puzzle, options)
-    local description = describe(puzzle, options, varied, entrants)
+    local description = describe(puzzle, options, varied, entrants, taken)
     local count = grid.row_count(description)
     if count > grid.MOST_ROWS then
         return errors.failure("limit", "this sweep has %.0f samples, past the limit of %d", count, grid.MOST_ROWS)
     end
-    local variants, message, detail = compile_variants(puzzle, varied, grid.points(description))
+    local points = grid.points(description)
+    local variants, message, detail = compile_variants(puzzle, varied, points)
     if not variants then
         return nil, message, detail
     end
-    local places = tables.positions(tables.names(entrants))
+    local places, settings = tables.positions(tables.names(entrants)), settings_of(options)
     return {
         description = description,
-        tasks = tables.filter(grid.tasks(description, options.shard[2]), function(task)
+        tasks = tables.filter(grid.tasks(description, points, options.shard[2]), function(task)
             return task.shard == options.shard[1]
         end),
         sample = function(task)
             return {
-                puzzle = variants[json.encode(task.point.rules)],
+                puzzle = variants[task.point],
+                rules = task.point.rules,
                 generate = tables.overlay(task.point.generate, { seed = grid.sample_seed(options.seed, task.sample) }),
                 contender = entrants[places[task.contender]],
-                settings = settings_of(options),
+                measures = taken,
+                settings = settings,
             }
         end,
     }
@@ -173,7 +202,11 @@ function plan.make(puzzle, options)
     if not entrants then
         return nil, message, detail
     end
-    return lay_out(puzzle, options, entrants)
+    local taken, refusal, why = measures.gather(options.measure)
+    if not taken then
+        return nil, refusal, why
+    end
+    return lay_out(puzzle, options, entrants, taken)
 end
 
 return plan

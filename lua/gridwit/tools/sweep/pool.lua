@@ -1,18 +1,21 @@
--- Shares numbered jobs among worker processes.
+-- Shares numbered jobs among worker processes, a batch at a time.
 local channel = require("gridwit.tools.sweep.channel")
+local json = require("gridwit.support.json")
 local tables = require("gridwit.support.tables")
 local worker = require("gridwit.core").worker
 
----What a worker makes of a job. `failure` says that the work as a whole cannot go on.
----@alias gridwit.sweep.Reply { outcome: gridwit.SweepOutcome?, failure: string?, code: string?, raised: string? }
+---Runs in a worker, and returns a gridwit.sweep.Reply as JSON. The jobs that it leaves out are given out again.
+---@alias gridwit.sweep.Work fun(jobs: integer[]): string
 
 ---Hold it in a to-be-closed variable: closing stops its workers.
 ---@class gridwit.sweep.Pool
----@field package work fun(job: integer): gridwit.sweep.Reply
+---@field package work gridwit.sweep.Work
 ---@field package size integer
+---@field package largest_batch integer
+---@field package batch_size integer It doubles while the workers keep up, so slow jobs go out one or two at a time.
 ---@field package waiting integer[] Jobs not yet given out, the next one last.
----@field package busy { child: gridwit.sweep.Channel, job: integer }[]
----@field package lost table<integer, true> Jobs whose worker has died once.
+---@field package busy { child: gridwit.sweep.Channel, jobs: integer[] }[]
+---@field package lost table<integer, true> The first jobs of batches whose worker has died once.
 local Pool = {}
 Pool.__index = Pool
 
@@ -22,7 +25,7 @@ function Pool:__close()
     end
 end
 
----@param work fun(job: integer): gridwit.sweep.Reply
+---@param work gridwit.sweep.Work
 ---@return gridwit.sweep.Channel? child
 ---@return string? message
 local function hire(work)
@@ -31,10 +34,10 @@ local function hire(work)
     collectgarbage()
     collectgarbage()
     return channel.start(function(parent)
-        local order = parent:receive()
-        while order do
-            parent:send(work(order.job))
-            order = parent:receive()
+        local line = parent:receive()
+        while line do
+            parent:send(work((json.decode(line))))
+            line = parent:receive()
         end
     end)
 end
@@ -42,42 +45,61 @@ end
 ---@param child gridwit.sweep.Channel
 ---@package
 function Pool:assign(child)
-    local job = table.remove(self.waiting)
-    if job then
-        table.insert(self.busy, { child = child, job = job })
-        child:send({ job = job })
+    local jobs = {}
+    for place = 1, math.min(self.batch_size, math.ceil(#self.waiting / self.size)) do
+        jobs[place] = table.remove(self.waiting)
+    end
+    if #jobs > 0 then
+        table.insert(self.busy, { child = child, jobs = jobs })
+        child:send(json.encode(jobs))
     else
         child.link:stop()
     end
 end
 
----Waits for the next job to end; there must be one. A job whose worker is killed is given out once more.
----@return integer job
+---Puts a batch back, but for the jobs that have an outcome.
+---@param jobs integer[]
+---@param reply gridwit.sweep.Reply
+---@return integer[] done
+---@package
+function Pool:settle(jobs, reply)
+    local first = reply.first or 1
+    local last = first + #(reply.outcomes or {}) - 1
+    for place = #jobs, 1, -1 do
+        self.waiting[#self.waiting + 1] = (place < first or place > last) and jobs[place] or nil
+    end
+    self.batch_size = math.max(1, math.min(self.largest_batch, 2 * (last - first + 1)))
+    return table.move(jobs, first, last, 1, {})
+end
+
+---Waits for the next batch to end; there must be one. A batch whose worker is killed is given out once more.
+---@return integer[] jobs one for each of the reply's outcomes
 ---@return gridwit.sweep.Reply reply
 function Pool:next()
     while #self.busy < self.size and #self.waiting > 0 do
         local child, message = hire(self.work)
         if not child then
-            return self.waiting[#self.waiting], { failure = message, code = "unmet" }
+            return {}, { failure = message, code = "unmet" }
         end
         self:assign(child)
     end
     local ready = assert(worker.wait(tables.map(self.busy, function(member)
         return member.child.link
     end)))
-    local child, job = self.busy[ready].child, self.busy[ready].job
-    local reply = child:receive()
+    local child, jobs = self.busy[ready].child, self.busy[ready].jobs
+    local line = child:receive()
+    local reply = line and json.decode(line) or {}
+    local done = self:settle(jobs, reply)
     table.remove(self.busy, ready)
-    if reply then
+    if line then
         self:assign(child)
-        return job, reply
+        return done, reply
     end
     local ending = child.link:stop()
-    if self.lost[job] then
-        return job, { failure = "a worker process " .. ending.how, code = "unmet" }
+    if self.lost[jobs[1]] then
+        return {}, { failure = "a worker process " .. ending.how, code = "unmet" }
     end
-    self.lost[job] = true
-    table.insert(self.waiting, job)
+    self.lost[jobs[1]] = true
     return self:next()
 end
 
@@ -85,14 +107,16 @@ local pool = {}
 
 ---@param count integer of jobs
 ---@param size integer how many workers at most
----@param work fun(job: integer): gridwit.sweep.Reply runs in a worker
+---@param largest_batch integer
+---@param work gridwit.sweep.Work
 ---@return gridwit.sweep.Pool
-function pool.new(count, size, work)
+function pool.new(count, size, largest_batch, work)
     local waiting = {}
     for job = count, 1, -1 do
         waiting[#waiting + 1] = job
     end
-    return setmetatable({ work = work, size = size, waiting = waiting, busy = {}, lost = {} }, Pool)
+    local fields = { work = work, size = size, largest_batch = largest_batch, batch_size = 1, waiting = waiting }
+    return setmetatable(tables.overlay(fields, { busy = {}, lost = {} }), Pool)
 end
 
 return pool

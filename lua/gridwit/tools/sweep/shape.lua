@@ -6,6 +6,16 @@ local shape = {}
 ---The statuses of rows whose contender gave an answer. Only their times are timings.
 shape.FINISHED = { solved = true, unsolvable = true, endless = true }
 
+---What a report can show of any sweep. No measure may take one of these names.
+shape.METRICS = { "wall", "cpu", "states", "answer", "solved" }
+
+---Whether a measure may have this value.
+---@param value any
+---@return boolean
+function shape.is_measured(value)
+    return type(value) == "boolean" or (type(value) == "number" and math.abs(value) < math.huge)
+end
+
 ---@param value any
 ---@param fits fun(item: any): boolean
 ---@return boolean
@@ -22,13 +32,14 @@ local function is_filled_list(value, fits)
 end
 
 ---@param value any
+---@param fits? fun(item: any): boolean
 ---@return boolean
-local function is_map(value)
+local function is_map(value, fits)
     if type(value) ~= "table" then
         return false
     end
-    for key in pairs(value) do
-        if type(key) ~= "string" then
+    for key, item in pairs(value) do
+        if type(key) ~= "string" or (fits and not fits(item)) then
             return false
         end
     end
@@ -56,6 +67,13 @@ local function is_axis(axis)
         and is_filled_list(axis.values, function(value)
             return value ~= nil
         end)
+        and (axis.generate == nil or (is_filled_list(axis.generate, is_map) and #axis.generate == #axis.values))
+end
+
+---@param value any
+---@return boolean
+local function is_named(value)
+    return is_map(value) and type(value.name) == "string"
 end
 
 ---@param description any
@@ -67,9 +85,8 @@ local function is_description(description)
         and is_map(description.generate)
         and is_count(description.samples)
         and is_filled_list(description.vary, is_axis)
-        and is_filled_list(description.contenders, function(contender)
-            return is_map(contender) and type(contender.name) == "string"
-        end)
+        and is_filled_list(description.contenders, is_named)
+        and (description.measures == nil or is_filled_list(description.measures, is_named))
         and grid.row_count(description) <= grid.MOST_ROWS
 end
 
@@ -100,6 +117,8 @@ function shape.is_row(row)
         and is_amount(row.states or 0)
         and type(row.answer or 0) == "number"
         and type(row.output or "") == "string"
+        and type(row.digits or "") == "string"
+        and (row.measures == nil or is_map(row.measures, shape.is_measured))
 end
 
 ---Whether this is what `gridwit.sweep` returns.

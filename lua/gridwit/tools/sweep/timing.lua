@@ -1,4 +1,4 @@
--- Times one solve: a warm-up, then batches of repeats, of which the middle one counts.
+-- Times one solve: a warm-up, then batches of repeats, of which the middle one counts. An untimed solve stops at the first.
 local shape = require("gridwit.tools.sweep.shape")
 local system = require("gridwit.core").system
 local tables = require("gridwit.support.tables")
@@ -74,6 +74,9 @@ function timing.measure(trial, settings, before_repeats)
             wall_seconds = first.wall_seconds,
             cpu_seconds = first.cpu_seconds,
         }
+    elseif settings.untimed then
+        first.wall_seconds, first.cpu_seconds, first.repeats = nil, nil, nil
+        return first
     elseif first.wall_seconds >= math.max(LONG_SECONDS, settings.min_time) then
         return first
     end

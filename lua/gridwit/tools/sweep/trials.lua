@@ -5,8 +5,11 @@ local outcome = require("gridwit.tools.sweep.outcome")
 local program = require("gridwit.support.program")
 local tables = require("gridwit.support.tables")
 
----@alias gridwit.sweep.Prepare
----| fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings): gridwit.sweep.Trial
+---The result of a finished trial, as measures are given it.
+---@alias gridwit.sweep.ResultOf fun(finished: gridwit.SweepOutcome): gridwit.Result
+
+---@alias gridwit.sweep.Prepare fun(puzzle: gridwit.Puzzle, instance: any, settings: gridwit.SweepSettings):
+--- gridwit.sweep.Trial, gridwit.sweep.ResultOf
 
 local trials = {}
 
@@ -15,20 +18,62 @@ local wall_seconds, cpu_seconds = core.system.wall_seconds, core.system.cpu_seco
 -- These bound a batch, so that its inputs stay in the cache.
 local MOST_REPEATS, MOST_COPIED_CELLS = 4096, 1 << 16
 
----@param game gridwit.FullGame
 ---@param solve function
 ---@param inputs any[]
 ---@param extra any its second argument
----@return gridwit.SweepOutcome
-local function clock(game, solve, inputs, extra)
+---@return { value: any, message: any, wall_seconds: number, cpu_seconds: number, repeats: integer } # the last call's
+local function clock(solve, inputs, extra)
     local value, message
     local cpu_start, wall_start = cpu_seconds(), wall_seconds()
     for index = 1, #inputs do
         value, message = solve(inputs[index], extra)
     end
-    local wall_end, cpu_end = wall_seconds(), cpu_seconds()
-    local times = { wall_seconds = wall_end - wall_start, cpu_seconds = cpu_end - cpu_start, repeats = #inputs }
-    return tables.overlay(outcome.of_return(game, value, message), times)
+    local wall, cpu = wall_seconds() - wall_start, cpu_seconds() - cpu_start
+    return { value = value, message = message, wall_seconds = wall, cpu_seconds = cpu, repeats = #inputs }
+end
+
+---@param fields gridwit.SweepOutcome
+---@param times { wall_seconds: number, cpu_seconds: number, repeats: integer? }
+---@return gridwit.SweepOutcome
+local function with_times(fields, times)
+    fields.wall_seconds, fields.cpu_seconds, fields.repeats = times.wall_seconds, times.cpu_seconds, times.repeats or 1
+    return fields
+end
+
+---For a contender that gives only a number or text.
+---@param finished gridwit.SweepOutcome
+---@return gridwit.Result
+local function bare_result(finished)
+    return setmetatable({ status = finished.status, answer = finished.answer, digits = finished.digits }, {
+        __tostring = function()
+            return finished.output or tostring(finished.answer)
+        end,
+    })
+end
+
+---Moves cost time and memory, so they are worked out only for a measure that reads `solution`.
+---@param result gridwit.Result
+---@param solve_with_moves fun(): gridwit.Result?
+---@return gridwit.Result
+local function with_lazy_solution(result, solve_with_moves)
+    local own_type = getmetatable(result)
+    return setmetatable(result, {
+        __name = own_type.__name,
+        __tostring = own_type.__tostring,
+        __index = function(_, key)
+            if key == "solution" then
+                result.solution = (solve_with_moves() or {}).solution
+            end
+            return rawget(result, key)
+        end,
+    })
+end
+
+---An instance for users' code, which may change it.
+---@param instance any
+---@return any
+function trials.copy(instance)
+    return instance.copy and instance:copy() or instance
 end
 
 ---@param instance any
@@ -56,9 +101,18 @@ function trials.of_method(method)
             memory_limit = settings.memory_limit,
             threads = settings.threads,
         }
-        return function(count)
-            return clock(game, game.solve, batch_of(instance, count, false), options)
+        local result
+        local function trial(count)
+            local run = clock(game.solve, batch_of(instance, count, false), options)
+            result = run.value and setmetatable(run.value, game.result_type)
+            return with_times(outcome.of_return(game, result, run.message), run)
         end
+        return trial,
+            function()
+                return with_lazy_solution(result, function()
+                    return (puzzle:solve(instance, tables.overlay(options, { solution = true })))
+                end)
+            end
     end
 end
 
@@ -67,10 +121,16 @@ end
 ---@return gridwit.sweep.Prepare
 function trials.of_function(solve)
     return function(puzzle, instance)
-        local game = games.of(puzzle)
-        return function(count)
-            return clock(game, solve, batch_of(instance, count, game.kind == "board"), puzzle)
+        local game, given = games.of(puzzle), nil
+        local function trial(count)
+            local run = clock(solve, batch_of(instance, count, game.kind == "board"), puzzle)
+            given = run.value
+            return with_times(outcome.of_return(game, given, run.message), run)
         end
+        return trial,
+            function(finished)
+                return type(given) == "table" and given or bare_result(finished)
+            end
     end
 end
 
@@ -81,18 +141,14 @@ function trials.of_program(argv)
     return function(puzzle, instance, settings)
         local input = assert(puzzle:format(instance))
         local limits = { time_limit = settings.time_limit, memory_limit = settings.memory_limit }
-        return function()
+        local function trial()
             local run, message = program.run(argv, input, limits)
             if not run then
                 error({ failure = message })
             end
-            return tables.overlay(outcome.of_run(run), {
-                wall_seconds = run.wall_seconds,
-                cpu_seconds = run.cpu_seconds,
-                memory_bytes = run.memory_bytes,
-                repeats = 1,
-            })
+            return with_times(tables.overlay(outcome.of_run(run), { memory_bytes = run.memory_bytes }), run)
         end
+        return trial, bare_result
     end
 end
 
