@@ -21,41 +21,66 @@ local quoted = setmetatable({}, {
     end,
 })
 
+---@param value table
+---@return string[]? keys sorted; nothing unless all are strings
+local function sorted_keys(value)
+    local keys, count = {}, 0
+    for key in next, value do
+        if type(key) ~= "string" then
+            return nil
+        end
+        count = count + 1
+        keys[count] = key
+    end
+    table.sort(keys)
+    return keys
+end
+
+---@param keys string[]
+---@param value table
+---@param leading string[]
+---@return string[] # with those that lead first
+local function led(keys, value, leading)
+    local first = tables.filter(leading, function(key)
+        return value[key] ~= nil
+    end)
+    local is_first = tables.positions(first)
+    for _, key in ipairs(keys) do
+        first[#first + 1] = not is_first[key] and key or nil
+    end
+    return first
+end
+
 ---dkjson writes the values. Ordering keys through it takes five times as long, and it mistakes `{ n = 3 }` for a list.
 ---@param value any
----@param leading string[]
----@param is_leading table<string, integer>
+---@param leading? string[]
 ---@return string
-local function write(value, leading, is_leading)
+local function write(value, leading)
     local kind = type(value)
     if kind == "string" then
         return quoted[value]
     elseif math.type(value) == "integer" then
-        return ("%d"):format(value)
+        return value .. ""
     elseif kind ~= "table" or next(value) == nil then
         return dkjson.encode(value)
     end
-    local parts, others, count = {}, {}, 0
-    for key in pairs(value) do
-        count = count + 1
-        others[#others + 1] = type(key) == "string" and not is_leading[key] and key or nil
-    end
-    if count == #value then
-        for place = 1, count do
-            parts[place] = write(value[place], leading, is_leading)
-        end
-        return "[" .. table.concat(parts, ",") .. "]"
-    end
-    table.sort(others)
-    for _, keys in ipairs({ leading, others }) do
+    local keys, parts = sorted_keys(value), {}
+    if keys then
+        keys = leading and led(keys, value, leading) or keys
         for place = 1, #keys do
-            local item = value[keys[place]]
-            if item ~= nil then
-                parts[#parts + 1] = quoted[keys[place]] .. ":" .. write(item, leading, is_leading)
-            end
+            keys[place] = quoted[keys[place]] .. ":" .. write(value[keys[place]], leading)
+        end
+        return "{" .. table.concat(keys, ",") .. "}"
+    end
+    for place in next, value do
+        if math.type(place) ~= "integer" or place < 1 or place > #value then
+            return dkjson.encode(value)
         end
     end
-    return #parts == count and "{" .. table.concat(parts, ",") .. "}" or dkjson.encode(value)
+    for place = 1, #value do
+        parts[place] = write(value[place], leading)
+    end
+    return "[" .. table.concat(parts, ",") .. "]"
 end
 
 ---One line of UTF-8: bytes that are not, as in some file names, become `?`.
@@ -63,7 +88,7 @@ end
 ---@param leading? string[] keys to put first, in this order; the rest are sorted
 ---@return string
 function json.encode(value, leading)
-    local text = write(value, leading or {}, tables.positions(leading or {}))
+    local text = write(value, leading)
     return utf8.len(text) and text or characters.clean(text)
 end
 

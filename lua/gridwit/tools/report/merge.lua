@@ -68,18 +68,20 @@ end
 ---Files may come from different splits of the sweep. Shards are then named by the finest.
 ---@param merged gridwit.Merged
 ---@param headers gridwit.SweepHeader[]
----@param held table<string, true> the rows' keys
+---@param held gridwit.sweep.RowIndex
 local function find_missing(merged, headers, held)
     local filed, lacking, begun = {}, {}, {}
     for _, header in ipairs(headers) do
         local shard = header.shard or { 1, 1 }
-        merged.shard_count = math.max(merged.shard_count, shard[2])
         filed[shard[1] .. "/" .. shard[2]] = true
     end
-    local description = merged.description
-    for _, task in ipairs(description and grid.tasks(description, grid.points(description), merged.shard_count) or {}) do
-        (held[task.key] and begun or lacking)[task.shard] = true
-        if not held[task.key] then
+    local count, task_at = grid.tasks(merged.description, grid.points(merged.description), merged.shard_count)
+    for number = 1, count do
+        local task = task_at(number)
+        if held:find(task) then
+            begun[task.shard] = true
+        else
+            lacking[task.shard] = true
             table.insert(merged.missing_samples, {
                 rules = task.point.rules,
                 generate = task.point.generate,
@@ -98,24 +100,26 @@ end
 ---@param headers gridwit.SweepHeader[]
 ---@return gridwit.Merged
 local function combine(parts, headers)
-    local merged = { description = headers[1].sweep, rows = {}, torn = {}, shard_count = 1, missing_samples = {} }
-    local held, machines, torn = {}, {}, {}
+    local merged = { description = headers[1].sweep, rows = {}, torn = {}, shard_count = 1 }
+    local held, machines, torn = grid.row_index(), {}, {}
+    merged.missing_samples, merged.missing_shards = {}, {}
     for _, header in ipairs(headers) do
         machines[machine.describe(header)] = true
+        merged.shard_count = math.max(merged.shard_count, header.shard and header.shard[2] or 1)
     end
     for _, part in ipairs(parts) do
         torn[part.name] = (part.contents.torn or #part.contents.headers == 0) or nil
         for _, row in ipairs(part.contents.rows) do
-            local key = grid.row_key(row)
-            merged.rows[#merged.rows + 1] = not held[key] and row or nil
-            held[key] = true
+            merged.rows[#merged.rows + 1] = held:add(row) and row or nil
             if row.machine then
                 machines[machine.describe(row.machine)] = true
             end
         end
     end
     merged.machines, merged.torn = tables.keys(machines), tables.keys(torn)
-    find_missing(merged, headers, held)
+    if merged.description then
+        find_missing(merged, headers, held)
+    end
     return merged
 end
 

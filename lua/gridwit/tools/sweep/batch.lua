@@ -37,7 +37,9 @@ local function run_child(jobs, sample_of, slate)
     end)
     local outcomes, deadline = {}, wall_seconds() + BATCH_SECONDS
     local function announce(stage, seconds)
-        slate:write(PROGRESS:pack(#outcomes + 1, stage, seconds, wall_seconds(), cpu_seconds()))
+        -- Only untimed samples come second in a batch, and reading the CPU clock would slow them.
+        local cpu = #outcomes == 0 and cpu_seconds() or 0
+        slate:write(PROGRESS:pack(#outcomes + 1, stage, seconds, wall_seconds(), cpu))
     end
     local ending
     repeat
@@ -85,12 +87,13 @@ local function cut_short(job, progress, late, ending)
     end
     local outcome = { status = late and "unmet" or "crashed", message = "the generator " .. why }
     if progress.stage == sample.SOLVING then
+        local is_timed = not job.settings.untimed
         outcome = {
             status = late and "stopped" or "crashed",
             reason = late and "time" or nil,
             message = not late and "the contender " .. why or nil,
-            wall_seconds = wall_seconds() - progress.wall,
-            cpu_seconds = math.max(0, ending.cpu_seconds - progress.cpu),
+            wall_seconds = is_timed and wall_seconds() - progress.wall or nil,
+            cpu_seconds = is_timed and math.max(0, ending.cpu_seconds - progress.cpu) or nil,
         }
     end
     return { first = progress.place, outcomes = { outcome } }

@@ -44,10 +44,15 @@ local format = {}
 
 format.VERSION = 1
 
+local encode = json.encode
+
 local TOOL = "gridwit sweep"
 local HEADER_START = ('{"format":%d,"tool":"%s",'):format(format.VERSION, TOOL)
 local HEADER_ORDER = { "format", "tool", "version", "cpu", "vector", "kernel", "started", "shard", "puzzle", "key" }
-local ROW_ORDER = { "rules", "generate", "contender", "sample", "status", "answer", "wall_seconds", "cpu_seconds" }
+local ROW_START =
+    '{"rules":%s,"generate":%s,"contender":%s,"sample":%d,"status":%s,"answer":%s,"wall_seconds":%s,"cpu_seconds":%s'
+local OPTIONAL_FIELDS =
+    { "best", "digits", "machine", "measures", "memory_bytes", "message", "output", "reason", "repeats", "states" }
 local IN_WORDS =
     { puzzle_digest = "puzzle definition", vary = "sizes or varied values", generate = "generator options" }
 local EMPTY_OBJECT = setmetatable({}, { __jsontype = "object" })
@@ -62,16 +67,29 @@ end
 ---@return string
 function format.header_line(header)
     local sweep = tables.overlay(header.sweep, { rules = object(header.sweep.rules) })
-    return json.encode(tables.overlay(header, { tool = TOOL, sweep = sweep }), HEADER_ORDER) .. "\n"
+    return encode(tables.overlay(header, { tool = TOOL, sweep = sweep }), HEADER_ORDER) .. "\n"
 end
 
 ---@param row gridwit.SweepRow
 ---@return string
 function format.row_line(row)
-    local fields = tables.overlay(row)
-    fields.rules, fields.measures = object(row.rules), row.measures and object(row.measures)
-    fields.answer = row.answer or json.null
-    return json.encode(fields, ROW_ORDER) .. "\n"
+    local line = ROW_START:format(
+        next(row.rules) and encode(row.rules) or "{}",
+        encode(row.generate),
+        encode(row.contender),
+        row.sample,
+        encode(row.status),
+        row.answer and encode(row.answer) or "null",
+        encode(row.wall_seconds or 0),
+        encode(row.cpu_seconds or 0)
+    )
+    for _, field in ipairs(OPTIONAL_FIELDS) do
+        local value = row[field]
+        if value then
+            line = line .. ',"' .. field .. '":' .. encode(type(value) == "table" and object(value) or value)
+        end
+    end
+    return line .. "}\n"
 end
 
 ---@param line string

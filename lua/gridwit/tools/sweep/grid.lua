@@ -32,7 +32,7 @@ local tables = require("gridwit.support.tables")
 ---@field point gridwit.SweepPoint
 ---@field contender string
 ---@field sample integer
----@field key string As `grid.row_key` gives for its row.
+---@field point_key string
 ---@field shard integer
 
 local grid = {}
@@ -103,18 +103,35 @@ function grid.point_key(point)
     return canonical(point.rules) .. canonical(point.generate, "seed")
 end
 
----@param point_key string
----@param sample integer
----@param contender string
----@return string
-local function key_of(point_key, sample, contender)
-    return ("%s %d "):format(point_key, sample) .. contender
-end
+---Rows by their point's key, contender and sample.
+---@class gridwit.sweep.RowIndex
+---@field package points table<string, table<string, table<integer, gridwit.SweepRow>>>
+local RowIndex = {}
+RowIndex.__index = RowIndex
 
 ---@param row gridwit.SweepRow
----@return string
-function grid.row_key(row)
-    return key_of(grid.point_key(row), row.sample, row.contender)
+---@return boolean added false if it has that sample already
+function RowIndex:add(row)
+    local key = grid.point_key(row)
+    local point = self.points[key] or {}
+    local samples = point[row.contender] or {}
+    self.points[key], point[row.contender] = point, samples
+    local is_new = not samples[row.sample]
+    samples[row.sample] = samples[row.sample] or row
+    return is_new
+end
+
+---@param task gridwit.SweepTask
+---@return gridwit.SweepRow?
+function RowIndex:find(task)
+    local point = self.points[task.point_key]
+    local samples = point and point[task.contender]
+    return samples and samples[task.sample]
+end
+
+---@return gridwit.sweep.RowIndex
+function grid.row_index()
+    return setmetatable({ points = {} }, RowIndex)
 end
 
 ---Splits a list by a key, keeping its order. Each group has its `key`.
@@ -135,29 +152,28 @@ function grid.group(items, key_for)
     return groups
 end
 
----In the order to run them: every point once before any twice, so that a sweep cut short is still a whole picture.
----A point's samples are dealt round the shards, which evens out their work, and one instance's contenders stay on
----one machine.
+---The tasks are numbered in the order to run them: every point once before any twice, so that a sweep cut short is
+---still a whole picture. A point's samples are dealt round the shards, which evens out their work, and one instance's
+---contenders stay on one machine. They are made on demand, since every forked process would pay for a list of them.
 ---@param description gridwit.SweepDescription
 ---@param points gridwit.SweepPoint[] its own
 ---@param shard_count integer
----@return gridwit.SweepTask[]
+---@return integer count
+---@return fun(number: integer): gridwit.SweepTask task_at
 function grid.tasks(description, points, shard_count)
-    local tasks, point_keys = {}, tables.map(points, grid.point_key)
-    for sample = 1, description.samples do
-        for place, point in ipairs(points) do
-            for _, contender in ipairs(description.contenders) do
-                tasks[#tasks + 1] = {
-                    point = point,
-                    contender = contender.name,
-                    sample = sample,
-                    key = key_of(point_keys[place], sample, contender.name),
-                    shard = ((place - 1) * description.samples + sample - 1) % shard_count + 1,
-                }
-            end
+    local contenders, point_keys = description.contenders, tables.map(points, grid.point_key)
+    return description.samples * #points * #contenders,
+        function(number)
+            local instance = (number - 1) // #contenders
+            local place, sample = instance % #points + 1, instance // #points + 1
+            return {
+                point = points[place],
+                point_key = point_keys[place],
+                contender = contenders[(number - 1) % #contenders + 1].name,
+                sample = sample,
+                shard = ((place - 1) * description.samples + sample - 1) % shard_count + 1,
+            }
         end
-    end
-    return tasks
 end
 
 return grid

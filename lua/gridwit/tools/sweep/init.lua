@@ -27,24 +27,36 @@ local tables = require("gridwit.support.tables")
 ---@field plan gridwit.SweepPlan
 ---@field file? gridwit.sweep.Journal
 ---@field machine? gridwit.Machine If this is not the one that the header names.
----@field rows table<string, gridwit.SweepRow> By their task's key.
+---@field rows table<integer, gridwit.SweepRow> By their task's place in the plan.
 
 local sweep = {}
 
 local LARGEST_BATCH = 4096
 
 ---@param run gridwit.SweepRun
----@param task gridwit.SweepTask
----@param outcome gridwit.SweepOutcome which becomes the row
+---@param place integer
+---@param outcome gridwit.SweepOutcome
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function record(run, task, outcome)
-    local row, job = outcome --[[@as gridwit.SweepRow]], run.plan.sample(task)
-    row.rules, row.generate, row.machine = tables.copy(job.rules), tables.copy(job.generate), tables.copy(run.machine)
-    row.contender, row.sample = task.contender, task.sample
-    row.wall_seconds, row.cpu_seconds = row.wall_seconds or 0, row.cpu_seconds or 0
-    run.rows[task.key] = row
+local function record(run, place, outcome)
+    local task = run.plan.task(place)
+    local row = {
+        rules = tables.copy(task.point.rules),
+        generate = tables.copy(task.point.generate),
+        contender = task.contender,
+        sample = task.sample,
+        status = outcome.status,
+        answer = outcome.answer,
+        wall_seconds = 0,
+        cpu_seconds = 0,
+        machine = tables.copy(run.machine),
+    }
+    row.generate.seed = grid.sample_seed(run.options.seed, task.sample)
+    for field, value in pairs(outcome) do
+        row[field] = value
+    end
+    run.rows[place] = row
     if run.file then
         return run.file:append(format.row_line(row))
     end
@@ -52,28 +64,29 @@ local function record(run, task, outcome)
 end
 
 ---@param run gridwit.SweepRun
----@param tasks gridwit.SweepTask[] those still to do
+---@param places integer[] of the tasks still to do
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function carry_out(run, tasks)
-    local total, progress = #run.plan.tasks, run.options.progress or function() end
-    local workers <close> = pool.new(#tasks, run.options.jobs, run.options.untimed and LARGEST_BATCH or 1, function(jobs)
-        return batch.run(jobs, function(job)
-            return run.plan.sample(tasks[job])
-        end)
+local function carry_out(run, places)
+    local total, progress = run.plan.count, run.options.progress or function() end
+    local function sample_at(place)
+        return run.plan.sample(run.plan.task(place))
+    end
+    local workers <close> = pool.new(places, run.options.jobs, run.options.untimed and LARGEST_BATCH or 1, function(jobs)
+        return batch.run(jobs, sample_at)
     end)
-    local done = total - #tasks
+    local done = total - #places
     progress(done, total)
     while done < total do
         local jobs, reply = workers:next()
-        for place, job in ipairs(jobs) do
-            local ok, message, detail = record(run, tasks[job], reply.outcomes[place])
+        for index, place in ipairs(jobs) do
+            local ok, message, detail = record(run, place, reply.outcomes[index])
             if not ok then
                 return nil, message, detail
             end
             done = done + 1
-            progress(done, total, run.rows[tasks[job].key])
+            progress(done, total, run.rows[place])
         end
         if reply.raised then
             error(reply.raised, 0)
@@ -90,20 +103,19 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function complete(run, header)
+    local held, remaining = grid.row_index(), {}
     for _, row in ipairs(run.file and run.file.rows or {}) do
-        local key = grid.row_key(row)
-        run.rows[key] = run.rows[key] or row
+        held:add(row)
     end
-    local remaining = tables.filter(run.plan.tasks, function(task)
-        return not run.rows[task.key]
-    end)
+    for place = 1, run.plan.count do
+        run.rows[place] = held:find(run.plan.task(place))
+        remaining[#remaining + 1] = not run.rows[place] and place or nil
+    end
     local ok, message, detail = carry_out(run, remaining)
     if not ok then
         return nil, message, detail
     end
-    local rows = tables.map(run.plan.tasks, function(task)
-        return run.rows[task.key]
-    end)
+    local rows = run.rows
     return { header = header, rows = rows, resumed = #rows - #remaining, disagreements = agreement.find(rows) }
 end
 

@@ -25,7 +25,8 @@ local tool = require("gridwit.tools.options")
 
 ---@class gridwit.SweepPlan
 ---@field description gridwit.SweepDescription
----@field tasks gridwit.SweepTask[] This shard's.
+---@field count integer Of this shard's tasks.
+---@field task fun(place: integer): gridwit.SweepTask
 ---@field sample fun(task: gridwit.SweepTask): gridwit.sweep.Sample
 
 local plan = {}
@@ -174,11 +175,16 @@ local function lay_out(puzzle, options, entrants, taken)
         return nil, message, detail
     end
     local places, settings = tables.positions(tables.names(entrants)), settings_of(options)
+    local numbers, total, task_at = {}, grid.tasks(description, points, options.shard[2])
+    for number = 1, total do
+        numbers[#numbers + 1] = task_at(number).shard == options.shard[1] and number or nil
+    end
     return {
         description = description,
-        tasks = tables.filter(grid.tasks(description, points, options.shard[2]), function(task)
-            return task.shard == options.shard[1]
-        end),
+        count = #numbers,
+        task = function(place)
+            return task_at(numbers[place])
+        end,
         sample = function(task)
             return {
                 puzzle = variants[task.point],

@@ -105,15 +105,15 @@ end
 
 local pool = {}
 
----@param count integer of jobs
+---@param jobs integer[]
 ---@param size integer how many workers at most
 ---@param largest_batch integer
 ---@param work gridwit.sweep.Work
 ---@return gridwit.sweep.Pool
-function pool.new(count, size, largest_batch, work)
+function pool.new(jobs, size, largest_batch, work)
     local waiting = {}
-    for job = count, 1, -1 do
-        waiting[#waiting + 1] = job
+    for place = #jobs, 1, -1 do
+        waiting[#waiting + 1] = jobs[place]
     end
     local fields = { work = work, size = size, largest_batch = largest_batch, batch_size = 1, waiting = waiting }
     return setmetatable(tables.overlay(fields, { busy = {}, lost = {} }), Pool)

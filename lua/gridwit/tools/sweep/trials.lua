@@ -18,17 +18,25 @@ local wall_seconds, cpu_seconds = core.system.wall_seconds, core.system.cpu_seco
 -- These bound a batch, so that its inputs stay in the cache.
 local MOST_REPEATS, MOST_COPIED_CELLS = 4096, 1 << 16
 
+---Reading the CPU clock takes as long as a small solve.
+---@return number
+local function no_seconds()
+    return 0
+end
+
 ---@param solve function
 ---@param inputs any[]
 ---@param extra any its second argument
+---@param settings gridwit.SweepSettings
 ---@return { value: any, message: any, wall_seconds: number, cpu_seconds: number, repeats: integer } # the last call's
-local function clock(solve, inputs, extra)
+local function clock(solve, inputs, extra, settings)
     local value, message
-    local cpu_start, wall_start = cpu_seconds(), wall_seconds()
+    local read_cpu = settings.untimed and no_seconds or cpu_seconds
+    local cpu_start, wall_start = read_cpu(), wall_seconds()
     for index = 1, #inputs do
         value, message = solve(inputs[index], extra)
     end
-    local wall, cpu = wall_seconds() - wall_start, cpu_seconds() - cpu_start
+    local wall, cpu = wall_seconds() - wall_start, read_cpu() - cpu_start
     return { value = value, message = message, wall_seconds = wall, cpu_seconds = cpu, repeats = #inputs }
 end
 
@@ -103,7 +111,7 @@ function trials.of_method(method)
         }
         local result
         local function trial(count)
-            local run = clock(game.solve, batch_of(instance, count, false), options)
+            local run = clock(game.solve, batch_of(instance, count, false), options, settings)
             result = run.value and setmetatable(run.value, game.result_type)
             return with_times(outcome.of_return(game, result, run.message), run)
         end
@@ -120,10 +128,10 @@ end
 ---@param solve function
 ---@return gridwit.sweep.Prepare
 function trials.of_function(solve)
-    return function(puzzle, instance)
+    return function(puzzle, instance, settings)
         local game, given = games.of(puzzle), nil
         local function trial(count)
-            local run = clock(solve, batch_of(instance, count, game.kind == "board"), puzzle)
+            local run = clock(solve, batch_of(instance, count, game.kind == "board"), puzzle, settings)
             given = run.value
             return with_times(outcome.of_return(game, given, run.message), run)
         end
