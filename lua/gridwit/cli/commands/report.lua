@@ -8,12 +8,14 @@ return {
         "gridwit report growth.jsonl --plot -",
         "gridwit report shard-*.jsonl --csv growth.csv --plot growth.svg",
         "gridwit report growth.jsonl --metric states --x max_moves --plot states.png",
+        "gridwit report tiles.jsonl --metric answer --plot mean.svg --histogram -",
     },
     configure = function(parser)
         parser:argument("file", "A file that 'gridwit sweep' wrote."):args("+")
         parser:option("--csv", "Write the points as CSV; - prints that in place of the table."):argname("FILE")
         parser:option("--plot", "Draw a .svg, .png or .txt through gnuplot; - prints text."):argname("FILE"):count("*")
-        parser:option("--metric", "What to show, fit and plot (default: wall)."):choices({ "wall", "cpu", "states" })
+        parser:option("--histogram", "Draw the metric's distribution, likewise."):argname("FILE"):count("*")
+        parser:option("--metric", "wall (the default, if timed), cpu, states, answer, solved, or a measure."):argname("NAME")
         parser:option("--x", "The size or varied key to plot along."):argname("KEY")
         parser:option("--title", "In place of the puzzle's name."):argname("TEXT")
         parser:flag("--strict", "Exit 1 if a sample is missing or contenders disagree.")
@@ -23,12 +25,13 @@ return {
             files = args.file,
             csv = args.csv,
             plot = args.plot,
+            histogram = args.histogram,
             metric = args.metric,
             x = args.x,
             title = args.title,
         })
         local report = console.need(made or (detail or {}).report, message, detail)
-        console.write(report.csv or report.text, report.plot or "")
+        console.write(report.csv or report.text, report.plot or "", report.histogram or "")
         for _, warning in ipairs(report.warnings) do
             console.note("warning: " .. warning)
         end

@@ -1,11 +1,15 @@
 -- A report's points as CSV, under hyperfine's column names where they apply. Times are in seconds.
 local json = require("gridwit.support.json")
 local labels = require("gridwit.tools.sweep.labels")
+local metrics = require("gridwit.tools.report.metrics")
+local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
 
 local csv = {}
 
-local COLUMNS = { "command", "mean", "stddev", "median", "min", "max", "cpu", "states", "samples", "timed", "disagree" }
+local OF_TIMES = { "command", "mean", "stddev", "median", "min", "max", "cpu", "states", "samples", "timed", "disagree" }
+local OF_OTHERS =
+    { "command", "mean", "stddev", "median", "min", "max", "low", "high", "metric", "samples", "values", "disagree" }
 
 ---Spreadsheets run a cell that starts with one of `= + - @` as a formula, unless an apostrophe comes first. Some also
 ---split cells at semicolons, whatever the quotes say.
@@ -23,18 +27,19 @@ local function cell(value)
 end
 
 ---@param point gridwit.ReportPoint
+---@param metric gridwit.report.Metric
+---@param columns string[]
 ---@param keys string[]
 ---@return string
-local function point_line(point, keys)
-    local fields = tables.overlay(point.wall, {
+local function point_line(point, metric, columns, keys)
+    local fields = tables.overlay(tables.overlay(point, summary.statistics(point, metric)), {
         command = point.contender,
+        metric = metric.name,
         cpu = point.cpu and point.cpu.mean,
         states = point.states and point.states.mean,
-        samples = point.samples,
-        timed = point.timed,
         disagree = point.disagrees and 1 or 0,
     })
-    local cells = tables.map(COLUMNS, function(name)
+    local cells = tables.map(columns, function(name)
         return cell(fields[name])
     end)
     for _, key in ipairs(keys) do
@@ -44,15 +49,18 @@ local function point_line(point, keys)
     return table.concat(cells, ",")
 end
 
----@param report gridwit.Report
+---The three costs of a timed sweep share one table, led by the wall time.
+---@param report gridwit.report.Analysis
 ---@return string
 function csv.text(report)
+    local is_of_times = report.shown.kind == "cost" and metrics.is_timed(report)
+    local metric, columns = is_of_times and report.available[1] or report.shown, is_of_times and OF_TIMES or OF_OTHERS
     local parameters = tables.map(report.keys, function(key)
         return text_cell("parameter_" .. key)
     end)
-    local lines = { table.concat(COLUMNS, ",") .. "," .. table.concat(parameters, ",") }
+    local lines = { table.concat(columns, ",") .. "," .. table.concat(parameters, ",") }
     for _, point in ipairs(report.points) do
-        lines[#lines + 1] = point_line(point, report.keys)
+        lines[#lines + 1] = point_line(point, metric, columns, report.keys)
     end
     return table.concat(lines, "\n") .. "\n"
 end

@@ -1,10 +1,13 @@
 -- The gnuplot script that draws a chart as SVG or PNG.
+local characters = require("gridwit.support.characters")
 local script = require("gridwit.tools.report.script")
 
 local figure = {}
 
 local PANEL_WIDTH, PANEL_HEIGHT, MARGIN_LEFT, MARGIN_TOP, MARGIN_BOTTOM, GAP = 480, 380, 100, 84, 84, 24
+local SMALL_WIDTH, SMALL_HEIGHT, SMALL_ACROSS = 330, 190, 4
 local LETTER_WIDTH, LINE_HEIGHT, PANELS_ACROSS, PNG_SCALE = 8, 22, 2, 1.5
+local SMALL_PRINT = "textcolor rgb '#777777' font 'sans,10'"
 local DISTINCT = { 0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x6B4C9A, 0x555555 }
 local GRADED = { 0xE6AB02, 0x5DB863, 0x1F948C, 0x35608D, 0x46156B }
 local FILLED_POINTS = { 7, 5, 9, 13, 11 } -- In gnuplot, the number before each is its hollow twin.
@@ -46,11 +49,15 @@ end
 ---@param lines gridwit.report.Line[]
 ---@return string
 local function drawn_panel(chart, lines)
+    if chart.form == "bars" then
+        local style = "using 1:2:3:4:(0):2 with boxxyerror fillstyle solid 0.85 noborder linecolor rgb "
+        return script.plot({ { style = style .. colour(chart, 1), marks = lines[1].marks } })
+    end
     local layers = {}
     for _, line in ipairs(lines) do
-        local shift = chart.joined and 0 or (line.tint - (chart.tints + 1) / 2) * math.min(0.1, 0.7 / chart.tints)
+        local shift = chart.form == "lines" and 0 or (line.tint - (chart.tints + 1) / 2) * math.min(0.1, 0.7 / chart.tints)
         local stroke = "using 1:2 with lines linewidth 2 linecolor rgb " .. colour(chart, line.tint)
-        layers[#layers + 1] = chart.joined and { style = stroke, marks = script.marks_of(line, false) } or nil
+        layers[#layers + 1] = chart.form == "lines" and { style = stroke, marks = script.marks_of(line, false) } or nil
         for _, hollow in ipairs({ false, true }) do
             local style = "with yerrorbars " .. pen(chart, line.tint, hollow)
             layers[#layers + 1] = { style = style, marks = script.marks_of(line, hollow), shift = shift }
@@ -60,33 +67,59 @@ local function drawn_panel(chart, lines)
 end
 
 ---@param chart gridwit.report.Chart
----@return gridwit.report.Line[] legend a line of each tint
----@return string footnote
-local function survey(chart)
-    local legend, partial = {}, false
+---@return gridwit.report.Line[] # a line of each tint, if they have names
+local function legend_of(chart)
+    local legend = {}
     for _, panel in ipairs(chart.panels) do
         for _, line in ipairs(panel.lines) do
-            legend[line.tint], partial = line, partial or #script.marks_of(line, true) > 0
+            legend[line.tint] = (chart.tints > 1 or line.label ~= "") and line or nil
         end
     end
-    return legend,
-        "Bars run from the least sample to the greatest." .. (partial and " Hollow: some were stopped." or "")
+    return legend
 end
 
----Where things go, in pixels from the top left.
+---@param items table[]
+---@param field? string by default `label`
+---@return integer # pixels
+local function widest(items, field)
+    local letters = 0
+    for _, item in ipairs(items) do
+        letters = math.max(letters, characters.width(item[field or "label"]))
+    end
+    return letters * LETTER_WIDTH
+end
+
+---@param chart gridwit.report.Chart
+---@return integer across
+---@return integer width
+---@return integer height
+local function panel_grid(chart)
+    local count = #chart.panels
+    if chart.form == "bars" and count > PANELS_ACROSS then
+        local across = math.min(count % 3 == 0 and count < 12 and 3 or count == 4 and 2 or SMALL_ACROSS, count)
+        return math.max(across, math.ceil(math.sqrt(count) * 0.8)), SMALL_WIDTH, SMALL_HEIGHT
+    end
+    return math.min(count, PANELS_ACROSS), count == 1 and PANEL_WIDTH * 5 // 4 or PANEL_WIDTH, PANEL_HEIGHT
+end
+
+---Where things go, in pixels from the top left. Labels along x that would run together are slanted.
 ---@param chart gridwit.report.Chart
 ---@param legend gridwit.report.Line[]
 ---@return table
 local function layout(chart, legend)
-    local across, widest = math.min(#chart.panels, PANELS_ACROSS), 0
-    for _, line in ipairs(legend) do
-        widest = math.max(widest, utf8.len(line.label))
-    end
-    local page = { across = across, panel_width = across == 1 and PANEL_WIDTH * 5 // 4 or PANEL_WIDTH }
-    page.legend_left = MARGIN_LEFT + across * (page.panel_width + GAP) + GAP // 2
-    page.width = page.legend_left + widest * LETTER_WIDTH + 2 * GAP
-    local panels_height = math.ceil(#chart.panels / across) * (MARGIN_TOP + PANEL_HEIGHT + GAP) - GAP
-    page.height = math.max(panels_height, MARGIN_TOP + #legend * LINE_HEIGHT) + MARGIN_BOTTOM
+    local page, tick_width = {}, widest(chart.x.ticks)
+    page.across, page.panel_width, page.panel_height = panel_grid(chart)
+    page.panel_width = math.max(page.panel_width, widest(chart.panels, "title"))
+    page.slanted = (tick_width + LETTER_WIDTH) * #chart.x.ticks > page.panel_width
+    page.left = math.max(MARGIN_LEFT, widest(chart.y.ticks) + 2 * GAP + LETTER_WIDTH, page.slanted and tick_width or 0)
+    page.top = MARGIN_TOP + (chart.panels[1].note and LINE_HEIGHT or 0)
+    page.row_height = page.top + page.panel_height + GAP + (page.slanted and tick_width * 5 // 9 or 0)
+    page.legend_left = page.left + page.across * (page.panel_width + GAP) + GAP // 2
+    local title_width = characters.width(chart.title) * LETTER_WIDTH * 4 // 3
+    local text_width = math.max(title_width, #chart.footnote * LETTER_WIDTH * 3 // 4)
+    page.width = math.max(page.legend_left + widest(legend) + (#legend > 0 and 2 * GAP or 0), page.left + text_width)
+    local panels_height = math.ceil(#chart.panels / page.across) * page.row_height - GAP
+    page.height = math.max(panels_height, page.top + #legend * LINE_HEIGHT) + MARGIN_BOTTOM
     function page.at(x, y)
         return ("screen %.5f, screen %.5f"):format(x / page.width, 1 - y / page.height)
     end
@@ -97,14 +130,13 @@ end
 ---@param chart gridwit.report.Chart
 ---@param page table
 ---@param legend gridwit.report.Line[]
----@param footnote string
 ---@return string
-local function furniture(chart, page, legend, footnote)
+local function furniture(chart, page, legend)
     local lines = {
-        ("set label %s at %s font 'sans,17'"):format(script.quoted(chart.title), page.at(MARGIN_LEFT, 30)),
-        ("set label %s at %s textcolor rgb '#777777' font 'sans,10'"):format(
-            script.quoted(footnote),
-            page.at(MARGIN_LEFT, page.height - 16)
+        ("set label %s at %s font 'sans,17'"):format(script.quoted(chart.title), page.at(page.left, 30)),
+        ("set label %s at %s %s"):format(
+            script.quoted(chart.footnote),
+            page.at(page.left, page.height - 16), SMALL_PRINT
         ),
     }
     for tint, line in ipairs(legend) do
@@ -123,12 +155,12 @@ end
 ---@param place integer
 ---@return string
 local function margins(page, place)
-    local left = MARGIN_LEFT + (place - 1) % page.across * (page.panel_width + GAP)
-    local top = MARGIN_TOP + (place - 1) // page.across * (MARGIN_TOP + PANEL_HEIGHT + GAP)
+    local left = page.left + (place - 1) % page.across * (page.panel_width + GAP)
+    local top = page.top + (place - 1) // page.across * page.row_height
     return ("set margins screen %.5f, screen %.5f, screen %.5f, screen %.5f"):format(
         left / page.width,
         (left + page.panel_width) / page.width,
-        1 - (top + PANEL_HEIGHT) / page.height,
+        1 - (top + page.panel_height) / page.height,
         1 - top / page.height
     )
 end
@@ -159,18 +191,22 @@ end
 ---@param kind "svg"|"png"
 ---@return string
 function figure.script(chart, kind)
-    local legend, footnote = survey(chart)
+    local legend = legend_of(chart)
     local page = layout(chart, legend)
     local lines = {
         "set encoding utf8",
         terminal(kind, page),
         "set border 3 linecolor rgb '#888888'; set grid linetype 1 linecolor rgb '#e4e4e4'",
         "set tics textcolor rgb '#333333'; set errorbars 0; unset key; set multiplot",
-        furniture(chart, page, legend, footnote),
+        furniture(chart, page, legend),
     }
     for place, panel in ipairs(chart.panels) do
         lines[#lines + 1] = margins(page, place) .. "\nset title " .. script.quoted(panel.title)
-        lines[#lines + 1] = script.axis("x", chart.x, true)
+        if panel.note then
+            local note = "set title offset 0, 0.8; set label %s at graph 0.5, 1 center offset 0, 0.9 %s"
+            lines[#lines + 1] = note:format(script.quoted(panel.note), SMALL_PRINT)
+        end
+        lines[#lines + 1] = script.axis("x", chart.x, true, page.slanted)
             .. "\n"
             .. script.axis("y", chart.y, (place - 1) % page.across == 0)
         lines[#lines + 1] = drawn_panel(chart, panel.lines) .. "\nunset label"

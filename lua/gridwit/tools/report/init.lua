@@ -1,13 +1,16 @@
--- gridwit.report: merges a sweep's files, and gives its statistics, fitted growth, CSV and plots.
+-- gridwit.report: merges a sweep's files, and gives its statistics, fitted growth, CSV, plots and histograms.
 local agreement = require("gridwit.tools.sweep.agreement")
+local charts = require("gridwit.tools.report.chart")
 local csv = require("gridwit.tools.report.csv")
 local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local format = require("gridwit.tools.sweep.format")
 local growth = require("gridwit.tools.report.growth")
+local histogram = require("gridwit.tools.report.histogram")
 local labels = require("gridwit.tools.sweep.labels")
 local lfs = require("lfs")
 local merge = require("gridwit.tools.report.merge")
+local metrics = require("gridwit.tools.report.metrics")
 local plot = require("gridwit.tools.report.plot")
 local prose = require("gridwit.tools.report.prose")
 local schema = require("gridwit.support.schema")
@@ -19,15 +22,16 @@ local warnings = require("gridwit.tools.report.warnings")
 ---@class gridwit.ReportOptions
 ---@field files? string|gridwit.Sweep|(string|gridwit.Sweep)[] Sweep files, or what `gridwit.sweep` returned.
 ---@field file? string|gridwit.Sweep|(string|gridwit.Sweep)[] The same.
----@field metric? "wall"|"cpu"|"states" What the text, the fits and the plots show. Default "wall".
+---@field metric? string What to show: "wall" (the default, if timed), "cpu", "states", "answer", "solved" or a measure.
 ---@field csv? string A file to write, or "-" for the report's `csv`.
 ---@field plot? string|string[] Files that end in .svg, .png or .txt, or "-" for the report's `plot`.
+---@field histogram? string|string[] Likewise, for the metric's distribution.
 ---@field x? string The parameter along the plot. Default: the one with the most numbers.
 ---@field title? string Default: the puzzle's name and changed rules.
 
 ---@class gridwit.Report: gridwit.Merged
 ---@field title string
----@field metric "wall"|"cpu"|"states"
+---@field metric string
 ---@field keys string[] The size, and whatever was varied.
 ---@field axes string[] Those of them that take several numbers.
 ---@field points gridwit.ReportPoint[]
@@ -37,6 +41,13 @@ local warnings = require("gridwit.tools.report.warnings")
 ---@field text string The table and the fits.
 ---@field csv? string If asked for with "-".
 ---@field plot? string If asked for with "-".
+---@field histogram? string If asked for with "-".
+
+---A report, with what only its makers need.
+---@class gridwit.report.Analysis: gridwit.Report
+---@field available gridwit.report.Metric[]
+---@field shown gridwit.report.Metric
+---@field values table<gridwit.ReportPoint, number[]> Of the metric shown.
 
 ---@class gridwit.Detail
 ---@field report? gridwit.Report If only its CSV or a plot failed.
@@ -64,9 +75,10 @@ end)
 local check_options = schema.record({
     files = check_sources,
     file = check_sources,
-    metric = schema.choice("wall", "cpu", "states"),
+    metric = schema.string,
     csv = schema.string,
     plot = one_or_more(plot.check_path),
+    histogram = one_or_more(plot.check_path),
     x = schema.string,
     title = schema.string,
 })
@@ -99,55 +111,73 @@ end
 
 ---@param merged gridwit.Merged
 ---@param options gridwit.ReportOptions
----@return gridwit.Report
+---@return gridwit.report.Analysis? analysis
+---@return string? message
+---@return gridwit.Detail? detail
 local function analyse(merged, options)
-    local made = tables.overlay(merged, { metric = options.metric or "wall" })
+    local available = metrics.of(merged)
+    local shown, message, detail = metrics.choose(merged, available, options.metric)
+    if not shown then
+        return nil, message, detail
+    end
+    local made = tables.overlay(merged, { metric = shown.name, available = available, shown = shown, values = {} })
     made.title = labels.printable(options.title or title_of(merged.description))
     made.keys = summary.keys(merged.rows, merged.description)
     made.disagreements = agreement.find(merged.rows)
-    made.points = summary.points(merged, made.keys, made.disagreements)
+    made.points = summary.points(made)
     made.axes = summary.numeric_keys(made.points, made.keys)
-    made.fits = growth.fit(made.points, made.axes, options.metric)
+    made.fits = shown.kind == "cost" and growth.fit(made.points, made.axes, options.metric) or {}
     made.warnings = warnings.list(made)
     made.text = prose.text(made)
     return made
 end
 
----@param made gridwit.Report
----@param field "csv"|"plot"
----@param path string
----@param content string? nil if it could not be made
----@param message? string
----@param detail? gridwit.Detail
----@return true? ok
----@return string? message
----@return gridwit.Detail? detail
-local function deliver(made, field, path, content, message, detail)
-    if not content then
-        return nil, message, detail
-    elseif path ~= "-" then
-        return files.write(path, content)
-    end
-    made[field] = content
-    return true
-end
+---@alias gridwit.report.Output { field: "csv"|"plot"|"histogram", path: string }
 
----@param made gridwit.Report
----@param options gridwit.ReportOptions
----@return true? ok
----@return string? message
----@return gridwit.Detail? detail
-local function export(made, options)
-    if options.csv then
-        local ok, message, detail = deliver(made, "csv", options.csv, csv.text(made))
-        if not ok then
-            return nil, message, detail
+---@param options gridwit.ReportOptions checked
+---@return gridwit.report.Output[]
+local function outputs_of(options)
+    local outputs = { options.csv and { field = "csv", path = options.csv } }
+    for _, field in ipairs({ "plot", "histogram" }) do
+        for _, path in ipairs(options[field] or {}) do
+            outputs[#outputs + 1] = { field = field, path = path }
         end
     end
-    for _, path in
-        ipairs(options.plot --[[@as string[]?]] or {})
-    do
-        local ok, message, detail = deliver(made, "plot", path, plot.draw(made, path, options.x))
+    return outputs
+end
+
+---@param made gridwit.report.Analysis
+---@param output gridwit.report.Output
+---@param x? string
+---@return string? content
+---@return string? message
+---@return gridwit.Detail? detail
+local function content_of(made, output, x)
+    if output.field == "csv" then
+        return csv.text(made)
+    end
+    local points = charts.points(made)
+    if #points == 0 then
+        return errors.failure("unmet", "there is nothing to plot: no sample has a value for %s", made.shown.title)
+    end
+    return plot.draw(output.field == "plot" and charts.make(made, points, x) or histogram.make(made), output.path)
+end
+
+---@param made gridwit.report.Analysis
+---@param outputs gridwit.report.Output[]
+---@param x? string
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+local function export(made, outputs, x)
+    for _, output in ipairs(outputs) do
+        local content, message, detail = content_of(made, output, x)
+        local ok = content ~= nil
+        if output.path == "-" then
+            made[output.field] = content
+        elseif content then
+            ok, message, detail = files.write(output.path, content)
+        end
         if not ok then
             return nil, message, detail
         end
@@ -165,18 +195,22 @@ function report.run(options)
     if #sources == 0 or (options.files and options.file) then
         errors.misuse("give either options.files or options.file, with at least one sweep")
     end
-    for _, path in pairs(tables.overlay(options.plot, { csv = options.csv })) do
-        spare_sweep_file(path)
+    local outputs = outputs_of(options)
+    for _, output in ipairs(outputs) do
+        spare_sweep_file(output.path)
     end
     local merged, message, detail = merge.all(sources)
     if not merged then
         return nil, message, detail
     end
-    local made = analyse(merged, options)
-    if options.x then
+    local made, refusal, reason = analyse(merged, options)
+    if not made then
+        return nil, refusal, reason
+    elseif options.x then
         schema.choice(table.unpack(made.keys))(options.x, "x")
     end
-    local ok, problem, why = export(made, options)
+    local ok, problem, why = export(made, outputs, options.x)
+    made.available, made.shown, made.values = nil, nil, nil
     if not ok then
         return nil, problem, tables.overlay(why, { report = made })
     end

@@ -1,5 +1,4 @@
--- Draws a report through gnuplot.
-local charts = require("gridwit.tools.report.chart")
+-- Draws a chart through gnuplot.
 local errors = require("gridwit.support.errors")
 local figure = require("gridwit.tools.report.figure")
 local program = require("gridwit.support.program")
@@ -35,16 +34,15 @@ local function has_glyph(code)
     return not run or run.stdout ~= ""
 end
 
----@param report gridwit.Report
+---@param chart gridwit.report.Chart
 ---@param path string which says the kind
----@param x? string the parameter along it
 ---@return string? content
 ---@return string? message
 ---@return gridwit.Detail? detail
-function plot.draw(report, path, x)
-    local kind, chart, refusal, detail = kind_of(path), charts.make(report, x)
-    if not chart then
-        return nil, refusal, detail
+function plot.draw(chart, path)
+    local kind = kind_of(path)
+    if kind == "text" and chart.form == "bars" then
+        return sketch.bars(chart)
     end
     local source = kind == "text" and sketch.script(chart) or figure.script(chart, kind --[[@as "svg"|"png"]])
     source = kind == "png" and script.censor(source, has_glyph) or source

@@ -1,12 +1,18 @@
 -- A report as text: the table of points, and the fitted growth.
+local characters = require("gridwit.support.characters")
 local counted = require("gridwit.support.counted")
 local labels = require("gridwit.tools.sweep.labels")
+local metrics = require("gridwit.tools.report.metrics")
+local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
-local units = require("gridwit.tools.report.units")
 
 local prose = {}
 
-local STATISTICS = { "median", "mean", "stddev", "min", "max" }
+local COLUMNS = {
+    cost = { "timed", "median", "mean", "stddev", "min", "max" },
+    number = { "values", "mean", "95% interval", "stddev", "median", "min", "max" },
+    share = { "values", "share", "95% interval" },
+}
 local WIDEST_LABEL = 48
 
 ---@param rows string[][]
@@ -16,13 +22,13 @@ local function columns(rows, is_left)
     local widths = {}
     for _, row in ipairs(rows) do
         for col, cell in ipairs(row) do
-            widths[col] = math.max(widths[col] or 0, utf8.len(cell))
+            widths[col] = math.max(widths[col] or 0, characters.width(cell))
         end
     end
     local lines = tables.map(rows, function(row)
         local cells = {}
         for col, cell in ipairs(row) do
-            local padding = (" "):rep(widths[col] - utf8.len(cell))
+            local padding = (" "):rep(widths[col] - characters.width(cell))
             cells[col] = is_left[col] and cell .. padding or padding .. cell
         end
         return (table.concat(cells, "  "):gsub(" +$", ""))
@@ -30,17 +36,45 @@ local function columns(rows, is_left)
     return table.concat(lines, "\n")
 end
 
+---@param counts table<string, integer>
+---@return string[] # such as "2 stopped"
+local function by_status(counts)
+    return tables.map(tables.keys(counts), function(status)
+        return counts[status] .. " " .. labels.printable(status, WIDEST_LABEL)
+    end)
+end
+
+---@param metric gridwit.report.Metric
 ---@param point gridwit.ReportPoint
 ---@return string
-local function remarks(point)
-    local words = tables.map(tables.keys(point.unfinished), function(status)
-        return point.unfinished[status] .. " " .. labels.printable(status, WIDEST_LABEL)
-    end)
+local function remarks(metric, point)
+    local lacking, words = point.samples - point.values, by_status(point.unfinished)
+    if lacking > (metric.kind == "cost" and point.samples - point.timed or 0) then
+        words = { ("%d with no value (%s)"):format(lacking, table.concat(by_status(point.lacking), ", ")) }
+    end
     words[#words + 1] = point.disagrees and "DISAGREE" or nil
     return table.concat(words, ", ")
 end
 
----@param report gridwit.Report
+---@param metric gridwit.report.Metric
+---@param point gridwit.ReportPoint
+---@return table<string, string> # by column, where it has a figure
+local function figures_of(metric, point)
+    local found = summary.statistics(point, metric) or {}
+    local cells = { timed = point.timed .. "/" .. point.samples, values = point.values .. "/" .. point.samples }
+    for name, value in pairs(found) do
+        cells[name] = metric.show(value)
+    end
+    if point.low and metric.kind ~= "cost" then
+        local margin = (point.high - point.low) / 2
+        cells.mean, cells.stddev = metric.show(found.mean, margin), metric.show(found.stddev or 0, margin)
+        cells["95% interval"] = metric.show(point.low, margin) .. " to " .. metric.show(point.high, margin)
+    end
+    cells.share = cells.mean
+    return cells
+end
+
+---@param report gridwit.report.Analysis
 ---@param point gridwit.ReportPoint
 ---@return string[]
 local function point_cells(report, point)
@@ -48,20 +82,19 @@ local function point_cells(report, point)
         return labels.printable(labels.value(key, point.parameters[key]), WIDEST_LABEL)
     end)
     cells[#cells + 1] = labels.printable(point.contender)
-    cells[#cells + 1] = point.timed .. "/" .. point.samples
-    for _, name in ipairs(STATISTICS) do
-        local value = (point[report.metric] or {})[name]
-        cells[#cells + 1] = value and units.METRICS[report.metric].show(value) or "-"
+    local by_column = figures_of(report.shown, point)
+    for _, name in ipairs(COLUMNS[report.shown.kind]) do
+        cells[#cells + 1] = by_column[name] or "-"
     end
-    cells[#cells + 1] = remarks(point)
+    cells[#cells + 1] = remarks(report.shown, point)
     return cells
 end
 
----@param report gridwit.Report
+---@param report gridwit.report.Analysis
 ---@return string
 local function point_table(report)
-    local heading = tables.map(report.keys, labels.printable)
-    table.move({ "contender", "timed", table.unpack(STATISTICS) }, 1, #STATISTICS + 2, #heading + 1, heading)
+    local heading, names = tables.map(report.keys, labels.printable), COLUMNS[report.shown.kind]
+    table.move({ "contender", table.unpack(names) }, 1, #names + 1, #heading + 1, heading)
     local rows = { heading }
     for _, point in ipairs(report.points) do
         rows[#rows + 1] = point_cells(report, point)
@@ -112,7 +145,7 @@ local function growth_in_words(growth)
     return table.concat(words)
 end
 
----@param report gridwit.Report
+---@param report gridwit.report.Analysis
 ---@param fit gridwit.Fit
 ---@return string
 local function fit_in_words(report, fit)
@@ -124,7 +157,7 @@ local function fit_in_words(report, fit)
         return ("%s: too little data for a fit (%s with no stopped sample)"):format(name, points)
     end
     local formula = prose.formula(fit, report.keys)
-    local whole = fit.factor and units.METRICS[report.metric].show(fit.factor) .. (formula and " * " .. formula or "")
+    local whole = fit.factor and report.shown.show(fit.factor) .. (formula and " * " .. formula or "")
     local lines = {
         ("%s: %s(%s, R^2 %.3f, scatter x%.2f)"):format(
             name,
@@ -144,20 +177,22 @@ local function fit_in_words(report, fit)
     return table.concat(lines, "\n")
 end
 
----@param report gridwit.Report
+---@param report gridwit.report.Analysis
 ---@return string # with its final newline
 function prose.text(report)
-    local title = units.METRICS[report.metric].title
-    local blocks = {
-        ("%s: %s of one solve\n%s"):format(report.title, title, table.concat(report.machines, "\n")),
-        point_table(report),
-    }
+    local metric = report.shown
+    if metric.kind ~= "cost" then
+        return ("%s: %s\n\n%s\n"):format(report.title, metrics.headline(metric), point_table(report))
+    end
     local fits = tables.map(report.fits, function(fit)
         return fit_in_words(report, fit)
     end)
-    blocks[3] = #fits > 0 and ("Growth of the median %s\n%s"):format(title, table.concat(fits, "\n"))
-        or "Too little data to fit growth: no size or varied value takes several numbers."
-    return table.concat(blocks, "\n\n") .. "\n"
+    return table.concat({
+        ("%s: %s of one solve\n%s"):format(report.title, metric.title, table.concat(report.machines, "\n")),
+        point_table(report),
+        #fits > 0 and ("Growth of the median %s\n%s"):format(metric.title, table.concat(fits, "\n"))
+            or "Too little data to fit growth: no size or varied value takes several numbers.",
+    }, "\n\n") .. "\n"
 end
 
 return prose

@@ -3,7 +3,6 @@ local grid = require("gridwit.tools.sweep.grid")
 local labels = require("gridwit.tools.sweep.labels")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
-local units = require("gridwit.tools.report.units")
 
 ---@class gridwit.report.Scale
 ---@field label string
@@ -13,6 +12,8 @@ local units = require("gridwit.tools.report.units")
 ---@field ticks { at: number, label: string }[]
 
 local scales = {}
+
+scales.GREATEST = 1e308
 
 local MOST_TICKS, WIDEST_LABEL, MARGIN = 9, 40, 0.05
 
@@ -60,6 +61,16 @@ local function wants_logarithm(report, key, ticks)
     return ticks[1].at > 0 and (votes > 0 or (votes == 0 and ticks[#ticks].at >= 50 * ticks[1].at))
 end
 
+---@param names string[]
+---@return gridwit.report.Scale # that has them at 1, 2, 3...
+function scales.categories(names)
+    local ticks = {}
+    for place, name in ipairs(names) do
+        ticks[place] = { at = place, label = name }
+    end
+    return { label = "", logarithmic = false, least = 0.5, most = #ticks + 0.5, ticks = ticks }
+end
+
 ---Values that are not all numbers stand evenly spaced, in the table's order.
 ---@param report gridwit.Report
 ---@param points gridwit.ReportPoint[]
@@ -87,25 +98,62 @@ function scales.x(report, points, key)
     if numeric then
         return numeric_scale(key, ticks, wants_logarithm(report, key, ticks)), places, true
     end
-    return { label = key, logarithmic = false, least = 0.5, most = #ticks + 0.5, ticks = ticks }, places, false
+    local names = tables.map(ticks, function(tick)
+        return tick.label
+    end)
+    return tables.overlay(scales.categories(names), { label = key }), places, false
 end
 
----Logarithmic, from one round figure to another.
----@param points gridwit.ReportPoint[]
----@param metric string
+---@param least number
+---@param most number
+---@param count integer
+---@return number # 1, 2 or 5 times a power of ten, which cuts the range into at most `count` steps
+function scales.round_step(least, most, count)
+    -- Steps too fine for a float to tell apart would never add up to the range.
+    local rough = math.max(most / count - least / count, math.abs(least) * 1e-12, 1e-300)
+    local power = 10.0 ^ math.floor(math.log(rough, 10))
+    local lead = rough / power * 0.999
+    return power * (lead <= 1 and 1 or lead <= 2 and 2 or lead <= 5 and 5 or 10)
+end
+
+---@param show fun(value: number, margin?: number): string
+---@param value number a round one
+---@param step? number from it to the next
+---@return string # with no needless zeros
+function scales.label(show, value, step)
+    return (show(value, step):gsub("%.(%d-)0+%f[%D]", ".%1"):gsub("%.%f[^%d.]", ""))
+end
+
+---From one round figure to another, or if `tight`, over just this range.
+---@param least number
+---@param most number
+---@param show fun(value: number, margin?: number): string
+---@param style { ticks: integer, tight: boolean?, whole: boolean? }
 ---@return gridwit.report.Scale
-function scales.y(points, metric)
-    local least, most, ticks = math.huge, 0, {}
-    for _, point in ipairs(points) do
-        local values = point[metric]
-        least, most = math.min(least, values.min > 0 and values.min or values.median), math.max(most, values.max)
+function scales.plain(least, most, show, style)
+    local step, ticks = math.max(scales.round_step(least, most, style.ticks), style.whole and 1 or 0), {}
+    local round_down, round_up = style.tight and math.ceil or math.floor, style.tight and math.floor or math.ceil
+    for count = round_down(least / step + 1e-9), round_up(most / step - 1e-9) do
+        ticks[#ticks + 1] = { at = count * step, label = scales.label(show, count * step, step) }
     end
+    least, most = style.tight and least or ticks[1].at, style.tight and most or ticks[#ticks].at
+    return { label = "", logarithmic = false, least = least, most = most, ticks = ticks }
+end
+
+---From one round figure to another.
+---@param least number above 0
+---@param most number
+---@param show fun(value: number): string
+---@param most_ticks integer
+---@return gridwit.report.Scale
+function scales.logarithmic(least, most, show, most_ticks)
+    local ticks = {}
     for power = math.floor(math.log(least, 10)) - 1, math.ceil(math.log(most, 10)) + 1 do
         for _, lead in ipairs({ 1, 2, 5 }) do
             local at = lead * 10.0 ^ power
             ticks = at <= least * 0.99 and {} or ticks
-            if #ticks < 2 or ticks[#ticks].at < most * 1.01 then
-                ticks[#ticks + 1] = { at = at, lead = lead, label = units.METRICS[metric].show(at):gsub("%.0+ ", " ") }
+            if at <= scales.GREATEST and (#ticks < 2 or ticks[#ticks].at < most * 1.01) then
+                ticks[#ticks + 1] = { at = at, lead = lead, label = scales.label(show, at) }
             end
         end
     end
@@ -113,12 +161,33 @@ function scales.y(points, metric)
         return tick.lead == 1 or most / least < 100
     end)
     return {
-        label = "median " .. units.METRICS[metric].title,
+        label = "",
         logarithmic = true,
         least = ticks[1].at,
         most = ticks[#ticks].at,
-        ticks = thin_out(shown, math.log(most / least) / (MOST_TICKS + 1), math.log),
+        ticks = thin_out(shown, (math.log(most) - math.log(least)) / (most_ticks + 1), math.log),
     }
+end
+
+---Logarithmic for costs, and for means that span more than a plain axis can show. A plain one starts at 0 unless that
+---would flatten what it shows.
+---@param marks gridwit.report.Mark[]
+---@param metric gridwit.report.Metric
+---@return gridwit.report.Scale
+function scales.y(marks, metric)
+    local least, most, least_y, most_y, least_positive = math.huge, -math.huge, math.huge, -math.huge, math.huge
+    for _, mark in ipairs(marks) do
+        least, most = math.min(least, mark.low), math.min(math.max(most, mark.high), scales.GREATEST)
+        least_y, most_y = math.min(least_y, mark.y), math.max(most_y, mark.y)
+        least_positive = math.min(least_positive, mark.low > 0 and mark.low or mark.y)
+    end
+    if metric.kind == "cost" or (metric.kind == "number" and least_y > 0 and most_y / least_y >= 1000) then
+        return scales.logarithmic(least_positive, most, metric.show, MOST_TICKS)
+    elseif least == most and least ~= 0 then
+        least, most = math.min(0, 1.5 * least), math.max(0, 1.5 * most)
+    end
+    least = least > 0 and least < most / 2 and 0 or least
+    return scales.plain(least, most > least and most or 1, metric.show, { ticks = MOST_TICKS - 1 })
 end
 
 return scales

@@ -39,8 +39,9 @@ end
 ---@param name "x"|"y"
 ---@param scale gridwit.report.Scale
 ---@param labelled boolean
+---@param slanted? boolean
 ---@return string
-function script.axis(name, scale, labelled)
+function script.axis(name, scale, labelled, slanted)
     local ticks = tables.map(scale.ticks, function(tick)
         -- A tick's label is read as a format.
         return ("%s %.17g"):format(script.quoted(labelled and tick.label:gsub("%%", "%%%%") or ""), tick.at)
@@ -48,7 +49,7 @@ function script.axis(name, scale, labelled)
     return table.concat({
         ("%s logscale %s"):format(scale.logarithmic and "set" or "unset", name),
         ("set %srange [%.17g:%.17g]"):format(name, scale.least, scale.most),
-        ("set %stics nomirror scale 0 (%s)"):format(name, table.concat(ticks, ", ")),
+        ("set %stics nomirror scale 0 %s(%s)"):format(name, slanted and "rotate by 35 right " or "", table.concat(ticks, ", ")),
         ("set %slabel %s"):format(name, script.quoted(labelled and scale.label or "")),
     }, "\n")
 end
@@ -65,8 +66,8 @@ function script.plot(layers)
     for _, layer in ipairs(layers) do
         styles[#styles + 1] = #layer.marks > 0 and "'-' " .. layer.style or nil
         for _, mark in ipairs(layer.marks) do
-            local values, x = mark.values, mark.x + (layer.shift or 0)
-            data[#data + 1] = ("%.17g %.17g %.17g %.17g"):format(x, values.median, values.min, values.max)
+            local x = mark.x + (layer.shift or 0)
+            data[#data + 1] = ("%.17g %.17g %.17g %.17g"):format(x, mark.y, mark.low, mark.high)
         end
         data[#data + 1] = #layer.marks > 0 and "e" or nil
     end

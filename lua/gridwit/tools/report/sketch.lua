@@ -1,10 +1,12 @@
--- The gnuplot script that draws a chart in characters.
+-- A chart in characters.
+local characters = require("gridwit.support.characters")
 local labels = require("gridwit.tools.sweep.labels")
 local script = require("gridwit.tools.report.script")
+local units = require("gridwit.tools.report.units")
 
 local sketch = {}
 
-local TEXT_WIDTH, TEXT_HEIGHT = 79, 24
+local TEXT_WIDTH, TEXT_HEIGHT, LONGEST_BAR = 79, 24, 44
 local LETTERS = "ox*#@%&abcdefghijklmnpqrstuvwyz"
 
 ---@param lines gridwit.report.Line[]
@@ -17,15 +19,13 @@ local function typed_panel(lines)
         layers[#layers + 1] =
             { style = ("with points pointtype '%s'"):format(letter), marks = script.marks_of(line, false) }
         layers[#layers + 1] = { style = "with points pointtype '?'", marks = partial }
-        legend[#legend + 1] = "print "
-            .. script.quoted(
-                ("    %s %s%s"):format(letter, line.label, #partial > 0 and " (? where some were stopped)" or "")
-            )
+        local meaning = line.label .. (#partial > 0 and " (? where some were stopped)" or "")
+        legend[#legend + 1] = meaning ~= "" and "print " .. script.quoted(("    %s %s"):format(letter, meaning)) or nil
     end
     return script.plot(layers) .. "\nprint ''\n" .. table.concat(legend, "\n")
 end
 
----One panel under another, each with its legend below it.
+---The gnuplot script. One panel is under another, each with its legend below it.
 ---@param chart gridwit.report.Chart
 ---@return string
 function sketch.script(chart)
@@ -41,6 +41,27 @@ function sketch.script(chart)
         lines[#lines + 1] = "set title " .. script.quoted(labels.printable(title, TEXT_WIDTH - 10))
         lines[#lines + 1] = typed_panel(panel.lines)
     end
+    return table.concat(lines, "\n") .. "\n"
+end
+
+---A histogram reads better lying down, with its figures, than as gnuplot would type it.
+---@param chart gridwit.report.Chart
+---@return string
+function sketch.bars(chart)
+    local lines, widest = {}, 0
+    for _, bar in ipairs(chart.panels[1].lines[1].marks) do
+        widest = math.max(widest, #bar.label)
+    end
+    for _, panel in ipairs(chart.panels) do
+        local title = chart.x.label .. (panel.title ~= "" and " of " .. panel.title or "")
+        lines[#lines + 1] = ("\n%s (%s)"):format(title, panel.note)
+        for _, bar in ipairs(panel.lines[1].marks) do
+            local label, length = (" "):rep(widest - #bar.label) .. bar.label, LONGEST_BAR * bar.y / chart.y.most
+            local line = ("  %s %6s %s"):format(label, units.share(bar.y), ("#"):rep(math.ceil(length)))
+            lines[#lines + 1] = characters.trim(line)
+        end
+    end
+    lines[#lines + 1] = chart.footnote ~= "" and "\n" .. chart.footnote or nil
     return table.concat(lines, "\n") .. "\n"
 end
 

@@ -1,48 +1,29 @@
 -- The statistics of each point of a sweep.
 local grid = require("gridwit.tools.sweep.grid")
 local labels = require("gridwit.tools.sweep.labels")
-local regression = require("gridwit.tools.report.regression")
 local shape = require("gridwit.tools.sweep.shape")
+local statistics = require("gridwit.tools.report.statistics")
 local tables = require("gridwit.support.tables")
-
----@class gridwit.Statistics
----@field median number
----@field mean number
----@field stddev? number Of the sample; absent for a single value.
----@field min number
----@field max number
 
 ---@class gridwit.ReportPoint
 ---@field contender string
 ---@field parameters table<string, any> The size, and whatever was varied.
 ---@field samples integer
----@field timed integer How many of them finished. The statistics are of these alone.
+---@field timed integer How many of them finished.
 ---@field unfinished table<string, integer> The rest, counted by status.
 ---@field disagrees boolean
 ---@field wall? gridwit.Statistics Seconds.
 ---@field cpu? gridwit.Statistics Seconds.
 ---@field states? gridwit.Statistics
+---@field answer? gridwit.Statistics
+---@field solved gridwit.Statistics With 1 for a sample that was solved, and 0 for any other.
+---@field measures table<string, gridwit.Statistics> With 1 for true, and 0 for false.
+---@field values integer How many samples have a value of the report's metric.
+---@field lacking table<string, integer> The rest, counted by status.
+---@field low? number The 95% confidence interval of that metric's mean.
+---@field high? number
 
 local summary = {}
-
-local FIELDS = { wall = "wall_seconds", cpu = "cpu_seconds", states = "states" }
-
----@param values number[] which it sorts
----@return gridwit.Statistics?
-local function statistics(values)
-    local count = #values
-    if count == 0 then
-        return nil
-    end
-    table.sort(values)
-    return {
-        median = values[(count + 1) // 2] / 2 + values[count // 2 + 1] / 2,
-        mean = regression.mean(values),
-        stddev = count > 1 and math.sqrt(regression.squares(values) / (count - 1)) or nil,
-        min = values[1],
-        max = values[count],
-    }
-end
 
 ---Where a parameter's value lies on a numeric axis, if anywhere. A rectangle counts as the square of its area.
 ---@param key string
@@ -63,7 +44,7 @@ function summary.keys(rows, description)
     for _, axis in ipairs(description and description.vary or {}) do
         varied[axis.key] = true
     end
-    for _, row in ipairs(rows) do
+    for _, row in ipairs(description and {} or rows) do
         for key, value in pairs(row.generate) do
             varied[key] = varied[key] or not tables.same(value, rows[1].generate[key]) and key ~= "seed" or nil
         end
@@ -86,25 +67,59 @@ function summary.parameters(given, keys)
     return chosen
 end
 
+---@param point gridwit.ReportPoint
+---@param metric gridwit.report.Metric
+---@return gridwit.Statistics?
+function summary.statistics(point, metric)
+    return (metric.is_measure and point.measures or point)[metric.name]
+end
+
+---@param counts table<string, integer>
+---@param row gridwit.SweepRow
+local function count_status(counts, row)
+    counts[row.status] = (counts[row.status] or 0) + 1
+end
+
+---@param rows gridwit.SweepRow[]
+---@param metric gridwit.report.Metric
+---@return number[] values
+---@return table<string, integer> lacking the rows that have none, by status
+local function values_of(rows, metric)
+    local values, lacking = {}, {}
+    for _, row in ipairs(rows) do
+        local value = metric.value(row)
+        if value then
+            values[#values + 1] = value
+        else
+            count_status(lacking, row)
+        end
+    end
+    return values, lacking
+end
+
+---@param report gridwit.report.Analysis
 ---@param rows gridwit.SweepRow[] of one point and contender
----@param keys string[]
 ---@return gridwit.ReportPoint
-local function summarise(rows, keys)
-    local point = { contender = rows[1].contender, samples = #rows, timed = 0, unfinished = {} }
-    local values = { wall = {}, cpu = {}, states = {} }
-    point.parameters = summary.parameters(tables.overlay(rows[1].generate, rows[1].rules), keys)
+local function summarise(report, rows)
+    local point = { contender = rows[1].contender, samples = #rows, timed = 0, unfinished = {}, measures = {} }
+    point.parameters = summary.parameters(tables.overlay(rows[1].generate, rows[1].rules), report.keys)
     for _, row in ipairs(rows) do
         if shape.FINISHED[row.status] then
             point.timed = point.timed + 1
-            for metric, field in pairs(FIELDS) do
-                values[metric][#values[metric] + 1] = row[field] or nil
-            end
         else
-            point.unfinished[row.status] = (point.unfinished[row.status] or 0) + 1
+            count_status(point.unfinished, row)
         end
     end
-    for metric in pairs(FIELDS) do
-        point[metric] = statistics(values[metric])
+    for _, metric in ipairs(report.available) do
+        local values, lacking = values_of(rows, metric)
+        local found, holder = statistics.of(values), metric.is_measure and point.measures or point
+        holder[metric.name] = found
+        if metric == report.shown then
+            report.values[point], point.values, point.lacking = values, #values, lacking
+            if found then
+                point.low, point.high = metric.interval(found, #values)
+            end
+        end
     end
     return point
 end
@@ -140,25 +155,44 @@ local function sort(points, keys, description)
     end)
 end
 
----@param merged gridwit.Merged
----@param keys string[]
----@param disagreements gridwit.Disagreement[]
+---Also fills in the report's `values`.
+---@param report gridwit.report.Analysis
 ---@return gridwit.ReportPoint[]
-function summary.points(merged, keys, disagreements)
+function summary.points(report)
     local disputed = {}
-    for _, disagreement in ipairs(disagreements) do
+    for _, disagreement in ipairs(report.disagreements) do
         for contender in pairs(disagreement.answers) do
             disputed[grid.point_key(disagreement) .. contender] = true
         end
     end
-    local groups = grid.group(merged.rows, function(row)
+    local groups = grid.group(report.rows, function(row)
         return grid.point_key(row) .. row.contender
     end)
     local points = tables.map(groups, function(group)
-        return tables.overlay(summarise(group, keys), { disagrees = disputed[group.key] or false })
+        local point = summarise(report, group)
+        point.disagrees = disputed[group.key] or false
+        return point
     end)
-    sort(points, keys, merged.description)
+    sort(points, report.keys, report.description)
     return points
+end
+
+---@param report gridwit.Report
+---@return string[] # the parameters that take several values
+function summary.varied_keys(report)
+    return tables.filter(report.keys, function(key)
+        return #grid.group(report.points, function(point)
+            return labels.value(key, point.parameters[key])
+        end) > 1
+    end)
+end
+
+---@param report gridwit.Report
+---@return boolean # whether it has more than one contender
+function summary.has_rivals(report)
+    return #grid.group(report.points, function(point)
+        return point.contender
+    end) > 1
 end
 
 ---The keys that can be an axis: those that take two numbers or more, the one with most first.

@@ -21,11 +21,26 @@ function units.count(count)
     return (count >= 100 and count < 1e15 and "%.0f" or "%.3g"):format(count)
 end
 
----What each metric is called, and how its values are shown.
-units.METRICS = {
-    wall = { title = "wall time", show = units.seconds },
-    cpu = { title = "CPU time", show = units.seconds },
-    states = { title = "states", show = units.count },
-}
+---To the second figure of its margin of error if it has one, and otherwise to six figures.
+---@param value number
+---@param margin? number
+---@return string
+function units.number(value, margin)
+    local size = math.abs(value + 0.0)
+    if size >= 1e15 or (size < 1e-4 and size > 0) then
+        return ("%.4g"):format(value)
+    elseif margin and margin > 0 then
+        return ("%%.%df"):format(math.min(math.max(1 - math.floor(math.log(margin, 10)), 0), 15)):format(value)
+    end
+    return (size >= 1e5 and "%.0f" or "%.6g"):format(value)
+end
+
+---@param share number
+---@param margin? number
+---@return string # as a percentage
+function units.share(share, margin)
+    local percent = 100 * share
+    return (margin and margin < 0.01 and units.number(percent, 100 * margin) or ("%.1f"):format(percent)) .. "%"
+end
 
 return units

@@ -3,6 +3,7 @@ local agreement = require("gridwit.tools.sweep.agreement")
 local counted = require("gridwit.support.counted")
 local grid = require("gridwit.tools.sweep.grid")
 local labels = require("gridwit.tools.sweep.labels")
+local metrics = require("gridwit.tools.report.metrics")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
 
@@ -44,7 +45,17 @@ local function missing_samples(report, samples)
     return ("%s is missing %s (%s); run it again to resume"):format(part, counted(#samples, "sample"), names)
 end
 
----@param report gridwit.Report
+---@param rows gridwit.SweepRow[]
+---@return string?
+local function huge_answers(rows)
+    local huge = tables.filter(rows, function(row)
+        return metrics.answer_of(row) == math.huge
+    end)
+    local template = "%s past 1e308 could not be averaged, so the means are too low: measure #result.digits instead"
+    return #huge > 0 and template:format(counted(#huge, "answer")) or nil
+end
+
+---@param report gridwit.report.Analysis
 ---@return string[]
 function warnings.list(report)
     local list, absent = { missing_shards(report) }, tables.positions(report.missing_shards)
@@ -57,9 +68,10 @@ function warnings.list(report)
     for _, path in ipairs(report.torn) do
         list[#list + 1] = labels.printable(path) .. " is cut short; its unfinished line was left out"
     end
-    if #report.machines > 1 then
+    if #report.machines > 1 and report.shown.kind == "cost" then
         list[#list + 1] = "the samples come from different machines or versions, so their times may not compare"
     end
+    list[#list + 1] = report.metric == "answer" and huge_answers(report.rows) or nil
     list[#list + 1] = agreement.warning(report.disagreements)
     return list
 end
