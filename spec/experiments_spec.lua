@@ -23,6 +23,15 @@ describe("the experiment", function()
     end
 end)
 
+describe("an experiment that sweeps", function()
+    it("ends in a plot, in the terminal or in a file", function()
+        local folder <close> = shell.scratch()
+        assert.matches("%(7%) triples\n", run("2048-variants", 2))
+        run("robot-density", 2, folder.path .. "/a.svg")
+        assert.matches("% walls", folder.read("a.svg"), 1, true)
+    end)
+end)
+
 describe("the benchmark", function()
     it("runs every section in quick mode", function()
         local output = run("benchmark", "--quick")

@@ -1,51 +1,41 @@
 -- How far the largest tile can grow in five moves, under several rules of 2048.
--- Usage: gridwit run 2048-variants [BOARDS]
+-- Usage: gridwit run 2048-variants [BOARDS [PLOT]]
 local gridwit = require("gridwit")
 
-local count = math.tointeger(arg[1] or 500)
-assert(count and count > 0, "usage: gridwit run 2048-variants [BOARDS]")
+local boards = math.tointeger(arg[1] or 500)
+assert(boards and boards > 0, "usage: gridwit run 2048-variants [BOARDS [PLOT]]")
 
-local SIDE = 6
-local standard = gridwit.puzzle("2048")
+local sweep = assert(gridwit.sweep({
+    puzzle = "2048",
+    size = 6,
+    values = { 0, 2, 4, 8 }, -- Every board is a quarter gaps, and the rest the three lowest tiles of its game.
+    vary = {
+        rules = {
+            { "standard" },
+            { "chain merges", chain = true },
+            { "one step a move", slide = "step" },
+            { "left and down only", directions = { "left", "down" } },
+            { "Fibonacci", puzzle = "2048-fibonacci", values = { 0, 1, 2, 3 } },
+            { "Threes", puzzle = "2048-threes", values = { 0, 1, 2, 3 } },
+            { "triples", puzzle = "2048-triple", values = { 0, 3, 9, 27 } },
+        },
+    },
+    measure = {
+        ["growth of the largest tile"] = function(board, result, puzzle)
+            return result.answer / assert(puzzle:check(board, {})).answer
+        end,
+    },
+    samples = boards,
+    untimed = true,
+}))
 
--- Every board is a quarter gaps, and the rest the three lowest tiles of its game.
----@type [string, gridwit.Puzzle, integer[]][]
-local VARIANTS = {
-    { "standard", standard, { 2, 4, 8 } },
-    { "chain merges", standard:with({ chain = true }), { 2, 4, 8 } },
-    { "one step a move", standard:with({ slide = "step" }), { 2, 4, 8 } },
-    { "left and down only", standard:with({ directions = { "left", "down" } }), { 2, 4, 8 } },
-    { "2048-fibonacci", gridwit.puzzle("2048-fibonacci"), { 1, 2, 3 } },
-    { "2048-threes", gridwit.puzzle("2048-threes"), { 1, 2, 3 } },
-    { "2048-triple", gridwit.puzzle("2048-triple"), { 3, 9, 27 } },
-}
-
----@return number growth the mean of the answer over the largest tile at the start
----@return number moves the mean length of a solution
----@return integer largest answer
-local function survey(puzzle, tiles)
-    local frozen, growth, moves, largest = puzzle:with({ max_moves = 0 }), 0, 0, 0
-    for seed = 1, count do
-        local values = { 0, table.unpack(tiles) }
-        local board = assert(puzzle:generate({ seed = seed, size = SIDE, values = values }))
-        local result = assert(puzzle:solve(board, { solution = true }))
-        growth = growth + result.answer / assert(frozen:solve(board)).answer
-        moves, largest = moves + #result.solution, math.max(largest, result.answer)
-    end
-    return growth / count, moves / count, largest
-end
-
-print(("The largest tile after five moves, on %d random %dx%d boards:\n"):format(count, SIDE, SIDE))
-print("rules                 tiles   mean growth   moves used   largest seen")
-local ranking = {}
-for index, variant in ipairs(VARIANTS) do
-    local name, puzzle, tiles = variant[1], variant[2], variant[3]
-    local growth, moves, largest = survey(puzzle, tiles)
-    print(("%-18s %8s %12.2fx %12.2f %14d"):format(name, table.concat(tiles, " "), growth, moves, largest))
-    ranking[index] = { name = name, growth = growth }
-end
-
-table.sort(ranking, function(first, second)
-    return first.growth > second.growth
+local report = assert(gridwit.report({ files = sweep }))
+print(report.text)
+table.sort(report.points, function(first, second)
+    return first.measures[report.metric].mean > second.measures[report.metric].mean
 end)
-print(("\nTiles grow most under '%s', and least under '%s'."):format(ranking[1].name, ranking[#ranking].name))
+local most, least = report.points[1].parameters.rules, report.points[#report.points].parameters.rules
+print(("Tiles grow most under '%s', and least under '%s'."):format(most, least))
+
+local drawn, problem = gridwit.report({ files = sweep, title = "Five moves on a 6x6 board", plot = arg[2] or "-" })
+print(drawn and (drawn.plot or "The plot is in " .. arg[2]) or problem)

@@ -157,6 +157,7 @@ describe("a sweep's file", function()
         }
         local report = assert(gridwit.report({ files = FIXTURE }))
         assert.same({ 8, 0 }, { #report.points, #report.warnings })
+        assert.equal(32, gridwit.report({ files = FIXTURE, metric = "answer" }).points[8].answer.mean)
         options.out = folder.write("old", (shell.read(FIXTURE):gsub("[^\n]*\n$", ""):gsub('"cpu":"', "%0old ")))
         assert.equal(7, helpers.sweep(options).resumed)
         assert.same(helpers.facts_in(FIXTURE), helpers.facts_in(options.out))

@@ -15,7 +15,9 @@ return {
         parser:option("--csv", "Write the points as CSV; - prints that in place of the table."):argname("FILE")
         parser:option("--plot", "Draw a .svg, .png or .txt through gnuplot; - prints text."):argname("FILE"):count("*")
         parser:option("--histogram", "Draw the metric's distribution, likewise."):argname("FILE"):count("*")
-        parser:option("--metric", "wall (the default, if timed), cpu, states, answer, solved, or a measure."):argname("NAME")
+        parser
+            :option("--metric", "wall (the default, if timed), cpu, states, answer, solved, or a measure.")
+            :argname("NAME")
         parser:option("--x", "The size or varied key to plot along."):argname("KEY")
         parser:option("--title", "In place of the puzzle's name."):argname("TEXT")
         parser:flag("--strict", "Exit 1 if a sample is missing or contenders disagree.")

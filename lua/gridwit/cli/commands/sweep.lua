@@ -75,7 +75,9 @@ return {
         parser:option("--size", "Sides, RxC rectangles or block counts."):argname("LIST")
         parser:option("--vary", "Values for a rule key or a generator option."):argname("KEY=LIST"):count("*")
         parser:option("--method", "fast (the default), plain, or .lua files that return a function."):argname("LIST")
-        parser:option("--measure", "A file that returns { NAME = function(instance, result, puzzle) }."):argname("FILE.lua")
+        parser
+            :option("--measure", "A file that returns { NAME = function(instance, result, puzzle) }.")
+            :argname("FILE.lua")
         parser:flag("--untimed", "Solve each sample once and do not time it: far quicker.")
         parser:option("--shard", "Do only part I of N, counting from 1."):argname("I/N")
         arguments.add_integer(parser, "--samples N", "Instances for each point (default: 5).", 1)

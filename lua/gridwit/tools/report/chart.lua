@@ -13,6 +13,7 @@ local tables = require("gridwit.support.tables")
 ---@field low number The foot of its error bar; or the left edge of a histogram's bar.
 ---@field high number
 ---@field label? string What such a bar counts.
+---@field count? integer
 ---@field partial boolean Whether samples were stopped, so that the figure is only of the quick ones.
 
 ---@class gridwit.report.Line
@@ -26,6 +27,7 @@ local tables = require("gridwit.support.tables")
 ---@field panels { title: string, note: string?, lines: gridwit.report.Line[] }[]
 ---@field x gridwit.report.Scale
 ---@field y gridwit.report.Scale
+---@field across? integer How many panels belong in a row.
 ---@field tints integer How many there are.
 ---@field graded boolean Whether the lines differ by a number, so that their colours should run in order.
 ---@field form "lines"|"points"|"bars" Marks are joined if x is a number.
@@ -141,12 +143,16 @@ function chart.make(report, points, x)
         end)
         return { title = panel.key, lines = lines }
     end)
+    local y = tables.overlay(scales.y(marks, report.shown), { label = metrics.headline(report.shown) })
+    for _, mark in ipairs(marks) do -- A bar may reach below 0, where a logarithmic axis does not.
+        mark.low, mark.high = math.max(mark.low, y.least), math.min(mark.high, y.most)
+    end
     return {
         title = report.title,
         footnote = footnote(report),
         panels = panels,
         x = scale,
-        y = tables.overlay(scales.y(marks, report.shown), { label = metrics.headline(report.shown) }),
+        y = y,
         tints = #all_lines,
         graded = #others == 1 and tables.positions(report.axes)[others[1]] ~= nil,
         form = joined and "lines" or "points",

@@ -7,7 +7,8 @@ local tables = require("gridwit.support.tables")
 
 local csv = {}
 
-local OF_TIMES = { "command", "mean", "stddev", "median", "min", "max", "cpu", "states", "samples", "timed", "disagree" }
+local OF_TIMES =
+    { "command", "mean", "stddev", "median", "min", "max", "cpu", "states", "samples", "timed", "disagree" }
 local OF_OTHERS =
     { "command", "mean", "stddev", "median", "min", "max", "low", "high", "metric", "samples", "values", "disagree" }
 

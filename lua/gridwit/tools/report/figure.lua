@@ -5,7 +5,7 @@ local script = require("gridwit.tools.report.script")
 local figure = {}
 
 local PANEL_WIDTH, PANEL_HEIGHT, MARGIN_LEFT, MARGIN_TOP, MARGIN_BOTTOM, GAP = 480, 380, 100, 84, 84, 24
-local SMALL_WIDTH, SMALL_HEIGHT, SMALL_ACROSS = 330, 190, 4
+local SMALL_WIDTH, SMALL_HEIGHT = 330, 190
 local LETTER_WIDTH, LINE_HEIGHT, PANELS_ACROSS, PNG_SCALE = 8, 22, 2, 1.5
 local SMALL_PRINT = "textcolor rgb '#777777' font 'sans,10'"
 local DISTINCT = { 0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x6B4C9A, 0x555555 }
@@ -50,12 +50,13 @@ end
 ---@return string
 local function drawn_panel(chart, lines)
     if chart.form == "bars" then
-        local style = "using 1:2:3:4:(0):2 with boxxyerror fillstyle solid 0.85 noborder linecolor rgb "
+        local style = "using 1:2:3:4:(0):2 with boxxyerror fillstyle solid 0.85 border rgb 'white' linecolor rgb "
         return script.plot({ { style = style .. colour(chart, 1), marks = lines[1].marks } })
     end
     local layers = {}
     for _, line in ipairs(lines) do
-        local shift = chart.form == "lines" and 0 or (line.tint - (chart.tints + 1) / 2) * math.min(0.1, 0.7 / chart.tints)
+        local shift = chart.form == "lines" and 0
+            or (line.tint - (chart.tints + 1) / 2) * math.min(0.1, 0.7 / chart.tints)
         local stroke = "using 1:2 with lines linewidth 2 linecolor rgb " .. colour(chart, line.tint)
         layers[#layers + 1] = chart.form == "lines" and { style = stroke, marks = script.marks_of(line, false) } or nil
         for _, hollow in ipairs({ false, true }) do
@@ -96,8 +97,7 @@ end
 local function panel_grid(chart)
     local count = #chart.panels
     if chart.form == "bars" and count > PANELS_ACROSS then
-        local across = math.min(count % 3 == 0 and count < 12 and 3 or count == 4 and 2 or SMALL_ACROSS, count)
-        return math.max(across, math.ceil(math.sqrt(count) * 0.8)), SMALL_WIDTH, SMALL_HEIGHT
+        return chart.across or count == 3 and 3 or math.ceil(math.sqrt(count)), SMALL_WIDTH, SMALL_HEIGHT
     end
     return math.min(count, PANELS_ACROSS), count == 1 and PANEL_WIDTH * 5 // 4 or PANEL_WIDTH, PANEL_HEIGHT
 end
@@ -111,7 +111,7 @@ local function layout(chart, legend)
     page.across, page.panel_width, page.panel_height = panel_grid(chart)
     page.panel_width = math.max(page.panel_width, widest(chart.panels, "title"))
     page.slanted = (tick_width + LETTER_WIDTH) * #chart.x.ticks > page.panel_width
-    page.left = math.max(MARGIN_LEFT, widest(chart.y.ticks) + 2 * GAP + LETTER_WIDTH, page.slanted and tick_width or 0)
+    page.left = math.max(MARGIN_LEFT, widest(chart.y.ticks) + 3 * GAP, page.slanted and tick_width or 0)
     page.top = MARGIN_TOP + (chart.panels[1].note and LINE_HEIGHT or 0)
     page.row_height = page.top + page.panel_height + GAP + (page.slanted and tick_width * 5 // 9 or 0)
     page.legend_left = page.left + page.across * (page.panel_width + GAP) + GAP // 2
@@ -136,7 +136,8 @@ local function furniture(chart, page, legend)
         ("set label %s at %s font 'sans,17'"):format(script.quoted(chart.title), page.at(page.left, 30)),
         ("set label %s at %s %s"):format(
             script.quoted(chart.footnote),
-            page.at(page.left, page.height - 16), SMALL_PRINT
+            page.at(page.left, page.height - 16),
+            SMALL_PRINT
         ),
     }
     for tint, line in ipairs(legend) do
@@ -196,8 +197,8 @@ function figure.script(chart, kind)
     local lines = {
         "set encoding utf8",
         terminal(kind, page),
-        "set border 3 linecolor rgb '#888888'; set grid linetype 1 linecolor rgb '#e4e4e4'",
-        "set tics textcolor rgb '#333333'; set errorbars 0; unset key; set multiplot",
+        "set border 3 back linecolor rgb '#888888'; set grid linetype 1 linecolor rgb '#e4e4e4'",
+        "set tics textcolor rgb '#333333'; set ylabel offset -1; set errorbars 0.8; unset key; set multiplot",
         furniture(chart, page, legend),
     }
     for place, panel in ipairs(chart.panels) do

@@ -15,7 +15,8 @@ local units = require("gridwit.tools.report.units")
 
 local histogram = {}
 
-local MOST_PANELS, MOST_VALUES, FEWEST_BINS, MOST_BINS, HALF_BAR = 48, 16, 8, 40, 0.42
+local MOST_PANELS, MOST_ACROSS = 48, 6
+local MOST_VALUES, FEWEST_BINS, MOST_BINS, HALF_BAR = 16, 8, 40, 0.42
 
 ---@param values number[] in order
 ---@param label_of fun(value: number): string
@@ -43,7 +44,8 @@ local function even_bins(least, most, count, is_whole, show)
     for step = math.floor(least / width + 1e-9), math.floor(most / width + 1e-9) do
         local from, to = step * width, (step + 1) * width
         local last = is_whole and to - 1 or to
-        local label = scales.label(show, from, width) .. (last > from and " to " .. scales.label(show, last, width) or "")
+        local label = scales.label(show, from, width)
+            .. (last > from and " to " .. scales.label(show, last, width) or "")
         bins[#bins + 1] = { label = label, least = from - width * 1e-9, low = from - shift, high = to - shift }
     end
     return bins, scales.plain(bins[1].low, bins[#bins].high, show, { tight = true, whole = is_whole, ticks = 5 })
@@ -52,17 +54,25 @@ end
 ---@param least number above 0
 ---@param most number
 ---@param count integer roughly
+---@param has_zero boolean if so, it gets a bar that stands apart on the left
 ---@param show fun(value: number): string
 ---@return gridwit.report.Bin[]
 ---@return gridwit.report.Scale
-local function growing_bins(least, most, count, show)
+local function growing_bins(least, most, count, has_zero, show)
     local first, last, bins = math.log(least, 10), math.log(most, 10), {}
     local width = scales.round_step(first, last, count)
     for step = math.floor(first / width), math.floor(last / width) do
         local from, to = 10 ^ (step * width), math.min(10 ^ ((step + 1) * width), scales.GREATEST)
         bins[#bins + 1] = { label = show(from) .. " to " .. show(to), least = from, low = from, high = to }
     end
-    return bins, scales.logarithmic(bins[1].low, bins[#bins].high, show, 4)
+    local scale = scales.logarithmic(bins[1].low, bins[#bins].high, show, 3)
+    if has_zero then
+        local high = scale.least / 10 ^ ((last - first) / 4)
+        table.insert(bins, 1, { label = show(0), least = 0, low = high / 10 ^ width, high = high })
+        table.insert(scale.ticks, 1, { at = high / 10 ^ (width / 2), label = "0" })
+        scale.least = bins[1].low
+    end
+    return bins, scale
 end
 
 ---@param metric gridwit.report.Metric
@@ -85,10 +95,12 @@ local function choose_bins(metric, panels)
     local least, most = distinct[1] + 0.0, distinct[#distinct] + 0.0
     local count = math.min(math.max(math.ceil(4 * (total / #panels) ^ (1 / 3)), FEWEST_BINS), MOST_BINS)
     local is_dense = is_whole and most - least < math.min(MOST_BINS, 3 * #distinct)
+    local is_skewed = distinct[(#distinct + 1) // 2] < most / 30 or metric.kind == "cost"
+    local lowest = least == 0 and distinct[2] or least
     if least == most or (not is_dense and #distinct <= math.min(MOST_VALUES, total / 3)) then
         return bin_for_each(distinct, metric.show)
-    elseif least > 0 and most / least >= (metric.kind == "cost" and 10 or 1000) then
-        return growing_bins(least, most, count, metric.show)
+    elseif lowest > 0 and most / lowest >= (metric.kind == "cost" and 10 or 1000) and is_skewed then
+        return growing_bins(lowest, most, count, least == 0, metric.show)
     end
     return even_bins(least, most, is_dense and MOST_BINS or count, is_whole, metric.show)
 end
@@ -105,7 +117,7 @@ local function bars_of(values, bins)
             taken = taken + 1
         end
         local share = (taken - before) / math.max(1, #values)
-        bars[place] = { x = bin.low, y = share, low = bin.low, high = bin.high, label = bin.label, partial = false }
+        bars[place] = tables.overlay(bin, { x = bin.low, y = share, count = taken - before, partial = false })
     end
     return bars
 end
@@ -133,6 +145,16 @@ local function gather_panels(report)
         pooled
 end
 
+---@param report gridwit.report.Analysis
+---@return integer? # how many panels share a value of the first varied key, if they make a row
+local function panels_across(report)
+    local key = summary.varied_keys(report)[1]
+    local rows = grid.group(report.points, function(point)
+        return key and labels.value(key, point.parameters[key]) or ""
+    end)
+    return #rows[1] > 1 and #rows[1] <= MOST_ACROSS and #rows[1] or nil
+end
+
 ---@param report gridwit.report.Analysis in which some sample has a value
 ---@return gridwit.report.Chart
 function histogram.make(report)
@@ -144,7 +166,8 @@ function histogram.make(report)
         for _, bar in ipairs(bars) do
             tallest = math.max(tallest, bar.y)
         end
-        local note = counted(#panel.values, "sample") .. (lacking > 0 and (", and %d with no value"):format(lacking) or "")
+        local note = counted(#panel.values, "sample")
+            .. (lacking > 0 and (", and %d with no value"):format(lacking) or "")
         return { title = labels.printable(panel.title), note = note, lines = { { label = "", tint = 1, marks = bars } } }
     end)
     return {
@@ -153,6 +176,7 @@ function histogram.make(report)
         panels = panels,
         x = tables.overlay(x, { label = report.shown.title }),
         y = tables.overlay(scales.plain(0, tallest, units.share, { ticks = 5 }), { label = "share of samples" }),
+        across = not pooled and panels_across(report) or nil,
         tints = 1,
         graded = false,
         form = "bars",

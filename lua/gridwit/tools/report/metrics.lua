@@ -53,16 +53,13 @@ local STATES = tables.overlay(cost("states", "states", "states"), { show = units
 local ANSWER = tables.overlay(KINDS.number, {
     name = "answer",
     title = "answer",
-    value = function(row)
-        local answer = metrics.answer_of(row)
-        return answer and math.abs(answer) < math.huge and answer or nil
-    end,
+    value = metrics.answer_of,
 })
 local SOLVED = tables.overlay(KINDS.share, {
     name = "solved",
     title = "solved",
     value = function(row)
-        return OF_BOOLEAN[row.status == "solved"]
+        return row.status == "solved" and 1 or 0
     end,
 })
 

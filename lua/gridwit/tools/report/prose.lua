@@ -50,7 +50,10 @@ end
 local function remarks(metric, point)
     local lacking, words = point.samples - point.values, by_status(point.unfinished)
     if lacking > (metric.kind == "cost" and point.samples - point.timed or 0) then
-        words = { ("%d with no value (%s)"):format(lacking, table.concat(by_status(point.lacking), ", ")) }
+        local reasons = tables.overlay(point.lacking)
+        reasons.solved = nil
+        local why = next(reasons) and " (" .. table.concat(by_status(reasons), ", ") .. ")" or ""
+        words = { lacking .. " with no value" .. why }
     end
     words[#words + 1] = point.disagrees and "DISAGREE" or nil
     return table.concat(words, ", ")
@@ -62,12 +65,12 @@ end
 local function figures_of(metric, point)
     local found = summary.statistics(point, metric) or {}
     local cells = { timed = point.timed .. "/" .. point.samples, values = point.values .. "/" .. point.samples }
+    local margin = point.low and point.high / 2 - point.low / 2
     for name, value in pairs(found) do
-        cells[name] = metric.show(value)
+        local is_exact = name ~= "mean" and name ~= "stddev" and value % 0.5 == 0
+        cells[name] = metric.show(value, not is_exact and margin or nil)
     end
-    if point.low and metric.kind ~= "cost" then
-        local margin = (point.high - point.low) / 2
-        cells.mean, cells.stddev = metric.show(found.mean, margin), metric.show(found.stddev or 0, margin)
+    if margin then
         cells["95% interval"] = metric.show(point.low, margin) .. " to " .. metric.show(point.high, margin)
     end
     cells.share = cells.mean

@@ -58,7 +58,9 @@ local function wants_logarithm(report, key, ticks)
         local growth = fit.growth[key]
         votes = votes + (growth.exponent and 1 or growth.base and -1 or 0)
     end
-    return ticks[1].at > 0 and (votes > 0 or (votes == 0 and ticks[#ticks].at >= 50 * ticks[1].at))
+    local least, middle, most = ticks[1].at, ticks[#ticks // 2 + 1].at, ticks[#ticks].at
+    local is_crowded = most >= 50 * least or middle - least < (most - least) / 4
+    return least > 0 and (votes > 0 or (votes == 0 and is_crowded))
 end
 
 ---@param names string[]

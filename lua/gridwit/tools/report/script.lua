@@ -49,7 +49,11 @@ function script.axis(name, scale, labelled, slanted)
     return table.concat({
         ("%s logscale %s"):format(scale.logarithmic and "set" or "unset", name),
         ("set %srange [%.17g:%.17g]"):format(name, scale.least, scale.most),
-        ("set %stics nomirror scale 0 %s(%s)"):format(name, slanted and "rotate by 35 right " or "", table.concat(ticks, ", ")),
+        ("set %stics nomirror scale 0 %s(%s)"):format(
+            name,
+            slanted and "rotate by 35 right " or "",
+            table.concat(ticks, ", ")
+        ),
         ("set %slabel %s"):format(name, script.quoted(labelled and scale.label or "")),
     }, "\n")
 end

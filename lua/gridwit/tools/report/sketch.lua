@@ -2,6 +2,7 @@
 local characters = require("gridwit.support.characters")
 local labels = require("gridwit.tools.sweep.labels")
 local script = require("gridwit.tools.report.script")
+local tables = require("gridwit.support.tables")
 local units = require("gridwit.tools.report.units")
 
 local sketch = {}
@@ -25,14 +26,31 @@ local function typed_panel(lines)
     return script.plot(layers) .. "\nprint ''\n" .. table.concat(legend, "\n")
 end
 
+---Labels that would run together give way to numbers.
+---@param scale gridwit.report.Scale
+---@return gridwit.report.Scale
+---@return string[] # what each number stands for
+local function fitted(scale)
+    local numbered, explanation, widest = {}, {}, 0
+    for place, tick in ipairs(scale.ticks) do
+        numbered[place] = { at = tick.at, label = ("(%d)"):format(place) }
+        explanation[place], widest = numbered[place].label .. " " .. tick.label, math.max(widest, #tick.label)
+    end
+    if widest <= 5 or (widest + 1) * #scale.ticks <= TEXT_WIDTH - 10 then
+        return scale, {}
+    end
+    return tables.overlay(scale, { ticks = numbered }), explanation
+end
+
 ---The gnuplot script. One panel is under another, each with its legend below it.
 ---@param chart gridwit.report.Chart
 ---@return string
 function sketch.script(chart)
+    local x, explanation = fitted(chart.x)
     local lines = {
         ("set encoding utf8; set terminal dumb size %d,%d nofeed noenhanced"):format(TEXT_WIDTH, TEXT_HEIGHT),
-        "set border 3; unset key; set print '-'",
-        script.axis("x", chart.x, true),
+        "set border 3 back; unset key; set print '-'",
+        script.axis("x", x, true),
         script.axis("y", chart.y, true),
         "unset ylabel",
     }
@@ -40,6 +58,9 @@ function sketch.script(chart)
         local title = chart.y.label .. (panel.title ~= "" and " of " .. panel.title or "")
         lines[#lines + 1] = "set title " .. script.quoted(labels.printable(title, TEXT_WIDTH - 10))
         lines[#lines + 1] = typed_panel(panel.lines)
+    end
+    for _, line in ipairs(explanation) do
+        lines[#lines + 1] = "print " .. script.quoted("    " .. line)
     end
     return table.concat(lines, "\n") .. "\n"
 end
@@ -57,7 +78,7 @@ function sketch.bars(chart)
         lines[#lines + 1] = ("\n%s (%s)"):format(title, panel.note)
         for _, bar in ipairs(panel.lines[1].marks) do
             local label, length = (" "):rep(widest - #bar.label) .. bar.label, LONGEST_BAR * bar.y / chart.y.most
-            local line = ("  %s %6s %s"):format(label, units.share(bar.y), ("#"):rep(math.ceil(length)))
+            local line = ("  %s %7d %6s %s"):format(label, bar.count, units.share(bar.y), ("#"):rep(math.ceil(length)))
             lines[#lines + 1] = characters.trim(line)
         end
     end

@@ -80,21 +80,22 @@ local function count_status(counts, row)
     counts[row.status] = (counts[row.status] or 0) + 1
 end
 
+---With a value too great for a float there are none, since the rest would give too low a mean.
 ---@param rows gridwit.SweepRow[]
 ---@param metric gridwit.report.Metric
 ---@return number[] values
 ---@return table<string, integer> lacking the rows that have none, by status
 local function values_of(rows, metric)
-    local values, lacking = {}, {}
+    local values, lacking, overflows = {}, {}, false
     for _, row in ipairs(rows) do
         local value = metric.value(row)
         if value then
-            values[#values + 1] = value
+            values[#values + 1], overflows = value, overflows or value == math.huge or value == -math.huge
         else
             count_status(lacking, row)
         end
     end
-    return values, lacking
+    return overflows and {} or values, lacking
 end
 
 ---@param report gridwit.report.Analysis

@@ -27,7 +27,7 @@ end
 ---@return string
 function units.number(value, margin)
     local size = math.abs(value + 0.0)
-    if size >= 1e15 or (size < 1e-4 and size > 0) then
+    if size >= (margin and 1e10 or 1e15) or (size < 1e-4 and size > 0) then
         return ("%.4g"):format(value)
     elseif margin and margin > 0 then
         return ("%%.%df"):format(math.min(math.max(1 - math.floor(math.log(margin, 10)), 0), 15)):format(value)
@@ -39,8 +39,7 @@ end
 ---@param margin? number
 ---@return string # as a percentage
 function units.share(share, margin)
-    local percent = 100 * share
-    return (margin and margin < 0.01 and units.number(percent, 100 * margin) or ("%.1f"):format(percent)) .. "%"
+    return units.number(100 * share, margin and margin < 0.003 and 100 * margin or 1) .. "%"
 end
 
 return units

@@ -51,7 +51,7 @@ local function huge_answers(rows)
     local huge = tables.filter(rows, function(row)
         return metrics.answer_of(row) == math.huge
     end)
-    local template = "%s past 1e308 could not be averaged, so the means are too low: measure #result.digits instead"
+    local template = "a point with an answer past 1e308 has no figures (%s in all): measure #result.digits instead"
     return #huge > 0 and template:format(counted(#huge, "answer")) or nil
 end
 

@@ -73,9 +73,14 @@ local function carry_out(run, places)
     local function sample_at(place)
         return run.plan.sample(run.plan.task(place))
     end
-    local workers <close> = pool.new(places, run.options.jobs, run.options.untimed and LARGEST_BATCH or 1, function(jobs)
-        return batch.run(jobs, sample_at)
-    end)
+    local workers <close> = pool.new(
+        places,
+        run.options.jobs,
+        run.options.untimed and LARGEST_BATCH or 1,
+        function(jobs)
+            return batch.run(jobs, sample_at)
+        end
+    )
     local done = total - #places
     progress(done, total)
     while done < total do

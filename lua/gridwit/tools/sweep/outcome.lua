@@ -59,7 +59,8 @@ local function of_result(game, result)
         end
     end
     -- A user's table may lack a field that the judge's output needs, and is then compared by its answer alone.
-    local written, text = pcall(game.result_type.__tostring, is_puzzles_own and result or tables.overlay(result, fields))
+    local written, text =
+        pcall(game.result_type.__tostring, is_puzzles_own and result or tables.overlay(result, fields))
     fields.output = written and words(text) or nil
     return fields
 end
