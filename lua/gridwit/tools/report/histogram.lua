@@ -168,7 +168,8 @@ function histogram.make(report)
         end
         local note = counted(#panel.values, "sample")
             .. (lacking > 0 and (", and %d with no value"):format(lacking) or "")
-        return { title = labels.printable(panel.title), note = note, lines = { { label = "", tint = 1, marks = bars } } }
+        local line = { label = "", tint = 1, marks = bars }
+        return { title = labels.printable(panel.title), note = note, lines = { line } }
     end)
     return {
         title = report.title,

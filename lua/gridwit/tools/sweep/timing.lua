@@ -1,4 +1,5 @@
--- Times one solve: a warm-up, then batches of repeats, of which the middle one counts. An untimed solve stops at the first.
+-- Times one solve: a warm-up, then batches of repeats, of which the middle one counts.
+-- An untimed solve ends with the warm-up.
 local shape = require("gridwit.tools.sweep.shape")
 local system = require("gridwit.core").system
 local tables = require("gridwit.support.tables")
