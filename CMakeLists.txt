@@ -58,8 +58,8 @@ sources(ENGINE process program.c worker.c)
 
 sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
-    limits.c merge.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c robot_rules.c search.c search_state.c
-    slate.c solver.c system.c text.c text_convert.c text_read.c worker.c)
+    limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
+    robot_rules.c search.c search_state.c slate.c solver.c system.c text.c text_convert.c text_read.c worker.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
 sources(SUPERVISOR core clock.c)

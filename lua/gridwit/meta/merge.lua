@@ -25,6 +25,7 @@
 ---@field solver fun(description: gridwit.core.MergeDescription): gridwit.Solver
 ---@field mistaken_solver fun(description: gridwit.core.MergeDescription, mistake: string): gridwit.Solver
 ---@field mistaken_move fun(solver: gridwit.Solver, board: gridwit.Board, direction: string): gridwit.Board?
+---@field direct fun(solver: gridwit.Solver): gridwit.DirectPlay
 ---@field admit_state fun(solver: gridwit.Solver, board: gridwit.Board): true?, string?, gridwit.Detail?
 local merge = {}
 

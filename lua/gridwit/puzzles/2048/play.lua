@@ -1,6 +1,5 @@
 -- The C solver for a set of rules, and play by hand on it.
 local core = require("gridwit.core")
-local directions = require("gridwit.support.directions")
 local tables = require("gridwit.support.tables")
 
 local play = {}
@@ -56,11 +55,7 @@ end
 ---@param board gridwit.Board
 ---@return string[]
 function play.moves(variant, board)
-    local allowed = tables.positions(variant.rules.directions)
-    return tables.filter(directions.NAMES, function(direction)
-        local after = allowed[direction] and play.after(variant, board, direction)
-        return after and after ~= board
-    end)
+    return assert(variant.direct.moves(board))
 end
 
 ---One event for each tile that is new or in a new place.

@@ -1,4 +1,5 @@
 -- One set of rules, with what the family's parts work out from it.
+local core = require("gridwit.core")
 local oracles = require("gridwit.puzzles.2048.oracle")
 local play = require("gridwit.puzzles.2048.play")
 local tables = require("gridwit.support.tables")
@@ -9,6 +10,7 @@ local variants = {}
 ---@field rules gridwit.merge.Rules
 ---@field oracle? gridwit.merge.Oracle
 ---@field solver gridwit.Solver
+---@field direct gridwit.DirectPlay
 ---@field limits gridwit.Limits The `limits` key is already laid over these.
 ---@field tiles fun(): integer[] Those that the limits allow, in rising order; never empty.
 
@@ -35,11 +37,12 @@ function variants.new(rules)
             end
         end,
     })
-    local tiles
+    local solver, tiles = play.solver(rules, oracle), nil
     return {
         rules = rules,
         oracle = oracle,
-        solver = play.solver(rules, oracle),
+        solver = solver,
+        direct = core.merge.direct(solver),
         limits = limits,
         tiles = function()
             tiles = tiles or require("gridwit.puzzles.2048.tiles").among(limits.values)
