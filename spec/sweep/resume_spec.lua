@@ -118,6 +118,18 @@ describe("a sweep's file", function()
         )
     end)
 
+    it("resumes as Windows saves it, and is not taken for a torn line if it has lost its line feeds", function()
+        local folder <close> = shell.scratch()
+        local options = { samples = 2, out = folder.path .. "/out" }
+        local expected = helpers.facts(helpers.sweep(options).rows)
+        local whole = folder.read("out")
+        folder.write("out", "\u{FEFF}" .. whole:sub(1, -9):gsub("\n", "\r\n"))
+        assert.equal(1, helpers.sweep(options).resumed)
+        assert.same(expected, helpers.facts(gridwit.report({ files = options.out }).rows))
+        folder.write("out", (whole:gsub("\n", "\r")))
+        assert_refused(options, "carriage return")
+    end)
+
     it("is locked against a second sweep, even after the first has read it", function()
         local folder <close> = shell.scratch()
         local out, refusal = folder.path .. "/out", nil

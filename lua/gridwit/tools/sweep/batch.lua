@@ -1,13 +1,8 @@
 -- Runs samples in a process of their own, so that they can be killed and leave no trace on the next batch.
 local channel = require("gridwit.tools.sweep.channel")
 local core = require("gridwit.core")
-local json = require("gridwit.support.json")
+local replies = require("gridwit.tools.sweep.reply")
 local sample = require("gridwit.tools.sweep.sample")
-
----What became of a batch: the outcomes of some of its samples in a row, and perhaps why the sweep cannot go on.
----@class gridwit.sweep.Reply: gridwit.sweep.Ending
----@field first? integer The place in the batch of the first outcome. Default 1.
----@field outcomes? gridwit.SweepOutcome[]
 
 ---What the child is doing. It keeps this on a slate, since a message would cost more than a small sample.
 ---@class gridwit.sweep.Progress
@@ -96,24 +91,24 @@ local function cut_short(job, progress, late, ending)
             cpu_seconds = is_timed and math.max(0, ending.cpu_seconds - progress.cpu) or nil,
         }
     end
-    return { first = progress.place, outcomes = { outcome } }
+    return { outcomes = { outcome } }
 end
 
 ---@param jobs integer[]
 ---@param sample_of fun(job: integer): gridwit.sweep.Sample
----@return string reply as JSON
+---@return string reply
 ---@return boolean? killed by someone else
 local function attempt(jobs, sample_of)
     local slate <close>, shortage = core.slate.new()
     if not slate then
-        return json.encode({ failure = "cannot start a worker process: " .. shortage, code = "unmet" })
+        return replies.encode({ failure = "cannot start a worker process: " .. shortage, code = "unmet" })
     end
     slate:write(PROGRESS:pack(1, sample.GENERATING, math.huge, 0, 0))
     local child <close>, problem = channel.start(function(parent)
-        parent:send(json.encode(run_child(jobs, sample_of, slate)))
+        parent:send(replies.encode(run_child(jobs, sample_of, slate)))
     end)
     if not child then
-        return json.encode({ failure = problem, code = "unmet" })
+        return replies.encode({ failure = problem, code = "unmet" })
     end
     local reply, progress, late = watch(child, slate)
     if not progress then
@@ -125,14 +120,14 @@ local function attempt(jobs, sample_of)
     if cut.raised and progress.place > 1 then -- The rows before it are saved first, and it comes up again.
         return attempt({ table.unpack(jobs, 1, progress.place - 1) }, sample_of)
     end
-    return json.encode(cut), not late and ending.killed
+    return replies.encode(cut, progress.place), not late and ending.killed
 end
 
 ---A scheduler that ends a job signals its processes in no set order. So a child that was killed from outside gets a
 ---second try, lest the end of the job be recorded as the contender's crash.
 ---@param jobs integer[] at least one
 ---@param sample_of fun(job: integer): gridwit.sweep.Sample
----@return string # a gridwit.sweep.Reply as JSON
+---@return string # an encoded reply
 function batch.run(jobs, sample_of)
     local reply, killed = attempt(jobs, sample_of)
     return killed and attempt(jobs, sample_of) or reply

@@ -48,6 +48,7 @@ local encode = json.encode
 
 local TOOL = "gridwit sweep"
 local HEADER_START = ('{"format":%d,"tool":"%s",'):format(format.VERSION, TOOL)
+local NO_HEADER = "it does not begin with a header line"
 local HEADER_ORDER = { "format", "tool", "version", "cpu", "vector", "kernel", "started", "shard", "puzzle", "key" }
 local ROW_START =
     '{"rules":%s,"generate":%s,"contender":%s,"sample":%d,"status":%s,"answer":%s,"wall_seconds":%s,"cpu_seconds":%s'
@@ -108,7 +109,8 @@ local function take(contents, value)
     elseif type(value) == "table" and value.format == format.VERSION and shape.is_header(value) then
         table.insert(contents.headers, value)
     elseif #contents.headers == 0 then
-        return "is not a sweep file"
+        local is_ours = type(value) == "table" and value.tool == TOOL
+        return "is not a sweep file: " .. (is_ours and "a field of its header has been changed or lost" or NO_HEADER)
     elseif type(value) == "table" and shape.is_row(value) then
         table.insert(contents.rows, value)
     else
@@ -139,6 +141,8 @@ local function read_lines(file, path, line)
         local value, following, trouble = json.decode(line), file:read("L")
         if trouble then
             return files.failure("read", path, trouble)
+        elseif value == nil and line:find("}\r{", 1, true) then
+            return refuse(path, number, "has lines that end in a carriage return alone: save it with LF or CRLF")
         elseif value == nil and not following and (number > 1 or is_torn_header(line)) then
             contents.torn = line:find("%S") ~= nil
             break
@@ -163,10 +167,11 @@ function format.read(path)
     if not file then
         return nil, message, detail
     end
-    -- One byte first, since a foreign file's first line may have no end.
+    -- A few bytes first, since a foreign file's first line may have no end.
     local first = file:read(1)
-    if first and first ~= "{" then
-        return refuse(path, 1, "is not a sweep file")
+    first = first == "\239" and first .. (file:read(3) or "") or first
+    if first and first ~= "{" and first ~= "\u{FEFF}{" then
+        return refuse(path, 1, "is not a sweep file: " .. NO_HEADER)
     end
     return read_lines(file, path, first and first .. (file:read("L") or ""))
 end

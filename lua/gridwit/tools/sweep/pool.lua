@@ -1,10 +1,10 @@
 -- Shares numbered jobs among worker processes, a batch at a time.
 local channel = require("gridwit.tools.sweep.channel")
-local json = require("gridwit.support.json")
+local replies = require("gridwit.tools.sweep.reply")
 local tables = require("gridwit.support.tables")
 local worker = require("gridwit.core").worker
 
----Runs in a worker, and returns a gridwit.sweep.Reply as JSON. The jobs that it leaves out are given out again.
+---Runs in a worker, and returns an encoded reply. The jobs that it leaves out are given out again.
 ---@alias gridwit.sweep.Work fun(jobs: integer[]): string
 
 ---Hold it in a to-be-closed variable: closing stops its workers.
@@ -36,7 +36,11 @@ local function hire(work)
     return channel.start(function(parent)
         local line = parent:receive()
         while line do
-            parent:send(work((json.decode(line))))
+            local jobs = {}
+            for job in line:gmatch("%d+") do
+                jobs[#jobs + 1] = tonumber(job)
+            end
+            parent:send(work(jobs))
             line = parent:receive()
         end
     end)
@@ -51,7 +55,7 @@ function Pool:assign(child)
     end
     if #jobs > 0 then
         table.insert(self.busy, { child = child, jobs = jobs })
-        child:send(json.encode(jobs))
+        child:send(table.concat(jobs, " "))
     else
         child.link:stop()
     end
@@ -59,16 +63,16 @@ end
 
 ---Puts a batch back, but for the jobs that have an outcome.
 ---@param jobs integer[]
----@param reply gridwit.sweep.Reply
+---@param first integer the place of the first that has
+---@param count integer
 ---@return integer[] done
 ---@package
-function Pool:settle(jobs, reply)
-    local first = reply.first or 1
-    local last = first + #(reply.outcomes or {}) - 1
+function Pool:settle(jobs, first, count)
+    local last = first + count - 1
     for place = #jobs, 1, -1 do
         self.waiting[#self.waiting + 1] = (place < first or place > last) and jobs[place] or nil
     end
-    self.batch_size = math.max(1, math.min(self.largest_batch, 2 * (last - first + 1)))
+    self.batch_size = math.max(1, math.min(self.largest_batch, 2 * count))
     return table.move(jobs, first, last, 1, {})
 end
 
@@ -88,13 +92,13 @@ function Pool:next()
     end)))
     local child, jobs = self.busy[ready].child, self.busy[ready].jobs
     local line = child:receive()
-    local reply = line and json.decode(line) or {}
-    local done = self:settle(jobs, reply)
     table.remove(self.busy, ready)
     if line then
+        local done = self:settle(jobs, replies.extent(line))
         self:assign(child)
-        return done, reply
+        return done, replies.decode(line)
     end
+    self:settle(jobs, 1, 0)
     local ending = child.link:stop()
     if self.lost[jobs[1]] then
         return {}, { failure = "a worker process " .. ending.how, code = "unmet" }
