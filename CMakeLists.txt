@@ -49,8 +49,8 @@ sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.
 sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c weights.c)
 sources(ENGINE families/jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
     walk.c)
-sources(ENGINE families/domino decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c gravity.c masks.c mistakes.c
-    plain.c rules.c score.c solver.c steer.c table.c well.c)
+sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c
+    graph.c gravity.c masks.c mistakes.c plain.c rules.c score.c solver.c steer.c trail.c well.c)
 sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c
     standard.c standard_avx2.c table.c)
 sources(ENGINE engine search.c)
@@ -64,8 +64,8 @@ sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
 sources(SUPERVISOR core clock.c)
 
-sources(TABLE_MAKER families/domino gravity.c plain.c rules.c score.c table_main.c well.c)
-sources(TABLE_MAKER core budget.c clock.c status.c)
+sources(TABLE_MAKER families/domino automaton_main.c graph.c gravity.c plain.c rules.c score.c well.c)
+sources(TABLE_MAKER core budget.c clock.c status.c table.c)
 
 # A file's name says which instructions it may use; csrc/core/cpu.h says who may call it.
 function(allow_instructions ending)

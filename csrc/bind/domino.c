@@ -53,6 +53,7 @@ static void *push_solver(lua_State *L, const gw_solver *type, size_t size) {
     rules->depth = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "depth", 1, GW_DOMINO_MAX_LINES);
     rules->buffer = (int32_t)gw_lua_integer_field(L, DESCRIPTION, "buffer", 1, GW_DOMINO_MAX_LINES);
     if (rules->width * (rules->depth + rules->buffer) > GW_DOMINO_MAX_CELLS) luaL_error(L, "a well is too large");
+    rules->best = gw_lua_boolean_field(L, DESCRIPTION, "best");
     read_shapes(L, rules);
     rules->tabled = gw_domino_is_tabled(rules);
     lua_settop(L, SOLVER);
@@ -60,7 +61,8 @@ static void *push_solver(lua_State *L, const gw_solver *type, size_t size) {
 }
 
 static int new_solver(lua_State *L) {
-    push_solver(L, &gw_domino_solver, sizeof(gw_domino_rules));
+    bool best = gw_lua_boolean_field(L, DESCRIPTION, "best");
+    push_solver(L, best ? &gw_domino_best_solver : &gw_domino_solver, sizeof(gw_domino_rules));
     return 1;
 }
 

@@ -53,7 +53,8 @@ static char *write_backwards(char *end, int32_t number) {
     return end;
 }
 
-static const char *const move_words[GW_MOVE_NAMED] = {"up", "down", "left", "right", "by:", "to:", "cw:", "ccw:"};
+static const char *const move_words[GW_MOVE_NAMED] = {
+    "up", "down", "left", "right", "by:", "to:", "cw:", "ccw:", "at:"};
 
 static void push_placed_name(lua_State *L, const gw_move *move) {
     char name[32];

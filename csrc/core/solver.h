@@ -16,6 +16,7 @@ typedef enum gw_move_kind {
     GW_MOVE_TO,    /* to:row,col   a cell, counted from 1 as in the name */
     GW_MOVE_CW,    /* cw:row,col   likewise */
     GW_MOVE_CCW,   /* ccw:row,col  likewise */
+    GW_MOVE_AT,    /* at:row,col   a place, numbered as in the puzzle's text */
     GW_MOVE_NAMED, /* GW_MOVE_NAMED + i is name i, from 0, of the list that came with the rules. */
 } gw_move_kind;
 

@@ -1,9 +1,9 @@
-/* Checks standard blocks and turns them into the moves of table.h. The loop is written once, in a form that compilers
- * vectorise, and each decode_*.c compiles it for one instruction set. */
+/* Checks standard blocks and turns them into the moves of automaton.h. The loop is written once, in a form that
+ * compilers vectorise, and each decode_*.c compiles it for one instruction set. */
 #ifndef GW_DOMINO_DECODE_H
 #define GW_DOMINO_DECODE_H
 
-#include "families/domino/table.h"
+#include "families/domino/automaton.h"
 
 /* False if any block is illegal; the moves are then not to be used. */
 typedef bool gw_decoder(const uint8_t *restrict blocks, size_t count, uint8_t *restrict green, uint8_t *restrict blue);

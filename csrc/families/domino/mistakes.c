@@ -1,5 +1,7 @@
 #include "families/domino/mistakes.h"
 
+#include "families/domino/best.h"
+
 const char *const gw_domino_error_names[GW_DOMINO_ERRORS] = {
     "tunnels", "splits", "buffer_first", "line_by_line", "no_return", "one_round", "buffer_stays", "buffer_lost",
 };
@@ -58,7 +60,8 @@ gw_status gw_well_drop_mistakenly(gw_well *well, const gw_domino_piece *piece, i
 }
 
 static gw_status solve(const void *rules, const gw_grid *blocks, const gw_request *request, gw_result *result) {
-    return gw_domino_play(rules, gw_well_drop_mistakenly, blocks, request, result);
+    bool best = ((const gw_domino_rules *)rules)->best;
+    return (best ? gw_domino_find_best : gw_domino_play)(rules, gw_well_drop_mistakenly, blocks, request, result);
 }
 
 const gw_solver gw_domino_mistaken_solver = {gw_domino_admit, solve, "tiles"};

@@ -11,7 +11,7 @@ gw_status gw_well_drop(gw_well *well, const gw_domino_piece *piece, int32_t colu
     return status == GW_OK ? gw_well_overflow(well, gw_well_excess(well)) : status;
 }
 
-static gw_status keep_score(void *score, const gw_well *well, gw_well_phase phase, int32_t lines) {
+gw_status gw_well_keep_score(void *score, const gw_well *well, gw_well_phase phase, int32_t lines) {
     return phase == GW_CLEARING ? gw_score_add(score, lines, well->chain) : GW_OK;
 }
 
@@ -34,8 +34,8 @@ gw_status gw_domino_play(const gw_domino_rules *rules, gw_well_turn *turn, const
     if (!room) return GW_OUT_OF_MEMORY;
     gw_score score;
     gw_score_init(&score, request->oracle, &result->fault);
-    gw_well wells[] = {gw_well_make(rules, room, budget, keep_score, &score),
-                       gw_well_make(rules, room + gw_well_bytes(rules), budget, keep_score, &score)};
+    gw_well wells[] = {gw_well_make(rules, room, budget, gw_well_keep_score, &score),
+                       gw_well_make(rules, room + gw_well_bytes(rules), budget, gw_well_keep_score, &score)};
     gw_status status = play_blocks(wells, turn, blocks, &result->fault);
     result->has_value = status == GW_OK;
     result->value = score.total;

@@ -21,7 +21,8 @@ static bool make_piece(gw_domino_piece *piece, int side, const gw_domino_offset 
         if (cell.across < least.across) least.across = cell.across;
         if (cell.across > most.across) most.across = cell.across;
     }
-    *piece = (gw_domino_piece){most.along - least.along + 1, most.across - least.across + 1, -least.across, {0}};
+    *piece = (gw_domino_piece){
+        most.along - least.along + 1, most.across - least.across + 1, (int32_t)count, -least.across, {0}};
     if (piece->lines > GW_DOMINO_MAX_SPAN || piece->columns > GW_DOMINO_MAX_SPAN) return false;
     for (size_t i = 0; i < count; i++) {
         seen_offset cell = seen_from(side, offsets[i]);
@@ -39,7 +40,7 @@ gw_domino_rules gw_domino_standard(gw_gravity gravity, gw_domino_shape shapes[GW
     gw_domino_make_shape(&shapes[0], (gw_domino_offset[]){{0, 0}}, 1);
     gw_domino_make_shape(&shapes[1], (gw_domino_offset[]){{0, 0}, {0, 1}}, 2);
     gw_domino_make_shape(&shapes[2], (gw_domino_offset[]){{0, 0}, {1, 0}}, 2);
-    return (gw_domino_rules){gravity, 4, 4, 2, GW_DOMINO_STANDARD_SHAPES, shapes, true};
+    return (gw_domino_rules){gravity, 4, 4, 2, GW_DOMINO_STANDARD_SHAPES, shapes, true, false};
 }
 
 static bool same_shape(const gw_domino_shape *first, const gw_domino_shape *second) {
@@ -59,7 +60,7 @@ bool gw_domino_is_tabled(const gw_domino_rules *rules) {
     return same;
 }
 
-static gw_status explain(const gw_domino_rules *rules, const gw_grid *blocks, int32_t index, gw_fault *fault) {
+static gw_status admit_shape(const gw_domino_rules *rules, const gw_grid *blocks, int32_t index, gw_fault *fault) {
     long long type = gw_grid_get(blocks, gw_grid_index(blocks, index, GW_DOMINO_T));
     if (type < 1 || type > rules->shape_count)
         return gw_fail(fault, GW_INVALID, index, GW_DOMINO_T, "found t = %lld, expected a shape in 1..%d", type,
@@ -69,6 +70,13 @@ static gw_status explain(const gw_domino_rules *rules, const gw_grid *blocks, in
         return gw_fail(fault, GW_INVALID, index, GW_DOMINO_T,
                        "found t = %lld, expected a shape that fits the %dx%d area", type, (int)rules->width,
                        (int)rules->width);
+    return GW_OK;
+}
+
+static gw_status explain(const gw_domino_rules *rules, const gw_grid *blocks, int32_t index, gw_fault *fault) {
+    if (admit_shape(rules, blocks, index, fault) != GW_OK) return GW_INVALID;
+    long long type = gw_domino_shape_of(blocks, index) + 1;
+    const gw_domino_piece *pieces = rules->shapes[type - 1].in;
     long long x = gw_grid_get(blocks, gw_grid_index(blocks, index, GW_DOMINO_X));
     int side = gw_domino_is_inside(rules, &pieces[GW_BLUE], x) ? GW_GREEN : GW_BLUE;
     int least = pieces[side].origin;
@@ -87,5 +95,9 @@ gw_status gw_domino_find_fault(const gw_domino_rules *rules, const gw_grid *bloc
 }
 
 gw_status gw_domino_admit(const void *rules, const gw_grid *blocks, gw_fault *fault) {
-    return gw_domino_find_fault(rules, blocks, 0, fault);
+    if (!((const gw_domino_rules *)rules)->best) return gw_domino_find_fault(rules, blocks, 0, fault);
+    gw_status status = GW_OK;
+    for (int32_t index = 0; index < blocks->rows && status == GW_OK; index++)
+        status = admit_shape(rules, blocks, index, fault);
+    return status;
 }

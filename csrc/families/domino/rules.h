@@ -23,7 +23,7 @@ typedef enum gw_gravity { GW_CASCADE, GW_SHIFT, GW_STICKY, GW_LOOSE, GW_GRAVITIE
 
 /* A shape as one well sees it, moved to line 0 and column 0. */
 typedef struct gw_domino_piece {
-    int32_t lines, columns;
+    int32_t lines, columns, tile_count;
     int32_t origin;                     /* The block's y (green) or x (blue) that puts the piece in column 0. */
     uint64_t tiles[GW_DOMINO_MAX_SPAN]; /* For each line, bit c is column c. */
 } gw_domino_piece;
@@ -39,6 +39,7 @@ typedef struct gw_domino_rules {
     int32_t shape_count;
     const gw_domino_shape *shapes;
     bool tabled; /* What gw_domino_is_tabled says, asked once. */
+    bool best;   /* The goal "best": of each block only t counts, and the player chooses x and y. */
 } gw_domino_rules;
 
 typedef struct gw_domino_offset {
@@ -69,6 +70,11 @@ enum { GW_DOMINO_T, GW_DOMINO_X, GW_DOMINO_Y, GW_DOMINO_FIELDS };
 /* The field of a block that says where it enters this well. */
 static inline int gw_domino_field(int side) {
     return side == GW_GREEN ? GW_DOMINO_Y : GW_DOMINO_X;
+}
+
+/* The shape of an admitted block, from 0. */
+static inline int32_t gw_domino_shape_of(const gw_grid *blocks, int32_t index) {
+    return (int32_t)gw_grid_get(blocks, gw_grid_index(blocks, index, GW_DOMINO_T)) - 1;
 }
 
 typedef struct gw_domino_block {

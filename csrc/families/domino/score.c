@@ -23,10 +23,14 @@ static gw_status look_up(gw_score *score, int32_t lines, int32_t chain, int64_t 
     return status;
 }
 
+gw_status gw_score_refuse(gw_fault *fault) {
+    return gw_fail(fault, GW_OVERSIZED, GW_NOWHERE, GW_NOWHERE, "the score does not fit a 64-bit integer");
+}
+
 gw_status gw_score_add(gw_score *score, int32_t lines, int32_t chain) {
     int64_t points = lines;
     gw_status status = score->oracle ? look_up(score, lines, chain, &points) : GW_OK;
     if (status == GW_OK && __builtin_add_overflow(score->total, points, &score->total))
-        return gw_fail(score->fault, GW_OVERSIZED, GW_NOWHERE, GW_NOWHERE, "the score does not fit a 64-bit integer");
+        return gw_score_refuse(score->fault);
     return status;
 }

@@ -21,4 +21,7 @@ void gw_score_init(gw_score *score, const gw_oracle *oracle, gw_fault *fault);
 /* GW_OVERSIZED if the total no longer fits 64 bits; or whatever the oracle fails with. */
 gw_status gw_score_add(gw_score *score, int32_t lines, int32_t chain);
 
+/* Returns GW_OVERSIZED, with the fault of a score that does not fit. */
+gw_status gw_score_refuse(gw_fault *fault);
+
 #endif

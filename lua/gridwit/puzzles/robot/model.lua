@@ -43,7 +43,7 @@ local turning = require("gridwit.puzzles.robot.turning")
 local models = {}
 
 local MAX_MOVES, MAX_COSTS = 65534, 128
-local CODES = { cw = 6, ccw = 7, named = 8 } -- As in gw_move_kind.
+local CODES = { cw = 6, ccw = 7, named = 9 } -- As in gw_move_kind.
 local DIRECTION_PLACES = tables.positions(directions.NAMES)
 
 ---@param rules gridwit.robot.Rules

@@ -5,7 +5,7 @@
  * are walked into each stretch until they meet the trail of the guess, which from there on is the true one. Wells
  * mostly forget their past within a few dozen blocks. Where they do not, the whole stretch is walked again, and the
  * result is just as exact. */
-#include "families/domino/table.h"
+#include "families/domino/automaton.h"
 
 #include "families/domino/decode.h"
 
@@ -27,13 +27,13 @@ typedef track stretch[GW_DOMINO_SIDES];
 
 /* Each well is held as the entry that led to it. */
 typedef struct walk {
-    const gw_table *table;
+    const gw_automaton *table;
     size_t wells[GW_DOMINO_SIDES];
     int64_t score;
 } walk;
 
 static inline size_t step(const uint16_t *entries, size_t entry, track *way, size_t i) {
-    entry = entries[gw_table_row(entry) + way->moves[i]];
+    entry = entries[gw_automaton_row(entry) + way->moves[i]];
     way->trail[i] = (uint16_t)entry;
     return entry;
 }
@@ -68,7 +68,7 @@ static void walk_through(walk *game, track *ways, size_t length, bool guessed) {
     }
     for (int side = 0; side < GW_DOMINO_SIDES; side++) {
         uint16_t lines = 0;
-        for (size_t i = 0; i < length; i++) lines += ways[side].trail[i] & GW_TABLE_LINES;
+        for (size_t i = 0; i < length; i++) lines += ways[side].trail[i] & GW_AUTOMATON_LINES;
         game->score += lines;
         game->wells[side] = ways[side].trail[length - 1];
     }
@@ -82,10 +82,10 @@ static gw_decoder *choose_decoder(gw_cpu cpu) {
     return cpu >= GW_CPU_V128 ? gw_decode_v128 : gw_decode;
 }
 
-gw_status gw_table_play(const gw_domino_rules *rules, const gw_grid *blocks, const gw_request *request,
-                        gw_result *result) {
+gw_status gw_automaton_play(const gw_domino_rules *rules, const gw_grid *blocks, const gw_request *request,
+                            gw_result *result) {
     gw_decoder *decode = choose_decoder(request->cpu);
-    const gw_table *table = &gw_tables[rules->gravity];
+    const gw_automaton *table = &gw_automata[rules->gravity];
     walk game = {table, {table->empty, table->empty}, 0};
     stretch batch[STRETCHES];
     const uint8_t *next = blocks->cells;
@@ -103,6 +103,6 @@ gw_status gw_table_play(const gw_domino_rules *rules, const gw_grid *blocks, con
     }
     result->value = game.score;
     for (int side = 0; side < GW_DOMINO_SIDES; side++)
-        result->second += table->entries[gw_table_row(game.wells[side]) + GW_TABLE_TILES];
+        result->second += table->entries[gw_automaton_row(game.wells[side]) + GW_AUTOMATON_TILES];
     return GW_OK;
 }
