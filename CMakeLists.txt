@@ -47,8 +47,8 @@ sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c ke
     move.c plain.c solver.c walk.c)
 sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.c store.c)
 sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c weights.c)
-sources(ENGINE families/jump build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c shortest.c solver.c tally.c
-    walk.c)
+sources(ENGINE families/jump arrivals_avx2.c build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c
+    shortest.c solver.c tally.c walk.c)
 sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c
     graph.c gravity.c masks.c mistakes.c plain.c rules.c score.c solver.c steer.c trail.c well.c)
 sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c

@@ -95,6 +95,12 @@ void gw_release(gw_budget *budget, void *block) {
 }
 
 void gw_prefer_huge_pages(void *block, size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+    /* Too small for a huge page, but its small ones cost half as much when asked for together. */
+    const size_t page = 4096, lead = -(uintptr_t)block % page;
+    if (bytes >= 32 * page && bytes < 512 * page)
+        madvise((char *)block + lead, (bytes - lead) / page * page, MADV_POPULATE_WRITE);
+#endif
 #ifdef MADV_HUGEPAGE
     const size_t huge = (size_t)2 << 20;
     size_t skipped = -(uintptr_t)block % huge;

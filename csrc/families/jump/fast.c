@@ -3,11 +3,7 @@
  * it, cells are peeled off in layers: a cell's layer is the length of the longest path to it, and a cell that is never
  * released lies on or behind a cycle.
  *
- * An entry of the queue carries its digit, which keeps a load off the chain that runs from each cell to the next:
- *
- *   27 bits: index in the field | 1 bit: whether its layer is odd | 4 bits: digit
- *
- * For a solution, each entry also has a link to the jump that released it, which came from the layer before:
+ * For a solution, each entry of the queue has a link to the jump that released it, which came from the layer before:
  *
  *   27 bits: that cell's position in the queue | 5 bits: direction
  */
@@ -17,7 +13,7 @@
 
 #include "families/jump/field.h"
 
-enum { DIGIT_MASK = 15, ODD_LAYER = 16, DIRECTION_MASK = 31, INDEX_SHIFT = 5, BATCH = 4096 };
+enum { DIRECTION_MASK = 31, POSITION_SHIFT = 5, BATCH = 4096 };
 
 typedef struct spread {
     gw_field field;
@@ -25,14 +21,16 @@ typedef struct spread {
     uint32_t *links; /* NULL unless the solution is wanted. */
     size_t head, tail;
     size_t start, target;
-    uint32_t last;   /* The entry last taken. */
+    size_t layer_end; /* Where in the queue the next layer begins. */
+    bool at_target;
+    bool thin;       /* Most layers of the last batch were of a cell or two. */
     uint32_t layers; /* Those that cells have been taken from. */
     uint32_t taken;
 } spread;
 
 /* Where the field outgrows the cache, a long path wanders into rows that are not there, and each miss stalls the whole
  * chain. So each turn asks for four places near the cell, and over many turns they cover the ground round it. */
-enum { CACHED_SIZE = 1 << 17, PREFETCH_ROWS = 32, PREFETCH_COLS = 32 };
+enum { CACHED_SIZE = 1 << 19, PREFETCH_ROWS = 32, PREFETCH_COLS = 32 };
 
 static inline void prefetch_round(const uint8_t *centre, ptrdiff_t stride, size_t turn) {
     ptrdiff_t rows = (ptrdiff_t)(1 + turn * 5 % PREFETCH_ROWS) * stride;
@@ -42,52 +40,84 @@ static inline void prefetch_round(const uint8_t *centre, ptrdiff_t stride, size_
     __builtin_prefetch(centre + rows + PREFETCH_COLS);
 }
 
+static void end_batch(spread *self, size_t head, size_t tail, size_t layer_end, uint32_t layers) {
+    self->thin = layers - self->layers > BATCH / 4;
+    self->taken += (uint32_t)(head - self->head);
+    self->layers = layers;
+    self->head = head;
+    self->tail = tail;
+    self->layer_end = layer_end;
+}
+
 /* Takes cells until the queue is empty, a batch is done or the target has been taken. */
 static inline __attribute__((always_inline)) void take_batch(spread *self, uint32_t direction_count, bool linking) {
     const uint8_t *digits = self->field.digits;
     uint8_t *waiting = self->field.waiting;
-    uint32_t *queue = self->queue, *links = self->links, last = self->last, changes = 0;
-    size_t head = self->head, tail = self->tail, stop = head + BATCH, target = self->target;
+    uint32_t *queue = self->queue, *links = self->links, layers = self->layers;
+    size_t head = self->head, tail = self->tail, stop = head + BATCH, layer_end = self->layer_end;
     size_t size = self->field.size, stride = self->field.stride, reach = PREFETCH_ROWS * stride + PREFETCH_COLS;
     size_t prefetched = size > CACHED_SIZE + 2 * reach ? size - 2 * reach : 0; /* Indices, from `reach` on. */
     ptrdiff_t deltas[GW_FIELD_MAX_DIRECTIONS];
     for (uint32_t i = 0; i < direction_count; i++) deltas[i] = self->field.deltas[i];
     while (head < tail && head < stop) {
-        uint32_t entry = queue[head++], next_layer = ~entry & ODD_LAYER;
-        ptrdiff_t index = entry >> INDEX_SHIFT, digit = entry & DIGIT_MASK;
-        changes += (entry ^ last) & ODD_LAYER;
-        last = entry;
-        if ((size_t)index == target) break;
-        if ((size_t)index - reach < prefetched) {
+        layers += head == layer_end;
+        layer_end = head == layer_end ? tail : layer_end;
+        const size_t index = queue[head++];
+        if (index == self->target) {
+            self->at_target = true;
+            break;
+        }
+        if (index - reach < prefetched) {
             prefetch_round(digits + index, (ptrdiff_t)stride, head);
             prefetch_round(waiting + index, (ptrdiff_t)stride, head);
         }
+        const ptrdiff_t digit = digits[index];
         for (uint32_t i = 0; i < direction_count; i++) {
-            ptrdiff_t landing = index + digit * deltas[i];
-            queue[tail] = (uint32_t)landing << INDEX_SHIFT | next_layer | digits[landing];
-            if (linking) links[tail] = (uint32_t)(head - 1) << INDEX_SHIFT | i;
-            tail += --waiting[landing] == 0;
+            size_t landing = index + (size_t)(digit * deltas[i]);
+            queue[tail] = (uint32_t)landing;
+            if (linking) links[tail] = (uint32_t)(head - 1) << POSITION_SHIFT | i;
+            tail += waiting[landing]-- == 0;
         }
     }
-    self->taken += (uint32_t)(head - self->head);
-    self->layers += changes / ODD_LAYER;
-    self->head = head;
-    self->tail = tail;
-    self->last = last;
+    end_batch(self, head, tail, layer_end, layers);
 }
 
-/* The usual four directions get loops of their own, which the compiler unrolls. */
+/* As take_batch, for the standard directions with no target and no links, where most layers are one cell. Each cell is
+ * then wanted just after it was queued, and reading it back would stall: so it is passed on in a register. */
+__attribute__((noinline)) static void take_thin_batch(spread *self) {
+    const uint8_t *digits = self->field.digits;
+    uint8_t *waiting = self->field.waiting;
+    uint32_t *queue = self->queue, layers = self->layers;
+    size_t head = self->head, tail = self->tail, layer_end = self->layer_end, next = queue[head];
+    const size_t stop = head + BATCH, stride = self->field.stride;
+    do {
+        layers += head == layer_end;
+        layer_end = head == layer_end ? tail : layer_end;
+        const size_t across = digits[next], down = across * stride;
+        const size_t landings[] = {next - across, next + across, next - down, next + down};
+        __builtin_prefetch(digits + landings[2]); /* The next digit, should it lie in another row. */
+        __builtin_prefetch(digits + landings[3]);
+        next = queue[++head];
+        for (size_t i = 0; i < 4; i++) {
+            next = tail == head ? landings[i] : next;
+            __asm__("" : "+r"(next)); /* Or the compiler makes a branch of that. */
+            queue[tail] = (uint32_t)landings[i];
+            tail += waiting[landings[i]]-- == 0;
+        }
+    } while (head != tail && head != stop);
+    end_batch(self, head, tail, layer_end, layers);
+}
+
+/* Four directions get loops of their own, which the compiler unrolls. */
 static void take_next_batch(spread *self) {
     if (self->field.direction_count != 4)
         take_batch(self, self->field.direction_count, self->links != NULL);
     else if (self->links)
         take_batch(self, 4, true);
+    else if (self->thin && self->field.standard && self->target == SIZE_MAX && self->field.size <= CACHED_SIZE)
+        take_thin_batch(self);
     else
         take_batch(self, 4, false);
-}
-
-static bool target_is_taken(const spread *self) {
-    return self->last >> INDEX_SHIFT == self->target;
 }
 
 /* Unless the solution is to be read back from it, the queue keeps to the memory that it has already touched. */
@@ -95,20 +125,22 @@ static void forget_taken(spread *self) {
     size_t left = self->tail - self->head;
     if (self->links || left > self->head) return;
     memcpy(self->queue, self->queue + self->head, left * sizeof *self->queue);
+    self->layer_end -= self->head;
     self->head = 0;
     self->tail = left;
 }
 
 static gw_status spread_from_start(spread *self) {
     const gw_field *field = &self->field;
-    self->queue[0] = (uint32_t)self->start << INDEX_SHIFT | field->digits[self->start];
+    self->queue[0] = (uint32_t)self->start;
     self->head = self->layers = self->taken = 0;
     self->tail = 1;
-    self->last = ODD_LAYER;
-    field->waiting[self->start] = 0;
+    self->layer_end = 0;
+    self->thin = true;
+    field->waiting[self->start] = GW_FIELD_NEVER;
     for (;;) {
         take_next_batch(self);
-        if (self->head == self->tail || target_is_taken(self)) return GW_OK;
+        if (self->head == self->tail || self->at_target) return GW_OK;
         gw_status status = gw_budget_poll(field->graph->request->budget);
         if (status != GW_OK) return status;
         forget_taken(self);
@@ -122,7 +154,7 @@ static gw_status trace(const spread *self, gw_move *moves) {
     for (uint32_t left = self->layers - 1; left > 0; left--) {
         uint32_t link = self->links[position];
         moves[left - 1] = (gw_move){kinds[link & DIRECTION_MASK], 0, 0};
-        position = link >> INDEX_SHIFT;
+        position = link >> POSITION_SHIFT;
         gw_status status = left % BATCH ? GW_OK : gw_budget_poll(self->field.graph->request->budget);
         if (status != GW_OK) return status;
     }
@@ -146,7 +178,7 @@ static gw_status peel_the_reachable(spread *self) {
     gw_status status = gw_field_set_waiting(&self->field, GW_WAIT_FOR_FIRST);
     if (status == GW_OK) status = spread_from_start(self);
     if (status != GW_OK) return status;
-    if (self->field.waiting[self->start]) return GW_ENDLESS;
+    if (self->field.waiting[self->start] != GW_FIELD_NEVER) return GW_ENDLESS;
     uint32_t reachable = self->taken;
     status = gw_field_set_waiting(&self->field, GW_WAIT_FOR_LANDED);
     if (status == GW_OK) status = spread_from_start(self);
@@ -159,7 +191,7 @@ static gw_status find_longest(spread *self, gw_result *result) {
     gw_status status = gw_field_set_waiting(&self->field, GW_WAIT_FOR_ALL);
     if (status == GW_OK) status = spread_from_start(self);
     if (status != GW_OK) return status;
-    if (self->field.waiting[self->start]) return GW_ENDLESS;
+    if (self->field.waiting[self->start] != GW_FIELD_NEVER) return GW_ENDLESS;
     if (self->taken < self->field.digit_count) status = peel_the_reachable(self);
     return status == GW_OK ? report(self, self->layers, result) : status;
 }
@@ -169,10 +201,10 @@ static gw_status find_shortest(spread *self, gw_result *result) {
     if (graph->cells[graph->target] == GW_HOLE) return GW_UNSOLVABLE;
     self->target = gw_field_index(&self->field, graph->target);
     gw_status status = gw_field_set_waiting(&self->field, GW_WAIT_FOR_FIRST);
-    self->field.waiting[self->target] = 1; /* It may hold 0. */
+    self->field.waiting[self->target] = 0; /* It may hold 0. */
     if (status == GW_OK) status = spread_from_start(self);
     if (status != GW_OK) return status;
-    return target_is_taken(self) ? report(self, self->layers - 1, result) : GW_UNSOLVABLE;
+    return self->at_target ? report(self, self->layers - 1, result) : GW_UNSOLVABLE;
 }
 
 static gw_status make_queue(spread *self) {

@@ -3,20 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Every machine that has vectors has them this wide, and these passes are a small part of a solve. */
-enum { LANES = 16, VECTORS = 4, BLOCK = LANES * VECTORS, STRETCH = 256 * BLOCK };
+#include "families/jump/arrivals.h"
 
-typedef int8_t lanes __attribute__((vector_size(LANES)));
-
-static lanes load(const void *from) {
-    lanes loaded;
-    memcpy(&loaded, from, sizeof loaded);
-    return loaded;
-}
-
-static void store(void *to, lanes value) {
-    memcpy(to, &value, sizeof value);
-}
+enum { STRETCH = 128 * GW_ARRIVALS_BLOCK };
 
 bool gw_field_plan(gw_field *field, const gw_jump_graph *graph) {
     const gw_jump_rules *rules = graph->rules;
@@ -29,13 +18,18 @@ bool gw_field_plan(gw_field *field, const gw_jump_graph *graph) {
     }
     uint64_t stride = (uint64_t)graph->cols + GW_JUMP_MAX_DIGIT * across;
     uint64_t margin = GW_JUMP_MAX_DIGIT * (down * stride + across), body = (uint64_t)graph->rows * stride;
-    uint64_t size = margin + body + BLOCK + margin;
+    uint64_t size = margin + body + GW_ARRIVALS_BLOCK + margin;
     /* A field that is mostly margin would cost more than it saves. */
     if (size > 2 * (uint64_t)graph->cell_count + (1 << 17) || size >> GW_FIELD_INDEX_BITS) return false;
     *field = (gw_field){
         .size = size, .stride = stride, .first = margin, .end = margin + body, .direction_count = rules->offset_count};
-    for (uint32_t i = 0; i < rules->offset_count; i++)
-        field->deltas[i] = rules->offsets[i].row * (int32_t)stride + rules->offsets[i].col;
+    unsigned neighbours = 0; /* A bit for each cell of a 3x3 square. */
+    for (uint32_t i = 0; i < rules->offset_count; i++) {
+        gw_jump_place offset = rules->offsets[i];
+        field->deltas[i] = offset.row * (int32_t)stride + offset.col;
+        if (down == 1 && across == 1) neighbours |= 1U << (3 * offset.row + offset.col + 4);
+    }
+    field->standard = rules->offset_count == 4 && neighbours == 0252;
     return true;
 }
 
@@ -79,41 +73,31 @@ size_t gw_field_index(const gw_field *field, uint32_t cell) {
     return field->first + (size_t)place.row * field->stride + (size_t)place.col;
 }
 
-typedef uint8_t counts __attribute__((vector_size(LANES)));
-
-/* A jump lands on a cell from `digit` steps back just if that cell holds `digit`. A true comparison is -1. */
-static void wait_for_all(const gw_field *field, size_t index) {
-    const uint8_t *digits = field->digits + index;
-    counts arrivals[VECTORS] = {0};
-    for (uint32_t direction = 0; direction < field->direction_count; direction++) {
-        const uint8_t *source = digits;
-        for (int digit = 1; digit <= GW_JUMP_MAX_DIGIT; digit++) {
-            source -= field->deltas[direction];
-            for (size_t i = 0; i < VECTORS; i++) arrivals[i] -= (counts)(load(source + i * LANES) == (int8_t)digit);
-        }
+static void set_stretch(const gw_field *field, size_t from, size_t to, gw_field_wait wait) {
+    for (size_t index = from; index < to; index += LANES) {
+        counts wanted = wait == GW_WAIT_FOR_LANDED ? ~(counts)load(field->waiting + index) : (counts){0};
+        store(field->waiting + index, (lanes)wanted | (load(field->digits + index) == 0));
     }
-    for (size_t i = 0; i < VECTORS; i++)
-        store(field->waiting + index + i * LANES, (lanes)arrivals[i] & (load(digits + i * LANES) > 0));
 }
 
-static void set_stretch(const gw_field *field, size_t from, size_t to, gw_field_wait wait) {
-    if (wait == GW_WAIT_FOR_ALL) {
-        for (size_t index = from; index < to; index += BLOCK) wait_for_all(field, index);
-        return;
-    }
-    for (size_t index = from; index < to; index += LANES) {
-        counts left = wait == GW_WAIT_FOR_LANDED ? (counts)load(field->waiting + index) : (counts){0};
-        store(field->waiting + index, (lanes)(1 - left) & (load(field->digits + index) > 0));
-    }
+static gw_arrival_counter *choose_counter(gw_cpu cpu) {
+#ifdef GW_X86
+    if (cpu >= GW_CPU_AVX2) return gw_count_arrivals_avx2;
+#endif
+    (void)cpu;
+    return gw_count_arrivals;
 }
 
 gw_status gw_field_set_waiting(gw_field *field, gw_field_wait wait) {
-    memset(field->waiting, 0, field->first);
-    memset(field->waiting + field->end, 0, field->size - field->end);
+    memset(field->waiting, GW_FIELD_NEVER, field->first);
+    memset(field->waiting + field->end, GW_FIELD_NEVER, field->size - field->end);
     gw_status status = GW_OK;
     for (size_t from = field->first; from < field->end && status == GW_OK; from += STRETCH) {
         size_t length = field->end - from < STRETCH ? field->end - from : STRETCH;
-        set_stretch(field, from, from + length, wait);
+        if (wait == GW_WAIT_FOR_ALL)
+            choose_counter(field->graph->request->cpu)(field, from, from + length);
+        else
+            set_stretch(field, from, from + length, wait);
         status = gw_jump_spend(field->graph, length / 4);
     }
     return status;

@@ -8,6 +8,7 @@
 enum {
     GW_FIELD_MAX_DIRECTIONS = 25, /* Each can bring 9 jumps to a cell, and one from itself: all must fit in a byte. */
     GW_FIELD_INDEX_BITS = 27,
+    GW_FIELD_NEVER = UINT8_MAX,
 };
 
 typedef struct gw_field {
@@ -15,10 +16,11 @@ typedef struct gw_field {
     size_t size, stride;
     size_t first, end; /* The board lies within these. */
     uint32_t direction_count;
+    bool standard;                           /* The directions are up, down, left and right, in any order. */
     int32_t deltas[GW_FIELD_MAX_DIRECTIONS]; /* What a jump of 1 adds to an index. */
     uint8_t *digits;                         /* 0 for a hole. */
-    /* How many more jumps must land on a cell for it to be released. It wraps round, so a cell that waits for 0 is
-     * never released, and none is released twice. */
+    /* How many more jumps land on a cell before the one that releases it. It wraps round, so a cell at GW_FIELD_NEVER
+     * is never released, and none is released twice. */
     uint8_t *waiting;
     uint32_t digit_count; /* Cells that hold 1..9. */
 } gw_field;
@@ -38,7 +40,7 @@ typedef enum gw_field_wait {
     GW_WAIT_FOR_LANDED, /* As many as have landed since GW_WAIT_FOR_FIRST. */
 } gw_field_wait;
 
-/* Sets what each cell that holds 1..9 waits for. The others wait for 0. */
+/* Sets what each cell that holds 1..9 waits for. The others are never released. */
 gw_status gw_field_set_waiting(gw_field *field, gw_field_wait wait);
 
 #endif

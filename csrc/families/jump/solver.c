@@ -51,7 +51,7 @@ static gw_status solve_from_a_hole(const gw_jump_graph *graph, gw_result *result
 /* Most boards that were not built with care are endless at once, or soon over: a short walk settles those before
  * anything is laid out for every cell. */
 static gw_status solve_longest_fast(gw_jump_graph *graph, gw_result *result) {
-    gw_status status = gw_jump_longest(graph, 16 + graph->cell_count / 512, result);
+    gw_status status = gw_jump_longest(graph, 16 + graph->cell_count / 4096, result);
     if (status != GW_OK || result->has_value) return status;
     status = gw_jump_fast_longest(graph, result);
     /* Peeling shows that there is a cycle, but not where. */
