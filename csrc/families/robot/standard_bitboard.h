@@ -40,6 +40,15 @@ static inline gw_robot_place place_of(const bitboard *self, position head) {
     return (gw_robot_place){head.upright == self->upright_pose, head.row - head.upright, head.col - !head.upright};
 }
 
+/* A word of a row, in which each bit is replaced by its neighbour on that side. */
+static inline uint64_t from_left(const uint64_t *row, ptrdiff_t word) {
+    return row[word] << 1 | row[word - 1] >> 63;
+}
+
+static inline uint64_t from_right(const uint64_t *row, ptrdiff_t word) {
+    return row[word] >> 1 | row[word + 1] << 63;
+}
+
 static inline void lay_row(const bitboard *self, int32_t row, uint64_t *unusual) {
     const gw_grid *board = self->task->board;
     uint64_t *free_bits = self->floor + row * self->stride;

@@ -1,4 +1,5 @@
-/* The standard search: a sweep, which settles open boards at a word a step, and then if need be a wave over tiles.
+/* The standard search: a sweep, which settles open boards at a word a step; failing that, a search of a maze's
+ * corridors; and failing that, a wave over tiles.
  *
  * The file that includes this first defines, for its instruction set:
  *
@@ -9,8 +10,11 @@
 #ifndef GW_ROBOT_STANDARD_BODY_H
 #define GW_ROBOT_STANDARD_BODY_H
 
+#include "families/robot/standard_corridors.h"
 #include "families/robot/standard_sweep.h"
 #include "families/robot/standard_wave.h"
+
+enum { LEAST_MAZE = 400 }; /* In cells. On less, a wave is over before the corridors are mapped. */
 
 /* Finds the places that cover the target, those with their head on it first. */
 static void find_goals(bitboard *self) {
@@ -31,6 +35,8 @@ static gw_status find_steps(bitboard *self, gw_result *result) {
     find_goals(self);
     if (self->goal_count == 0) return GW_UNSOLVABLE;
     gw_status status = run_sweep(self, result);
+    bool large = gw_grid_count(task->board) >= LEAST_MAZE;
+    if (status == GW_OK && self->steps == UNKNOWN && large && !self->solution) status = run_corridors(self, result);
     return status == GW_OK && self->steps == UNKNOWN ? run_wave(self, result) : status;
 }
 

@@ -45,15 +45,6 @@ static inline bool sweep_is_at(const void *search, position head, int32_t steps)
     return waste >= 0 && level_holds(self, waste, head);
 }
 
-/* A word of a row, in which each bit is replaced by its neighbour on that side. */
-static inline uint64_t from_left(const uint64_t *row, ptrdiff_t word) {
-    return row[word] << 1 | row[word - 1] >> 63;
-}
-
-static inline uint64_t from_right(const uint64_t *row, ptrdiff_t word) {
-    return row[word] >> 1 | row[word + 1] << 63;
-}
-
 /* The last level, and its turns between the top and left of a square or between its bottom and right. Here and below,
  * only the one cell that a turn sweeps is tested: the flood drops any place that does not fit. */
 static inline void add_wasting_one(const sweep *self, int32_t row) {
