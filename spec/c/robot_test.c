@@ -93,6 +93,16 @@ static int64_t agreed_answer(const gw_robot_rules *rules, const gw_grid *board) 
     return expected;
 }
 
+/* A solution is never sought along corridors, so a count that depends on it shows that they were searched. */
+static uint64_t states_of(const gw_robot_rules *rules, const gw_grid *board, bool solution) {
+    gw_budget budget;
+    gw_budget_init(&budget, INFINITY, SIZE_MAX, NULL);
+    gw_result result = {0};
+    gw_robot_solver.solve(rules, board, &(gw_request){.solution = solution, .budget = &budget}, &result);
+    test_release(&result);
+    return result.states;
+}
+
 /* Scattered walls, over a maze one time in three. */
 static gw_grid random_board(gw_random *random, int32_t rows, int32_t cols) {
     gw_grid board = test_grid(rows, cols, test_below(random, 10) ? 1 : 2 << test_below(random, 3));
@@ -145,6 +155,34 @@ static void compare_on_random_boards(int rounds, bool standard) {
 static void the_standard_search_agrees_with_the_plain_one(void **state) {
     (void)state;
     compare_on_random_boards(4000, true);
+}
+
+/* Walls and doors go in and out by whole blocks of cells, so that most boards keep every slide within squares. */
+static void the_corridor_search_agrees_with_the_plain_one(void **state) {
+    (void)state;
+    gw_random random;
+    gw_random_seed(&random, 3, 0);
+    gw_budget budget;
+    gw_budget_init(&budget, INFINITY, SIZE_MAX, NULL);
+    int by_corridors = 0;
+    for (int round = 0; round < 1000; round++) {
+        two_cells table;
+        lay_table(&table, test_below(&random, 2), 1, 1);
+        gw_grid board = test_grid(20 + 3 * test_below(&random, 7), 20 + 3 * test_below(&random, 18), 1);
+        gw_robot_lattice lattice = {2, 2, test_below(&random, 5) / 16.0};
+        assert_int_equal(gw_robot_lay_maze(&board, lattice, &random, &budget), GW_OK);
+        for (int32_t changes = test_below(&random, 4); changes > 0; changes--) {
+            gw_robot_box box = {test_below(&random, board.rows / 3 - 1) * 3,
+                                test_below(&random, board.cols / 3 - 1) * 3, 2 + test_below(&random, 3),
+                                2 + test_below(&random, 3)};
+            gw_robot_fill(&board, box, test_below(&random, 2));
+        }
+        choose_ends(&random, &table.rules, &board);
+        agreed_answer(&table.rules, &board);
+        by_corridors += states_of(&table.rules, &board, false) != states_of(&table.rules, &board, true);
+        free(board.cells);
+    }
+    assert_in_range(by_corridors, 300, 1000);
 }
 
 static void the_table_search_agrees_with_the_plain_one(void **state) {
@@ -207,6 +245,7 @@ static void every_search_stops_at_its_limits(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_standard_search_agrees_with_the_plain_one),
+        cmocka_unit_test(the_corridor_search_agrees_with_the_plain_one),
         cmocka_unit_test(the_table_search_agrees_with_the_plain_one),
         cmocka_unit_test(a_bad_cell_is_refused_wherever_it_lies),
         cmocka_unit_test(totals_are_exact_up_to_their_limit),

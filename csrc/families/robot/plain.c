@@ -1,34 +1,27 @@
 /* The textbook search on the plain rules. */
+#include "core/heap.h"
 #include "families/robot/search.h"
 
 typedef struct plain_search {
     gw_robot_task *task;
     uint64_t *totals; /* For each place, one more than the least total known; 0 if there is none. */
     uint16_t *arrivals;
-    gw_robot_queue waiting; /* A binary heap, unless all moves cost the same and so come in order anyway. */
-    bool heap;
+    gw_robot_queue queue; /* If all moves cost the same, and so come in order anyway. */
+    gw_heap heap;         /* Otherwise. An item is a visit's pose, row and column, in 16 bits each. */
 } plain_search;
 
-static void sift_up(gw_robot_visit *heap, size_t child) {
-    gw_robot_visit rising = heap[child];
-    for (; child > 0 && heap[(child - 1) / 2].total > rising.total; child = (child - 1) / 2)
-        heap[child] = heap[(child - 1) / 2];
-    heap[child] = rising;
+static gw_status put(plain_search *search, gw_robot_visit visit) {
+    gw_budget *budget = search->task->budget;
+    if (search->task->rules->cost_count <= 1) return gw_robot_push(&search->queue, budget, visit);
+    gw_heap_entry entry = {visit.total, 0, (uint64_t)visit.pose << 32 | (uint64_t)visit.row << 16 | visit.col};
+    return gw_heap_push(&search->heap, budget, entry) ? GW_OK : GW_OUT_OF_MEMORY;
 }
 
 static gw_robot_visit take_cheapest(plain_search *search) {
-    gw_robot_queue *waiting = &search->waiting;
-    if (!search->heap) return waiting->visits[waiting->first++];
-    gw_robot_visit *heap = waiting->visits;
-    gw_robot_visit cheapest = heap[0], sinking = heap[--waiting->end];
-    size_t parent = 0;
-    for (size_t child = 1; child < waiting->end; parent = child, child = child * 2 + 1) {
-        if (child + 1 < waiting->end && heap[child + 1].total < heap[child].total) child++;
-        if (heap[child].total >= sinking.total) break;
-        heap[parent] = heap[child];
-    }
-    heap[parent] = sinking;
-    return cheapest;
+    if (search->heap.count == 0) return search->queue.visits[search->queue.first++];
+    gw_heap_entry entry = gw_heap_pop(&search->heap);
+    return (gw_robot_visit){entry.priority, (uint16_t)(entry.item >> 32), (uint16_t)(entry.item >> 16),
+                            (uint16_t)entry.item, GW_ROBOT_NO_MOVE};
 }
 
 static gw_status relax(plain_search *search, gw_robot_place place, uint64_t total, int32_t move) {
@@ -36,9 +29,7 @@ static gw_status relax(plain_search *search, gw_robot_place place, uint64_t tota
     if (search->totals[index] != 0 && search->totals[index] <= total + 1) return GW_OK;
     search->totals[index] = total + 1;
     search->arrivals[index] = (uint16_t)move;
-    gw_status status = gw_robot_push(&search->waiting, search->task->budget, gw_robot_visit_of(place, total, move));
-    if (status == GW_OK && search->heap) sift_up(search->waiting.visits, search->waiting.end - 1);
-    return status;
+    return put(search, gw_robot_visit_of(place, total, move));
 }
 
 static gw_status expand(plain_search *search, gw_robot_place place, uint64_t total) {
@@ -57,7 +48,7 @@ static gw_status expand(plain_search *search, gw_robot_place place, uint64_t tot
 static gw_status run(plain_search *search, bool solution, gw_result *result) {
     gw_robot_task *task = search->task;
     gw_status status = relax(search, task->ends.start, 0, GW_ROBOT_NO_MOVE);
-    while (status == GW_OK && search->waiting.first < search->waiting.end) {
+    while (status == GW_OK && (search->queue.first < search->queue.end || search->heap.count > 0)) {
         gw_robot_visit visit = take_cheapest(search);
         gw_robot_place place = gw_robot_place_of(visit);
         if (search->totals[gw_robot_index(task, place)] != visit.total + 1) continue;
@@ -70,12 +61,13 @@ static gw_status run(plain_search *search, bool solution, gw_result *result) {
 }
 
 gw_status gw_robot_search_plain(gw_robot_task *task, bool solution, gw_result *result) {
-    plain_search search = {.task = task, .heap = task->rules->cost_count > 1};
+    plain_search search = {.task = task};
     search.totals = gw_robot_allocate_places(task, sizeof *search.totals);
     search.arrivals = gw_robot_allocate_places(task, sizeof *search.arrivals);
     gw_status status = search.totals && search.arrivals ? run(&search, solution, result) : GW_OUT_OF_MEMORY;
     gw_release(task->budget, search.totals);
     gw_release(task->budget, search.arrivals);
-    gw_release(task->budget, search.waiting.visits);
+    gw_release(task->budget, search.queue.visits);
+    gw_release(task->budget, search.heap.entries);
     return status;
 }

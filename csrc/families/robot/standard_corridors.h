@@ -8,13 +8,15 @@
 #ifndef GW_ROBOT_STANDARD_CORRIDORS_H
 #define GW_ROBOT_STANDARD_CORRIDORS_H
 
+#include <string.h>
+
 #include "core/heap.h"
 #include "core/table.h"
 #include "families/robot/standard_bitboard.h"
 
 /* A side, or the way out through it. Opposites differ in their lowest bit. */
 enum { TOP, BOTTOM, LEFT, RIGHT, SIDES };
-enum { SQUARES_A_JUNCTION = 8, CORRIDOR_PLANES = 3 };
+enum { SQUARES_A_JUNCTION = 10, CORRIDOR_PLANES = 3, WORDS_AT_ONCE = 128 };
 
 typedef struct label {
     uint32_t distance;
@@ -43,50 +45,53 @@ static inline size_t square_at(const corridors *self, int32_t row, int32_t col) 
     return (size_t)((row + ROWS_ABOVE) * self->steps[BOTTOM] + col + 64);
 }
 
-static inline uint64_t *plane_row(const corridors *self, uint64_t *plane, int32_t row) {
-    return plane + square_at(self, row, 0) / 64;
+/* These two take `count` words from `first` on, which counts from the board's first. They run straight through the
+ * walls between rows, so that the compiler can use vectors. */
+
+static inline void find_squares(const corridors *self, ptrdiff_t first, ptrdiff_t count) {
+    const uint64_t *floor = self->bitboard->floor + first, *above = floor - self->bitboard->stride;
+    uint64_t *restrict squares = self->squares + square_at(self, 0, 0) / 64 + first;
+    for (ptrdiff_t i = 0; i < count; i++) squares[i] = floor[i] & from_left(floor, i) & above[i] & from_left(above, i);
 }
 
-static inline void find_squares(const corridors *self, int32_t row) {
-    const ptrdiff_t stride = self->bitboard->stride, words = self->bitboard->words;
-    const uint64_t *floor = self->bitboard->floor + row * stride;
-    uint64_t *restrict squares = plane_row(self, self->squares, row);
-    for (ptrdiff_t i = 0; i < words; i++)
-        squares[i] = floor[i] & from_left(floor, i) & floor[i - stride] & from_left(floor - stride, i);
-}
-
-/* Needs the next row's squares. Takes the row's junctions from `allowance`, and adds its share of them. False if three
- * free cells in a line, which make a slide, do not lie within two squares. */
-static inline bool find_passages(const corridors *self, int32_t row, int64_t *allowance) {
-    const ptrdiff_t stride = self->bitboard->stride, words = self->bitboard->words;
-    const uint64_t *floor = self->bitboard->floor + row * stride, *squares = plane_row(self, self->squares, row);
-    uint64_t *restrict passages = plane_row(self, self->passages, row);
-    uint64_t *restrict straights = plane_row(self, self->straights, row);
-    uint64_t stray = 0;
-    for (ptrdiff_t i = 0; i < words; i++) {
+/* Needs the next row's squares. Takes the junctions from `allowance`, and adds the squares' share of them. False if
+ * three free cells in a line, which make a slide, do not lie within two squares. */
+static inline bool find_passages(const corridors *self, ptrdiff_t first, ptrdiff_t count, int64_t *allowance) {
+    const ptrdiff_t stride = self->bitboard->stride, offset = (ptrdiff_t)square_at(self, 0, 0) / 64 + first;
+    const uint64_t *floor = self->bitboard->floor + first, *squares = self->squares + offset;
+    uint64_t junctions[WORDS_AT_ONCE], passages[WORDS_AT_ONCE], straights[WORDS_AT_ONCE], stray = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
         uint64_t here = squares[i], up = squares[i - stride], down = squares[i + stride];
-        uint64_t left = from_left(squares, i), right = from_right(squares, i);
-        stray |= floor[i] & from_left(floor, i) & from_right(floor, i) &
-                 ~((here & right) | (down & from_right(squares + stride, i)));
-        stray |= floor[i] & floor[i - stride] & floor[i + stride] &
-                 ~((here & down) | (right & from_right(squares + stride, i)));
-        uint64_t junctions = here & ((up & down & (left | right)) | (left & right & (up | down)));
-        straights[i] = here & ~junctions & ((up & down) | (left & right));
+        uint64_t left = from_left(squares, i), right = from_right(squares, i), beyond = from_right(squares + stride, i);
+        stray |= floor[i] & from_left(floor, i) & from_right(floor, i) & ~((here & right) | (down & beyond));
+        stray |= floor[i] & floor[i - stride] & floor[i + stride] & ~((here & down) | (right & beyond));
+        junctions[i] = here & ((up & down & (left | right)) | (left & right & (up | down)));
+        straights[i] = here & ~junctions[i] & ((up & down) | (left & right));
         passages[i] = straights[i] | (here & (up ^ down) & (left ^ right));
-        *allowance += __builtin_popcountll(here) - SQUARES_A_JUNCTION * __builtin_popcountll(junctions);
     }
+    int64_t square_count = 0, junction_count = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        square_count += __builtin_popcountll(squares[i]);
+        junction_count += __builtin_popcountll(junctions[i]);
+    }
+    memcpy(self->passages + offset, passages, (size_t)count * sizeof *passages);
+    memcpy(self->straights + offset, straights, (size_t)count * sizeof *straights);
+    *allowance += square_count - SQUARES_A_JUNCTION * junction_count;
     return stray == 0;
 }
 
 /* Sets `suits` if this search is exact on the board, and likely to beat the wave. */
 static inline gw_status map_corridors(const corridors *self, bool *suits) {
     gw_robot_task *task = self->bitboard->task;
+    const ptrdiff_t stride = self->bitboard->stride, end = task->board->rows * stride;
     gw_status status = GW_OK;
     int64_t allowance = 0;
-    for (int32_t row = 0; status == GW_OK && row < task->board->rows; row++) {
-        find_squares(self, row + 1);
-        if (!find_passages(self, row, &allowance)) return GW_OK;
-        status = gw_robot_spend(task, (uint64_t)self->bitboard->words * 8);
+    find_squares(self, stride, 1);
+    for (ptrdiff_t first = 0; status == GW_OK && first < end; first += WORDS_AT_ONCE) {
+        ptrdiff_t count = end - first < WORDS_AT_ONCE ? end - first : WORDS_AT_ONCE;
+        find_squares(self, first + stride + 1, count);
+        if (!find_passages(self, first, count, &allowance)) return GW_OK;
+        status = gw_robot_spend(task, (uint64_t)count * 4);
     }
     *suits = allowance >= 0;
     return status;
@@ -116,42 +121,48 @@ static inline label carried(label from, unsigned way, uint32_t count) {
     return (label){from.distance + count - ahead, 1U << (way ^ 1) | (from.sides & alongside & (ahead - 1))};
 }
 
+/* A label is queued only if it brings some side of the square nearer than it was. */
 static inline gw_status arrive(corridors *self, size_t square, label reached, unsigned ways) {
     unsigned at_target = sides_at_target(self, square);
     uint32_t total = reached.distance + !(reached.sides & at_target);
     if (at_target && total < self->best) self->best = total;
+    if (!ways) return GW_OK;
     gw_heap_entry entry = {reached.distance, ways << SIDES | reached.sides, square};
-    return !ways || gw_heap_push(&self->waiting, self->labels.budget, entry) ? GW_OK : GW_OUT_OF_MEMORY;
+    uint32_t number = 0, count = self->labels.count;
+    gw_status status = gw_table_add(&self->labels, &entry.item, 1, gw_table_hash(&entry.item, 1), &number);
+    if (status != GW_OK) return status;
+    label *known = gw_table_value(&self->labels, number);
+    if (number == count || reached.distance < known->distance) *known = (label){reached.distance, 0};
+    if (known->distance < reached.distance || !(reached.sides & ~known->sides)) return GW_OK;
+    known->sides |= reached.sides;
+    return gw_heap_push(&self->waiting, self->labels.budget, entry) ? GW_OK : GW_OUT_OF_MEMORY;
 }
 
 /* To the next junction or dead end. Turning back never helps: it cannot give a side a lower distance than it had. */
-static inline gw_status follow_corridor(corridors *self, size_t square, label reached, unsigned way) {
+__attribute__((noinline)) static gw_status follow_corridor(corridors *self, size_t square, label reached,
+                                                           unsigned way) {
     uint32_t passed = 0;
-    unsigned ways = 1U << way;
-    do {
-        way = (unsigned)__builtin_ctz(ways);
+    for (;;) {
+        const size_t step = (size_t)self->steps[way];
         uint32_t count = 0;
-        do square += (size_t)self->steps[way], count++;
+        do square += step, count++;
         while (bit_at(self->straights, square));
         reached = carried(reached, way, count);
-        ways = ways_out(self, square) & ~(1U << (way ^ 1));
         passed += count;
-    } while (bit_at(self->passages, square));
+        if (!bit_at(self->passages, square)) break;
+        way = way < LEFT ? LEFT + bit_at(self->squares, square + 1)
+                         : TOP + bit_at(self->squares, square + (size_t)self->steps[BOTTOM]);
+    }
+    unsigned ways = ways_out(self, square) & ~(1U << (way ^ 1));
     self->passed += passed;
     gw_status status = gw_robot_spend(self->bitboard->task, passed + 16);
     return status == GW_OK ? arrive(self, square, reached, ways) : status;
 }
 
-/* Labels come in rising order of distance. A later one is followed only if it brings another side as near. */
+/* Should a better label have come since this one was queued, it has gone ahead, and this one's arrivals add nothing. */
 static inline gw_status leave_junction(corridors *self, gw_heap_entry entry) {
     label reached = {(uint32_t)entry.priority, entry.tiebreak % (1 << SIDES)};
-    uint32_t number = 0, count = self->labels.count;
-    gw_status status = gw_table_add(&self->labels, &entry.item, 1, gw_table_hash(&entry.item, 1), &number);
-    if (status != GW_OK) return status;
-    label *known = gw_table_value(&self->labels, number);
-    if (number == count) *known = (label){reached.distance, 0};
-    if (known->distance < reached.distance || !(reached.sides & ~known->sides)) return GW_OK;
-    known->sides |= reached.sides;
+    gw_status status = GW_OK;
     for (uint64_t ways = entry.tiebreak >> SIDES; ways && status == GW_OK; ways &= ways - 1)
         status = follow_corridor(self, entry.item, reached, (unsigned)__builtin_ctzll(ways));
     return status;

@@ -92,6 +92,29 @@ HOT void share(wave *self, size_t index, places found) {
     }
 }
 
+static inline patch tile_border(void) {
+    const uint64_t sides = 0x8001800180018001U;
+    return patch_of(sides | 0xffff, sides, sides, sides | (uint64_t)0xffff << 48);
+}
+
+/* A frontier that lies in one tile advances in registers, until its next step would meet the border or find nothing. */
+HOT void advance_alone(wave *self, uint32_t index, uint32_t last_distance) {
+    tile *lone = &self->tiles[index];
+    places frontier = lone->frontier[self->distance % 2], unseen = lone->unseen;
+    lone->frontier[self->distance % 2] = no_places();
+    for (; self->distance < last_distance; self->distance++) {
+        places found = neighbours(frontier, lone->squares);
+        found = (places){both(found.flat, unseen.flat), both(found.upright, unseen.upright)};
+        if (any_within(found, tile_border()) || !any_within(found, either(found.flat, found.upright))) break;
+        unseen = (places){without(unseen.flat, found.flat), without(unseen.upright, found.upright)};
+        frontier = found;
+    }
+    lone->unseen = unseen;
+    lone->frontier[self->distance % 2] = frontier;
+    self->listed = list_for(self, self->distance);
+    *self->listed++ = index;
+}
+
 HOT void advance_tile(wave *self, size_t index) {
     places *frontier = &self->tiles[index].frontier[(self->distance - 1) % 2], from = *frontier;
     *frontier = no_places();
@@ -100,9 +123,7 @@ HOT void advance_tile(wave *self, size_t index) {
         *phase = joined(*phase, from);
     }
     places found = add_to_frontier(self, index, neighbours(from, self->tiles[index].squares));
-    const uint64_t sides = 0x8001800180018001U;
-    patch border = patch_of(sides | 0xffff, sides, sides, sides | (uint64_t)0xffff << 48);
-    if (any_within(found, border)) share(self, index, found);
+    if (any_within(found, tile_border())) share(self, index, found);
 }
 
 /* Spreads from `start` until it meets `goal` or has gone `limit` moves; GW_UNSOLVABLE if it runs dry first. It works on
@@ -121,6 +142,8 @@ static gw_status spread_wave(wave *state, const cluster *start, const cluster *g
             const places *reached = &self->tiles[goal->tile].frontier[self->distance % 2];
             if (meet(reached->flat, goal->heads.flat) || meet(reached->upright, goal->heads.upright)) break;
         }
+        const uint32_t *list = list_for(self, self->distance);
+        if (self->listed == list + 1 && *list != goal->tile && !self->histories) advance_alone(self, *list, limit - 1);
         const uint32_t *first = list_for(self, self->distance), *end = self->listed;
         self->listed = list_for(self, ++self->distance);
         for (const uint32_t *next = first; next < end; next++) advance_tile(self, *next);
