@@ -6,17 +6,15 @@
 
 enum { MOST_INLINE_BYTES = 1024 };
 
-/* The address of a kind's name is the registry key of its metatable, and also a key in that metatable and its copies.
- * Both are found sooner than by a string. */
-static const char *const type_names[] = {[GW_LUA_BOARD] = "gridwit.board", [GW_LUA_LIST] = "gridwit.list"};
+const char *const gw_lua_kind_names[] = {[GW_LUA_BOARD] = "gridwit.board", [GW_LUA_LIST] = "gridwit.list"};
 
 void gw_lua_define_grid_type(lua_State *L, gw_lua_kind kind, const luaL_Reg *metamethods, const luaL_Reg *methods) {
-    gw_lua_define_type(L, type_names[kind], metamethods, methods);
-    luaL_getmetatable(L, type_names[kind]);
+    gw_lua_define_type(L, gw_lua_kind_names[kind], metamethods, methods);
+    luaL_getmetatable(L, gw_lua_kind_names[kind]);
     lua_pushboolean(L, true);
-    lua_rawsetp(L, -2, &type_names[kind]);
+    lua_rawsetp(L, -2, &gw_lua_kind_names[kind]);
     lua_pushvalue(L, -1);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &type_names[kind]);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &gw_lua_kind_names[kind]);
 }
 
 static void take_room(gw_grid *grid, void *room) {
@@ -32,7 +30,7 @@ gw_grid *gw_lua_push_unfilled_grid(lua_State *L, gw_lua_kind kind, int32_t rows,
     *self = (gw_lua_grid){shape, 0};
     take_room(&self->grid, is_small ? self + 1 : lua_newuserdatauv(L, bytes, 0));
     if (!is_small) lua_setiuservalue(L, -2, 1);
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &type_names[kind]);
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &gw_lua_kind_names[kind]);
     lua_setmetatable(L, -2);
     return &self->grid;
 }
@@ -78,14 +76,14 @@ gw_grid *gw_lua_push_copy(lua_State *L, int index) {
 gw_grid *gw_lua_test_grid(lua_State *L, int index, gw_lua_kind kind) {
     gw_grid *grid = lua_touserdata(L, index);
     if (!grid || !lua_getmetatable(L, index)) return NULL;
-    bool is_of_kind = lua_rawgetp(L, -1, &type_names[kind]) != LUA_TNIL;
+    bool is_of_kind = lua_rawgetp(L, -1, &gw_lua_kind_names[kind]) != LUA_TNIL;
     lua_pop(L, 2);
     return is_of_kind ? grid : NULL;
 }
 
 gw_grid *gw_lua_check_grid(lua_State *L, int index, gw_lua_kind kind) {
     gw_grid *grid = gw_lua_test_grid(L, index, kind);
-    luaL_argexpected(L, grid, index, type_names[kind]);
+    luaL_argexpected(L, grid, index, gw_lua_kind_names[kind]);
     return grid;
 }
 
@@ -99,7 +97,7 @@ gw_grid *gw_lua_check_list(lua_State *L, int index, int32_t cols) {
 gw_grid *gw_lua_check_instance(lua_State *L, int index) {
     gw_grid *grid = gw_lua_test_grid(L, index, GW_LUA_BOARD);
     if (!grid) grid = gw_lua_test_grid(L, index, GW_LUA_LIST);
-    luaL_argexpected(L, grid, index, type_names[GW_LUA_BOARD]);
+    luaL_argexpected(L, grid, index, gw_lua_kind_names[GW_LUA_BOARD]);
     return grid;
 }
 

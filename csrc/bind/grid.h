@@ -10,8 +10,12 @@
 /* The userdata of a board or a list. */
 typedef struct gw_lua_grid {
     gw_grid grid;
-    uint32_t lookups; /* Through the shared metatable; see grid_index.c. */
+    uint32_t lookup_cost; /* Spent in the shared metatable; see grid_index.c. */
 } gw_lua_grid;
+
+/* The address of a kind's name is the registry key of its metatable, and also a key in that metatable and its copies.
+ * Both are found sooner than by a string. */
+extern const char *const gw_lua_kind_names[];
 
 /* Makes the metatable of a kind, and leaves it on the stack. */
 void gw_lua_define_grid_type(lua_State *L, gw_lua_kind kind, const luaL_Reg *metamethods, const luaL_Reg *methods);

@@ -10,8 +10,8 @@
 
 enum { SELF = 1, KEY, VALUE };
 enum { METHODS = 1, ROW_METATABLE, CACHE_METATABLE, UPVALUES = CACHE_METATABLE };
-/* By then the calls have cost about what the board's own metatable will. */
-enum { LOOKUPS_BEFORE_CACHE = 64 };
+/* A new row costs several method lookups. The metatable is made once it is a small part of what has been spent. */
+enum { METHOD_COST = 1, ROW_COST = 4, COST_BEFORE_CACHE = 256 };
 
 /* Its address is the key under which a cache holds its board. */
 static const char board_key;
@@ -141,8 +141,13 @@ static void give_cache(lua_State *L, const gw_grid *grid) {
 
 static int board_index(lua_State *L) {
     gw_lua_grid *self = lua_touserdata(L, SELF);
-    if (++self->lookups == LOOKUPS_BEFORE_CACHE) give_cache(L, &self->grid);
-    push_member(L, SELF);
+    bool is_method = lua_type(L, KEY) == LUA_TSTRING;
+    self->lookup_cost += is_method ? METHOD_COST : ROW_COST;
+    if (self->lookup_cost >= COST_BEFORE_CACHE) give_cache(L, &self->grid);
+    if (is_method)
+        lua_rawget(L, lua_upvalueindex(METHODS));
+    else
+        push_member(L, SELF);
     return 1;
 }
 

@@ -1,19 +1,41 @@
 /* The plain methods of boards and lists, and the functions of core.grid. */
 #include "bind/grid.h"
 
+/* The board and cell of the usual call of `get` or `set`, the hot path of every puzzle in Lua, in the fewest calls of
+ * Lua's API. NULL for any other call, which the full checks then read. Only a success leaves values on the stack. */
+static inline const gw_grid *read_usual_call(lua_State *L, size_t *cell) {
+    const gw_grid *grid = lua_touserdata(L, 1);
+    lua_Unsigned row = (lua_Unsigned)lua_tointeger(L, 2) - 1, col = (lua_Unsigned)lua_tointeger(L, 3) - 1;
+    if (!grid || !lua_getmetatable(L, 1)) return NULL;
+    bool is_board = lua_rawgetp(L, -1, &gw_lua_kind_names[GW_LUA_BOARD]) != LUA_TNIL;
+    if (!is_board || row >= (lua_Unsigned)grid->rows || col >= (lua_Unsigned)grid->cols) {
+        lua_pop(L, 2);
+        return NULL;
+    }
+    *cell = gw_grid_index(grid, (int32_t)row, (int32_t)col);
+    return grid;
+}
+
 static int board_get(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
     size_t cell = 0;
-    gw_lua_check_place_inside(L, grid, 2, &cell);
+    const gw_grid *grid = read_usual_call(L, &cell);
+    if (!grid) {
+        grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+        gw_lua_check_place_inside(L, grid, 2, &cell);
+    }
     lua_pushinteger(L, gw_grid_get(grid, cell));
     return 1;
 }
 
 static int board_set(lua_State *L) {
-    const gw_grid *grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
     size_t cell = 0;
-    int value = gw_lua_check_place_inside(L, grid, 2, &cell);
-    luaL_argexpected(L, lua_type(L, value) == LUA_TNUMBER, value, "integer");
+    int value = 4;
+    const gw_grid *grid = lua_isinteger(L, value) ? read_usual_call(L, &cell) : NULL;
+    if (!grid) {
+        grid = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+        value = gw_lua_check_place_inside(L, grid, 2, &cell);
+        luaL_argexpected(L, lua_type(L, value) == LUA_TNUMBER, value, "integer");
+    }
     gw_lua_store(L, 1, grid, cell, luaL_checkinteger(L, value));
     return 0;
 }

@@ -2,7 +2,7 @@ local gridwit = require("gridwit")
 local raises = require("spec.support.raises")
 
 ---A board in much use is indexed another way, so these hold for both.
-for _, uses in ipairs({ 0, 100 }) do
+for _, uses in ipairs({ 0, 300 }) do
     describe(("a board that was used %d times"):format(uses), function()
         local board
         before_each(function()

@@ -106,7 +106,7 @@ add("a board's scans and walks", function()
     local far = board:distances(board:cells({ 300 }), { through = { 0 } }):map({ [-1] = 1 << 40 }):max()
     local flooded = board:flood({ 1, 1 }, 1 << 20, { joins = math.ult })
     return table.concat(
-        { sizes[4], board:sums(labels)[2], far, flooded, board:each(300)(), board:neighbours(1, 1)() },
+        { sizes[4], board:sums(labels)[2], far, flooded, board:each(1 << 20)(), board:neighbours(1, 1)() },
         " "
     )
 end)
