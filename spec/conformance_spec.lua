@@ -1,5 +1,5 @@
 -- What must hold of every registered puzzle.
-local core = require("gridwit.core")
+local divergence = require("gridwit.cases.divergence")
 local games = require("gridwit.puzzle.game")
 local gridwit = require("gridwit")
 local judge = require("gridwit.puzzle.judge")
@@ -39,7 +39,8 @@ for _, name in ipairs(gridwit.names()) do
         lazy_setup(function()
             puzzle = gridwit.puzzle(name)
             game = games.of(puzzle)
-            local size = game.kind == "list" and 30 or game.text.size or math.max(game.limits.rows[1], 4)
+            local input = game.input
+            local size = input.noun and 30 or input.text.size or math.max(input.limits.rows[1], 4)
             samples = {}
             for seed, style in ipairs(game.styles) do
                 samples[seed] = assert(puzzle:generate({ seed = seed, size = size, style = style.name }))
@@ -137,7 +138,7 @@ for _, name in ipairs(gridwit.names()) do
         it("has an edge case that exposes each of its known mistakes", function()
             local legal = {}
             for _, rows in ipairs(game.edge_cases()) do
-                local instance = assert(core.grid.from(rows, game.kind, game.text.columns and #game.text.columns))
+                local instance = assert(game.input:instance(rows))
                 legal[#legal + 1] = judge.allows(game, instance) and instance or nil
             end
             table.sort(legal, function(first, second)
@@ -153,9 +154,11 @@ for _, name in ipairs(gridwit.names()) do
                     end
                 end
                 assert(exposed, mistake.name .. " is not exposed")
-                local parting = assert(mistake.first_divergence(exposed), mistake.name .. " shows no parting")
-                assert.is_string(parting.about)
-                assert_drawable(parting.pictures)
+                if mistake.first_divergence or not ({ TLE = true, RE = true })[mistake.run(exposed)] then
+                    local parting = assert(divergence.find(game, mistake, exposed), mistake.name .. " shows no parting")
+                    assert.is_string(parting.about)
+                    assert_drawable(parting.pictures)
+                end
             end
         end)
     end)

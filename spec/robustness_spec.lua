@@ -1,11 +1,14 @@
 -- No call from Lua may crash the process.
 local core = require("gridwit.core")
-local games = require("gridwit.puzzle.game")
 local gridwit = require("gridwit")
 local tables = require("gridwit.support.tables")
 
 local function doubling(first, second)
     return first == second and first + second or nil
+end
+
+local function solver_of(puzzle)
+    return require("gridwit.puzzle").family(puzzle).for_rules(puzzle:rules()).solver.core
 end
 
 describe("the module", function()
@@ -23,12 +26,12 @@ describe("the module", function()
         end
         for _, name in ipairs({ "2048", "jump", "domino", "robot" }) do
             local puzzle = gridwit.puzzle(name)
-            table.move({ puzzle, games.of(puzzle).solver }, 1, 2, #values + 1, values)
+            table.move({ puzzle, solver_of(puzzle) }, 1, 2, #values + 1, values)
         end
         for _, part in ipairs({ "grid", "random", "text", "merge", "jump", "domino", "robot", "search" }) do
             collect(core[part])
         end
-        for _, object in ipairs({ random, games.of(gridwit.puzzle("robot")).solver }) do
+        for _, object in ipairs({ random, solver_of(gridwit.puzzle("robot")) }) do
             collect(debug.getmetatable(object).__index)
         end
         collect(core.grid.board_methods)

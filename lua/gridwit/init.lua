@@ -55,12 +55,27 @@ function gridwit.search(space, options)
     return require("gridwit.engine.search").search(space, options)
 end
 
----Makes a full puzzle, which every tool accepts, on the general engine.
+---Makes a full puzzle, which every tool accepts.
 ---@param definition gridwit.Definition
+---@param for_rules? fun(rules: table<string, any>): table gives the fields that depend on the rules in force
 ---@return gridwit.Puzzle
-function gridwit.define(definition)
-    return require("gridwit.engine.define").define(definition)
+function gridwit.define(definition, for_rules)
+    return require("gridwit.puzzle.define").define(definition, for_rules)
 end
+
+local fields = require("gridwit.input.fields")
+
+---The fields that a definition's `input` is declared in.
+gridwit.input = {
+    integer = fields.integer,
+    word = fields.word,
+    cell = fields.cell,
+    grid = fields.grid,
+    list = fields.list,
+    cases = fields.cases,
+    board = fields.board,
+    packed = fields.packed,
+}
 
 ---Makes instances with their solutions, and exports them.
 ---@param options gridwit.LevelsOptions

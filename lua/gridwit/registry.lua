@@ -25,6 +25,9 @@ registry.ENTRIES = {
     { name = "marbles", aliases = { "boj13460" }, about = "tilt the red marble, not the blue, into the hole" },
     { name = "keys", aliases = { "boj1194" }, about = "a maze with keys and doors" },
     { name = "sliding", aliases = { "boj1525" }, about = "the eight puzzle" },
+    { name = "lab", aliases = { "boj14502" }, about = "three new walls against a virus" },
+    { name = "vacuum", aliases = { "boj14503" }, about = "a robot cleans a room by fixed rules" },
+    { name = "apples", aliases = { "boj3190" }, about = "the snake game, with its turns given" },
 }
 
 ---People know these puzzles by a judge's number, and write the judge's name in many ways or not at all.

@@ -21,7 +21,7 @@ end
 
 describe("the tiles of a 2048 variant", function()
     local function values(puzzle)
-        return table.concat(games.of(puzzle).limits.values, " ")
+        return table.concat(games.of(puzzle).input.limits.values, " ")
     end
     local function under(merge)
         return values(standard:with({ merge = merge }))
@@ -134,7 +134,7 @@ describe("2048 boards to order", function()
             gridwit.puzzle("2048-threes"):with({ max_moves = math.huge }),
         }
         for _, puzzle in ipairs(heavy) do
-            local result = games.of(puzzle).solver:solve(puzzle:generate({ size = 20 }), { max_states = 5000 })
+            local result = games.of(puzzle).solve(puzzle:generate({ size = 20 }), { max_states = 5000 })
             assert.equal("stopped", result.status)
             assert(result.stats.states > 5000 and result.stats.states < 20000, result.stats.states)
         end

@@ -53,12 +53,11 @@ local function from_text(settings, batch)
     return { seconds = seconds / #texts, states = 0, results = results }
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param bound 1|2 the least or the most
 ---@return integer|integer[]|nil
 local function judge_size(game, bound)
-    local rows, cols = game.limits.rows, game.limits.cols or game.limits.rows
-    return rows and cols and (game.kind == "list" and rows[bound] or { rows[bound], cols[bound] }) or nil
+    return game.input:size_option((select(bound, game.input:sizes())))
 end
 
 ---@param settings bench.Settings

@@ -1,4 +1,6 @@
--- Changes to an instance held as a list of rows. None alters its argument; results share the rows that stay the same.
+-- Changes to a list of rows. None alters its argument; results share the rows that stay the same. Those that shift
+-- cells also say where each has gone, so that a position on a grid can follow its cell.
+local grid = require("gridwit.core").grid
 local tables = require("gridwit.support.tables")
 
 local edits = {}
@@ -26,10 +28,28 @@ end
 ---@param col integer
 ---@param col_count integer
 ---@return integer[][]
+---@return gridwit.Moved
 function edits.drop(rows, row, row_count, col, col_count)
-    return tables.map(without(rows, row, row_count), function(cells)
+    local kept = tables.map(without(rows, row, row_count), function(cells)
         return without(cells, col, col_count)
     end)
+    return kept,
+        function(down, across)
+            return down < row and down or math.max(row, down - row_count),
+                across < col and across or math.max(col, across - col_count)
+        end
+end
+
+---@param rows integer[][]
+---@param mirror boolean which makes it a quarter turn clockwise
+---@return integer[][]
+---@return gridwit.Moved
+function edits.transpose(rows, mirror)
+    local board = assert(grid.from(rows))
+    return (mirror and board:rotated() or board:transposed()):totable(),
+        function(row, col)
+            return col, mirror and #rows + 1 - row or row
+        end
 end
 
 ---Doubles a row and a column.

@@ -2,6 +2,7 @@
 -- `patience` or `avoid` looks at the clock.
 local cases = require("gridwit.cases")
 local mutate = require("gridwit.cases.mutate")
+local parts = require("gridwit.cases.parts")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Fresh
@@ -16,7 +17,7 @@ Fresh.__index = Fresh
 
 local fresh = {}
 
-local SMALL_SPAN = { board = 6, list = 30 }
+local SMALL_SIDES, SMALL_LENGTHS = 6, 30
 local MAX_PARENTS = 300
 local MAX_LISTED_VALUES = 32
 
@@ -49,7 +50,7 @@ function Fresh:side(least, most)
     if kind < 0.12 then
         return least + span
     elseif kind < 0.45 then
-        span = math.min(span, SMALL_SPAN[self.space.game.kind])
+        span = math.min(span, self.space.game.input.noun and SMALL_LENGTHS or SMALL_SIDES)
     elseif kind < 0.85 then
         while span > 8 and random:chance(0.65) do
             span = span // 2
@@ -70,18 +71,21 @@ end
 
 ---A few neighbours in the judge's list, often the highest, or else a wide choice; and lopsided weights for them.
 ---@param random gridwit.Random
----@param allowed integer[]
+---@param allowed gridwit.Domain
 ---@return integer[] values
 ---@return number[] weights
 local function palette(random, allowed)
-    local count = math.min(#allowed, random:chance(0.25) and MAX_LISTED_VALUES or random:integer(1, 4))
-    local first = random:chance(0.25) and #allowed - count + 1 or random:integer(1, #allowed - count + 1)
-    local values = table.move(allowed, first, first + count - 1, 1, {})
+    local count = math.min(allowed.count, random:chance(0.25) and MAX_LISTED_VALUES or random:integer(1, 4))
+    local first = random:chance(0.25) and allowed.count - count + 1 or random:integer(1, allowed.count - count + 1)
+    local values = {}
+    for index = 1, count do
+        values[index] = allowed:at(first + index - 1)
+    end
     local weights = tables.map(values, function()
         return random:integer(1, 6) * random:integer(1, 6)
     end)
     if random:chance(0.75) then
-        values[count + 1], weights[count + 1] = allowed[1], count * random:integer(1, 6) * random:integer(1, 12)
+        values[count + 1], weights[count + 1] = allowed:at(1), count * random:integer(1, 6) * random:integer(1, 12)
     end
     return values, weights
 end
@@ -95,7 +99,7 @@ function Fresh:styled(size, style, values, weights)
     local space = self.space
     local instance = space.puzzle:generate({
         seed = self.random:integer(1, math.maxinteger),
-        size = space.game.kind == "list" and size.rows or { size.rows, size.cols },
+        size = space.game.input:size_option(size),
         style = style.name,
         values = values,
         weights = weights,
@@ -108,14 +112,19 @@ end
 ---@return gridwit.Case?
 function Fresh:generated(size)
     local random, game = self.random, self.space.game
-    local style, allowed = random:pick(game.styles), game.kind == "board" and game.limits.values
+    local style, allowed = random:pick(game.styles), game.input:domain()
     if not allowed or random:chance(0.6) then
         return self:styled(size, style)
     elseif style.takes_values then
         return self:styled(size, style, palette(random, allowed))
     end
-    return self.space:make(random:board(size.rows, size.cols, palette(random, allowed)), "random")
-        or self:styled(size, style)
+    local case = self:styled(size, style)
+    for _, part in ipairs(case and parts.of(game.input, case.instance) or {}) do
+        if part.is_grid then
+            local board = random:board(#part.rows, #part.rows[1], palette(random, part.domain(1) or allowed))
+            return self.space:make(part.put(board:totable()), "random") or case
+        end
+    end
 end
 
 ---@private
@@ -134,8 +143,8 @@ function Fresh:mutated(size)
     if self.avoid and self.avoid(parent) then
         return nil
     end
-    local rows = mutate.freely(random, parent.instance:totable(), space)
-    return space:make(mutate.cut(random, rows, self.most), "mutation")
+    local changed = mutate.freely(random, space.game, parent.instance)
+    return space:make(mutate.cut(random, space.game, changed, self.most), "mutation")
 end
 
 ---@param size gridwit.Size which a mutation need only be near

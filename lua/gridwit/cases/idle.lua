@@ -1,26 +1,45 @@
 -- Tiles that the right answer depends on little or not at all. A failure seldom depends on them either, and they are
 -- found with the reference solver alone, so one run of a slow program can do the work of hundreds.
 local edits = require("gridwit.cases.edits")
-local grid = require("gridwit.core").grid
+local parts = require("gridwit.cases.parts")
 local simplicity = require("gridwit.cases.simplicity")
+local views = require("gridwit.puzzle.view")
+
+---A copy of an instance whose principal grid can be edited in place.
+---@class gridwit.Scratch
+---@field instance gridwit.Instance
+---@field board gridwit.Board
+---@field part gridwit.Part Of the original.
+---@field empty integer
 
 local idle = {}
 
 local MOST_PARTS = 8
 
+---@param input gridwit.Input
+---@param original gridwit.Instance
+---@return gridwit.Scratch?
+local function scratch_of(input, original)
+    local instance = input:copy(original)
+    local board = views.principal_board(input, instance)
+    for _, part in ipairs(board and parts.of(input, original) or {}) do
+        if part.sets == "size" then
+            return { instance = instance, board = board, part = part, empty = simplicity.ladder(part, 1):at(1) }
+        end
+    end
+end
+
 ---@param space gridwit.Cases
 ---@param case gridwit.Case
----@param empty integer
+---@param scratch gridwit.Scratch
 ---@param deadline number
 ---@return integer[][] # `{ row, col }` of tiles that can all be emptied at once
-local function find(space, case, empty, deadline)
-    local board, found = case.instance:copy(), {}
-    for cell = 0, case.rows * case.cols - 1 do
-        local row, col = cell // case.cols + 1, cell % case.cols + 1
-        local value = board:get(row, col)
-        if value ~= empty then
-            board:set(row, col, empty)
-            if tostring(space:solve_edited(board, deadline)) == case.expected then
+local function find(space, case, scratch, deadline)
+    local board, found = scratch.board, {}
+    for row, cells in ipairs(scratch.part.rows) do
+        for col, value in ipairs(cells) do
+            board:set(row, col, scratch.empty)
+            if value ~= scratch.empty and tostring(space:solve_edited(scratch.instance, deadline)) == case.expected then
                 found[#found + 1] = { row, col }
             else
                 board:set(row, col, value)
@@ -30,46 +49,47 @@ local function find(space, case, empty, deadline)
     return found
 end
 
----A pass that empties all of a board's idle tiles, or failing that each half of them, and so on for a while.
+---A pass that empties all of a grid's idle tiles, or failing that each half of them, and so on for a while.
 ---@param space gridwit.Cases
 ---@param case gridwit.Case
 ---@param deadline number for finding them
 ---@return gridwit.Pass
 function idle.pass(space, case, deadline)
-    local empty = simplicity.ladder(space.game, case.instance:totable()).values[1]
-    local cells = space.game.kind == "board" and find(space, case, empty, deadline) or {}
-    local function clear(rows, first, last)
-        for index = first, last do
-            rows = edits.set(rows, cells[index][1], cells[index][2], empty)
-        end
-        return rows
-    end
-    return function(_, _, offer)
-        local parts = 1
-        while parts <= math.min(MOST_PARTS, #cells) do
-            for part = 1, parts do
-                offer(clear, (part - 1) * #cells // parts + 1, part * #cells // parts)
+    local scratch = scratch_of(space.game.input, case.instance)
+    local cells = scratch and find(space, case, scratch, deadline) or {}
+    return function(instance, _, offer)
+        local current = assert(cells[1] and scratch_of(space.game.input, instance) or scratch or {})
+        local function clear(first, last)
+            local rows = current.part.rows
+            for index = first, last do
+                rows = edits.set(rows, cells[index][1], cells[index][2], current.empty)
             end
-            parts = parts * 2
+            return current.part.put(rows)
+        end
+        local count = 1
+        while count <= math.min(MOST_PARTS, #cells) do
+            for part = 1, count do
+                offer(clear, (part - 1) * #cells // count + 1, part * #cells // count)
+            end
+            count = count * 2
         end
     end
 end
 
 ---@param space gridwit.Cases
----@param rows integer[][]
----@param empty integer
+---@param scratch gridwit.Scratch
 ---@param deadline number
 ---@return { row: integer, col: integer, change: integer }[] # tiles without which the answer moves, the least first
-local function rank(space, rows, empty, deadline)
-    local board, found = assert(grid.from(rows)), {}
+local function rank(space, scratch, deadline)
+    local board, found = scratch.board, {}
     local function answer()
-        return (space:solve_edited(board, deadline) or {}).answer
+        return (space:solve_edited(scratch.instance, deadline) or {}).answer
     end
     local whole = answer()
-    for row, cells in ipairs(whole and rows or {}) do
+    for row, cells in ipairs(whole and scratch.part.rows or {}) do
         for col, value in ipairs(cells) do
-            board:set(row, col, empty)
-            local change = value ~= empty and math.abs((answer() or whole) - whole) or 0
+            board:set(row, col, scratch.empty)
+            local change = value ~= scratch.empty and math.abs((answer() or whole) - whole) or 0
             board:set(row, col, value)
             found[#found + 1] = change > 0 and { row = row, col = col, change = change, order = #found } or nil
         end
@@ -84,12 +104,12 @@ end
 ---@param deadline number for ranking the tiles
 ---@return gridwit.Pass
 function idle.bisection(deadline)
-    return function(rows, space, offer)
-        local empty = simplicity.ladder(space.game, rows).values[1]
-        local tiles = rank(space, rows, empty, deadline)
+    return function(instance, space, offer)
+        local scratch = scratch_of(space.game.input, instance)
+        local tiles = scratch and rank(space, scratch, deadline) or {}
         local place = #tiles // 2
-        while place > 0 do
-            offer(edits.set, tiles[place].row, tiles[place].col, empty)
+        while scratch and place > 0 do
+            offer(scratch.part.put, edits.set(scratch.part.rows, tiles[place].row, tiles[place].col, scratch.empty))
             place = place // 2
         end
     end

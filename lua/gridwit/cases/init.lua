@@ -1,10 +1,7 @@
 -- A puzzle's judge-legal inputs, each with its right answer.
-local counted = require("gridwit.support.counted")
 local games = require("gridwit.puzzle.game")
-local grid = require("gridwit.core").grid
 local judge = require("gridwit.puzzle.judge")
 local tables = require("gridwit.support.tables")
-local text = require("gridwit.input.text")
 
 local now = require("gridwit.core").system.wall_seconds
 
@@ -12,19 +9,19 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field instance gridwit.Instance
 ---@field input string
 ---@field expected string The judge's output, with no final newline.
----@field answer? integer
+---@field answer? number
+---@field accepts fun(output: string): boolean, string? Whether the judge takes an output; and why not, if it says.
 ---@field origin string Where it came from, in a word or two.
 
 ---@class gridwit.Cases
 ---@field puzzle gridwit.Puzzle
----@field game gridwit.FullGame
+---@field game gridwit.Game
 ---@field least gridwit.Size
 ---@field most gridwit.Size
 ---@field square boolean
 ---@field solve_seconds fun(): number How long the next reference solve may take.
 ---@field too_slow { count: integer, seconds: number, smallest: gridwit.Size? } Inputs given up on.
----@field private unsolved gridwit.FullGame
----@field private edge_rows? integer[][][]
+---@field private edge_instances? (gridwit.Instance|false)[]
 ---@field private edge_cases (gridwit.Case|false)[]
 local Cases = {}
 Cases.__index = Cases
@@ -49,17 +46,15 @@ end
 ---@return gridwit.Cases
 function cases.new(puzzle, solve_seconds)
     local game = games.of(puzzle)
-    local least, most = judge.sizes(game)
+    local least, most = game.input:sizes()
     return setmetatable({
         puzzle = puzzle,
         game = game,
         least = least,
         most = most,
-        square = game.kind == "board" and game.limits.square == true,
+        square = game.input.limits.square == true and not game.input.noun,
         solve_seconds = solve_seconds,
         too_slow = { count = 0, seconds = 0 },
-        -- The judge's own test of `solvable` would solve each input a second time, and with no time limit.
-        unsolved = tables.overlay(game, { limits = setmetatable({ solvable = false }, { __index = game.limits }) }),
         edge_cases = {},
     }, Cases)
 end
@@ -75,21 +70,22 @@ function Cases:give_up(size, seconds)
     end
 end
 
----@param value gridwit.Instance|integer[][]|nil
+---@param value gridwit.Instance|table|false|nil
 ---@param origin string
 ---@return gridwit.Case? # nothing if it is not legal, or is too slow to solve
 function Cases:make(value, origin)
-    local instance = value and games.instance(self.game, value)
-    local input = instance and judge.allows(self.unsolved, instance) and text.write(self.game.text, instance)
+    local format = self.game.input
+    local instance = value and format:instance(value)
+    local input = instance and judge.allows(self.game, instance, true) and format:write(instance)
     if not instance or not input then
         return nil
     end
-    local rows, cols = grid.size(instance)
+    local rows, cols = format:size(instance)
     local began = now()
     local result = self.puzzle:solve(instance, { time_limit = math.max(0, self.solve_seconds()) })
     if result and result.status == "stopped" then
         return self:give_up({ rows = rows, cols = cols }, now() - began)
-    elseif not result or (result.status == "unsolvable" and self.game.limits.solvable) then
+    elseif not result or (result.status == "unsolvable" and format.limits.solvable) then
         return nil
     end
     return {
@@ -100,17 +96,20 @@ function Cases:make(value, origin)
         expected = tostring(result),
         answer = result.answer,
         origin = origin,
+        accepts = function(output)
+            return judge.accepts(self.puzzle, instance, result, output)
+        end,
     }
 end
 
----Solves a legal board in which some cells were changed to other legal values.
----@param board gridwit.Board
+---Solves a legal instance in which some cells were changed to other legal values.
+---@param instance gridwit.Instance
 ---@param deadline number
 ---@return gridwit.Result? # nothing if time is up, or the change made it illegal
-function Cases:solve_edited(board, deadline)
+function Cases:solve_edited(instance, deadline)
     local seconds = deadline - now()
-    local is_legal = seconds > 0 and self.game.admit(board) and not judge.further_fault(self.unsolved, board)
-    return is_legal and self.puzzle:solve(board, { time_limit = seconds }) or nil
+    local is_legal = seconds > 0 and judge.allows(self.game, instance, true)
+    return is_legal and self.puzzle:solve(instance, { time_limit = seconds }) or nil
 end
 
 ---Gives a case, or false if this try came to nothing, or nil when there are no more.
@@ -120,17 +119,22 @@ end
 ---@param wanted? fun(size: gridwit.Size): boolean
 ---@return gridwit.Stream
 function Cases:edges(wanted)
-    self.edge_rows = self.edge_rows or self.game.edge_cases()
-    local index = 0
+    local input, index = self.game.input, 0
+    self.edge_instances = self.edge_instances
+        or tables.map(self.game.edge_cases(), function(value)
+            return input:instance(value) or false
+        end)
     return function()
         index = index + 1
-        local rows = self.edge_rows[index]
-        if not rows then
-            return nil
-        elseif wanted and not wanted({ rows = #rows, cols = #rows[1] }) then
+        local instance = self.edge_instances[index]
+        if not instance then
+            return instance
+        end
+        local rows, cols = input:size(instance)
+        if wanted and not wanted({ rows = rows, cols = cols }) then
             return false
         elseif self.edge_cases[index] == nil then
-            self.edge_cases[index] = self:make(rows, "edge") or false
+            self.edge_cases[index] = self:make(instance, "edge") or false
         end
         return self.edge_cases[index]
     end
@@ -139,10 +143,7 @@ end
 ---@param size gridwit.Size
 ---@return string
 function Cases:describe(size)
-    if self.game.kind == "list" then
-        return counted(size.rows, "block")
-    end
-    return ("%dx%d"):format(size.rows, size.cols)
+    return self.game.input:describe(size)
 end
 
 return cases

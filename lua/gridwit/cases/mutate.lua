@@ -1,11 +1,12 @@
--- Random changes to an instance. What they give may be illegal: gridwit.Cases sorts that out.
+-- The one mutator: random changes to any instance. What it gives may be illegal, or nil: gridwit.Cases sorts that out.
 local edits = require("gridwit.cases.edits")
-local games = require("gridwit.puzzle.game")
-local tables = require("gridwit.support.tables")
+local parts = require("gridwit.cases.parts")
 
----@alias gridwit.Mutation fun(random: gridwit.Random, rows: integer[][], space: gridwit.Cases): integer[][]
+---@alias gridwit.Mutation fun(random: gridwit.Random, part: gridwit.Part): integer[][], gridwit.Moved?
 
 local mutate = {}
+
+local OWN_SHARE = 0.15 -- Of changes that are left to the puzzle's own `mutate`, if it has one.
 
 ---@param random gridwit.Random
 ---@param rows integer[][]
@@ -16,107 +17,167 @@ local function any_cell(random, rows)
 end
 
 ---@type gridwit.Mutation
-local function repaint(random, rows, space)
-    local row, col = any_cell(random, rows)
-    local value, values = rows[row][col], space.game.limits.values
-    if not values then
-        return edits.set(rows, row, col, value + random:pick({ -2, -1, 1, 2 }))
+local function repaint(random, part)
+    local row, col = any_cell(random, part.rows)
+    local value, domain, step = part.rows[row][col], part.domain(col), random:pick({ -2, -1, -1, 1, 1, 2 })
+    if not domain then
+        return edits.set(part.rows, row, col, value + step)
+    elseif domain.count > 12 and random:chance(0.5) then
+        return edits.set(part.rows, row, col, domain:at((domain:rank(value) or 1) + step))
     end
-    return edits.set(rows, row, col, random:chance(0.3) and values[1] or random:pick(values))
+    return edits.set(
+        part.rows,
+        row,
+        col,
+        part.is_grid and random:chance(0.3) and domain:at(1) or domain:pick_varied(random)
+    )
 end
 
 ---@type gridwit.Mutation
-local function copy_cell(random, rows)
-    local row, col = any_cell(random, rows)
-    return edits.set(rows, row, col, random:pick(random:pick(rows)))
+local function copy_cell(random, part)
+    local row, col = any_cell(random, part.rows)
+    local from = random:pick(part.rows)
+    return edits.set(part.rows, row, col, part.is_grid and random:pick(from) or from[col])
 end
 
 ---@type gridwit.Mutation
-local function nudge(random, rows)
+local function nudge(random, part)
+    local rows, down = part.rows, random:integer(0, 1)
     local row, col = any_cell(random, rows)
-    local down = random:integer(0, 1)
     return edits.swap(rows, row, col, math.min(row + down, #rows), math.min(col + 1 - down, #rows[1]))
 end
 
 ---@type gridwit.Mutation
-local function swap_cells(random, rows)
-    local row, col = any_cell(random, rows)
-    return edits.swap(rows, row, col, any_cell(random, rows))
+local function swap_cells(random, part)
+    local row, col = any_cell(random, part.rows)
+    return edits.swap(part.rows, row, col, any_cell(random, part.rows))
 end
 
 ---@type gridwit.Mutation
-local function swap_rows(random, rows)
-    return edits.swap_rows(rows, random:integer(1, #rows), random:integer(1, #rows))
+local function swap_rows(random, part)
+    return edits.swap_rows(part.rows, random:integer(1, #part.rows), random:integer(1, #part.rows))
 end
 
 ---@type gridwit.Mutation
-local function games_own(random, rows, space)
-    local game = space.game
-    local instance = game.mutate and games.admitted(game, rows)
-    local changed = instance
+local function transpose(_, part)
+    return edits.transpose(part.rows, false)
+end
+
+---@type gridwit.Mutation
+local function turn(_, part)
+    return edits.transpose(part.rows, true)
+end
+
+---@type gridwit.Mutation
+local function stretch(random, part)
+    local row, col = any_cell(random, part.rows)
+    return edits.stretch(part.rows, row, part.is_grid and col or nil)
+end
+
+---@type gridwit.Mutation
+local function drop_row(random, part)
+    return edits.drop(part.rows, random:integer(1, #part.rows), 1, 1, 0)
+end
+
+---Moves every value but the simplest some way up or down the domain, which keeps equal cells equal.
+---@type gridwit.Mutation
+local function shift_values(random, part)
+    local domain = part.domain(1)
+    local shift = domain and random:integer(-domain.count, domain.count)
+    return edits.map(part.rows, function(value)
+        local rank = domain and domain:rank(value) or 1
+        return rank > 1 and domain:at(math.max(2, rank + shift)) or value
+    end)
+end
+
+local SMALL = {
+    grid = { repaint, repaint, copy_cell, nudge, nudge, swap_cells },
+    list = { repaint, repaint, repaint, copy_cell, swap_rows },
+    single = { repaint },
+    opaque = { swap_rows },
+}
+local SWEEPING = {
+    grid = { transpose, transpose, turn, stretch, shift_values, swap_rows },
+    list = { stretch, stretch, drop_row },
+    single = { repaint },
+    opaque = { stretch, drop_row },
+}
+
+---Larger parts are changed more often, but not so that a lone number never is.
+---@param random gridwit.Random
+---@param list gridwit.Part[]
+---@return gridwit.Part?
+local function pick_part(random, list)
+    local chosen, total = nil, 0
+    for _, part in ipairs(list) do
+        local weight = part.rows[1] and math.sqrt(#part.rows * #part.rows[1]) or 0
+        total = total + weight
+        chosen = weight > 0 and (total == weight or random:chance(weight / total)) and part or chosen
+    end
+    return chosen
+end
+
+---@param random gridwit.Random
+---@param game gridwit.Game
+---@param instance gridwit.Instance
+---@param choices table<string, gridwit.Mutation[]>
+---@param times integer
+---@return gridwit.Instance?
+local function change(random, game, instance, choices, times)
+    local part, moved = pick_part(random, parts.of(game.input, instance)), nil
+    if not part then
+        return instance
+    end
+    local is_single = #part.rows == 1 and part.least.rows == 1 and choices == SMALL
+    local kind = part.is_grid and "grid" or part.is_opaque and "opaque" or is_single and "single" or "list"
+    for _ = 1, times do
+        part.rows, moved = random:pick(choices[kind])(random, part)
+    end
+    local changed = part.put(part.rows, moved)
+    return changed and (game.input:instance(changed))
+end
+
+---@param random gridwit.Random
+---@param game gridwit.Game
+---@param instance gridwit.Instance
+---@return gridwit.Instance?
+local function by_the_game(random, game, instance)
+    local rows, cols = game.input:size(instance)
+    local changed = rows > 0
+        and game.admit(instance)
         and game.mutate(random, instance, {
-            rows = #rows,
-            cols = #rows[1],
+            rows = rows,
+            cols = cols,
             style = game.styles[1],
             styled = false,
             least = 0,
             most = math.maxinteger,
             charge = function() end,
-            seconds_left = space.solve_seconds,
+            seconds_left = function()
+                return math.huge
+            end,
         })
-    changed = changed and games.instance(game, changed)
-    return changed and changed:totable() or repaint(random, rows, space)
+    return changed and game.input:instance(changed) or nil
 end
 
----@type gridwit.Mutation
-local function transpose(_, rows, space)
-    return assert(games.instance(space.game, rows)):transposed():totable()
+---Changes a few values, and keeps the size.
+---@param random gridwit.Random
+---@param game gridwit.Game
+---@param instance gridwit.Instance
+---@return gridwit.Instance?
+function mutate.slightly(random, game, instance)
+    return game.mutate and random:chance(OWN_SHARE) and by_the_game(random, game, instance)
+        or change(random, game, instance, SMALL, random:pick({ 1, 1, 2, 3 }))
 end
 
----@type gridwit.Mutation
-local function turn(_, rows, space)
-    return assert(games.instance(space.game, rows)):rotated():totable()
-end
-
----@type gridwit.Mutation
-local function stretch(random, rows, space)
-    local row, col = any_cell(random, rows)
-    return edits.stretch(rows, row, space.game.kind == "board" and col or nil)
-end
-
----Moves every value but the simplest some way up or down the judge's list, which keeps equal cells equal.
----@type gridwit.Mutation
-local function shift_values(random, rows, space)
-    local values = space.game.limits.values or {}
-    local ranks, shift = tables.positions(values), random:integer(-#values, #values)
-    return edits.map(rows, function(value)
-        local rank = ranks[value] or 1
-        return rank > 1 and values[math.max(2, math.min(#values, rank + shift))] or value
-    end)
-end
-
-local SMALL = {
-    board = { repaint, repaint, copy_cell, nudge, nudge, swap_cells, games_own },
-    list = { repaint, repaint, swap_rows, games_own },
-}
-local SWEEPING = { board = { transpose, transpose, turn, stretch, shift_values, swap_rows }, list = { stretch } }
-
----Changes a few cells, and keeps the size.
----@type gridwit.Mutation
-function mutate.slightly(random, rows, space)
-    for _ = 1, random:pick({ 1, 1, 2, 3 }) do
-        rows = random:pick(SMALL[space.game.kind])(random, rows, space)
-    end
-    return rows
-end
-
----@type gridwit.Mutation
-function mutate.freely(random, rows, space)
-    local sweeping = random:chance(0.5)
-    if sweeping then
-        rows = random:pick(SWEEPING[space.game.kind])(random, rows, space)
-    end
-    return sweeping and random:chance(0.5) and rows or mutate.slightly(random, rows, space)
+---May also turn or stretch it.
+---@param random gridwit.Random
+---@param game gridwit.Game
+---@param instance gridwit.Instance
+---@return gridwit.Instance?
+function mutate.freely(random, game, instance)
+    local swept = random:chance(0.5) and change(random, game, instance, SWEEPING, 1)
+    return swept and random:chance(0.5) and swept or mutate.slightly(random, game, swept or instance)
 end
 
 ---Splits what must go from a side into a run anywhere, or into one at each end.
@@ -135,16 +196,42 @@ local function choose_cut(random, length, kept)
     return 1, head, excess - head
 end
 
----Cuts an instance down to a size, in some place.
 ---@param random gridwit.Random
----@param rows integer[][]
+---@param part gridwit.Part
 ---@param size gridwit.Size
----@return integer[][]
-function mutate.cut(random, rows, size)
+---@return any # the instance, if this part made it too large
+local function cut_part(random, part, size)
+    local rows = part.rows
+    if part.sets ~= "size" then
+        return part.sets and rows[1][1] > size[part.sets] and part.put({ { size[part.sets] } })
+    elseif #rows <= size.rows and #(rows[1] or {}) <= size.cols then
+        return nil
+    end
     local row, row_count, row_tail = choose_cut(random, #rows, size.rows)
     local col, col_count, col_tail = choose_cut(random, #rows[1], size.cols)
     rows = edits.drop(rows, #rows - row_tail + 1, row_tail, #rows[1] - col_tail + 1, col_tail)
-    return edits.drop(rows, row, row_count, col, col_count)
+    return part.put(edits.drop(rows, row, row_count, col, col_count))
+end
+
+---Cuts an instance down to a size, in some place.
+---@param random gridwit.Random
+---@param game gridwit.Game
+---@param instance gridwit.Instance?
+---@param size gridwit.Size
+---@return gridwit.Instance?
+function mutate.cut(random, game, instance, size)
+    while instance do
+        local rows, cols = game.input:size(instance)
+        if rows <= size.rows and cols <= size.cols then
+            return instance
+        end
+        local smaller
+        for _, part in ipairs(parts.of(game.input, instance)) do
+            smaller = smaller or cut_part(random, part, size)
+        end
+        smaller = smaller and game.input:instance(smaller)
+        instance = smaller ~= instance and smaller or nil
+    end
 end
 
 return mutate

@@ -1,9 +1,14 @@
--- The ways to make an instance simpler. A pass offers edits, boldest first, as a function and its arguments after the
--- rows: nothing is built until it is tried, so a pass can cheaply be taken up again where it left off.
+-- The ways to make an instance simpler. A pass offers candidates, boldest first, as a function and its arguments:
+-- nothing is built until it is tried, so a pass can cheaply be taken up again where it left off.
 local edits = require("gridwit.cases.edits")
+local parts = require("gridwit.cases.parts")
 local simplicity = require("gridwit.cases.simplicity")
+local tables = require("gridwit.support.tables")
 
----@alias gridwit.Pass fun(rows: integer[][], space: gridwit.Cases, offer: fun(edit: function, ...))
+---@alias gridwit.Pass fun(instance: gridwit.Instance, space: gridwit.Cases, offer: fun(build: function, ...))
+
+---A pass over one part. What it offers is an edit and that edit's arguments after the rows.
+---@alias gridwit.PartPass fun(part: gridwit.Part, offer: fun(edit: function, ...))
 
 local passes = {}
 
@@ -42,23 +47,24 @@ local function each_run(length, least, visit)
     end
 end
 
----Drops runs of rows, columns or blocks. A square loses the same rows as columns.
----@type gridwit.Pass
-local function drop_runs(rows, space, offer)
-    each_run(#rows, space.least.rows, function(first, count)
-        offer(edits.drop, first, count, first, space.square and count or 0)
+---Drops runs of rows, columns or items. A square loses the same rows as columns.
+---@type gridwit.PartPass
+local function drop_runs(part, offer)
+    local rows = part.rows
+    each_run(#rows, part.least.rows, function(first, count)
+        offer(edits.drop, first, count, first, part.square and count or 0)
     end)
-    each_run(#rows[1], space.square and #rows or space.least.cols, function(first, count)
+    each_run(#rows[1], (part.square or not part.is_grid) and #rows[1] or part.least.cols, function(first, count)
         offer(edits.drop, 1, 0, first, count)
     end)
 end
 
----@param pass gridwit.Pass
+---@param pass gridwit.PartPass
 ---@param is_single fun(...): boolean is given an edit's arguments
----@return gridwit.Pass # that offers only those edits
+---@return gridwit.PartPass # that offers only those edits
 local function only(pass, is_single)
-    return function(rows, space, offer)
-        pass(rows, space, function(edit, ...)
+    return function(part, offer)
+        pass(part, function(edit, ...)
             if is_single(...) then
                 offer(edit, ...)
             end
@@ -67,9 +73,10 @@ local function only(pass, is_single)
 end
 
 ---Drops any row of a square with any column.
----@type gridwit.Pass
-local function drop_crosses(rows, space, offer)
-    if space.square and #rows > space.least.rows then
+---@type gridwit.PartPass
+local function drop_crosses(part, offer)
+    local rows = part.rows
+    if part.square and #rows > part.least.rows then
         for shift = 1, #rows - 1 do
             for row = 1, #rows do
                 offer(edits.drop, row, 1, (row + shift - 1) % #rows + 1, 1)
@@ -78,13 +85,14 @@ local function drop_crosses(rows, space, offer)
     end
 end
 
----Drops two rows or blocks that only make sense together.
----@type gridwit.Pass
-local function drop_pairs(rows, space, offer)
+---Drops two rows or items that only make sense together.
+---@type gridwit.PartPass
+local function drop_pairs(part, offer)
+    local rows = part.rows
     local function drop_both(from, first, second)
-        return edits.drop(edits.drop(from, second, 1, 1, 0), first, 1, 1, 0)
+        return (edits.drop(edits.drop(from, second, 1, 1, 0), first, 1, 1, 0))
     end
-    if not space.square and #rows - 2 >= space.least.rows and #rows <= SMALL_BOARD then
+    if not part.square and #rows - 2 >= part.least.rows and #rows <= SMALL_BOARD then
         for first = 1, #rows do
             for second = first + 1, #rows do
                 offer(drop_both, first, second)
@@ -93,25 +101,15 @@ local function drop_pairs(rows, space, offer)
     end
 end
 
----@type gridwit.Pass
-local function games_own(rows, space, offer)
-    if space.game.shrink then
-        for candidate in space.game.shrink(rows) do
-            offer(function()
-                return candidate
-            end)
-        end
-    end
-end
-
 ---Empties large squares of cells, then smaller ones, then single cells.
----@type gridwit.Pass
-local function clear_areas(rows, space, offer)
-    local empty = simplicity.ladder(space.game, rows).values[1]
+---@type gridwit.PartPass
+local function clear_areas(part, offer)
+    local rows = part.rows
+    local empty = simplicity.ladder(part, 1):at(1)
     local function clear()
         return empty
     end
-    if space.game.kind == "board" then
+    if part.is_grid then
         for side in halvings(2 * math.max(#rows, #rows[1])) do
             for top = 1, #rows, side do
                 for left = 1, #rows[1], side do
@@ -141,17 +139,18 @@ local function lower_ranks(rank)
 end
 
 ---Lowers many tiles at once, which keeps equal ones equal: all from some value up, or all of one value.
----@type gridwit.Pass
-local function lower_together(rows, space, offer)
-    local ladder = simplicity.ladder(space.game, rows)
+---@type gridwit.PartPass
+local function lower_together(part, offer)
+    local rows = part.rows
+    local ladder = simplicity.ladder(part, 1)
     local function lower(least, most, steps)
         return function(value)
-            local rank = ladder.ranks[value]
-            return rank >= least and rank <= most and ladder.values[rank - steps] or value
+            local rank = ladder:rank(value) or 1
+            return rank >= least and rank <= most and ladder:at(rank - steps) or value
         end
     end
-    for _, value in ipairs(edits.values(rows)) do
-        local rank = ladder.ranks[value]
+    for _, value in ipairs(part.is_grid and edits.values(rows) or {}) do
+        local rank = ladder:rank(value) or 1
         for target in lower_ranks(rank) do
             offer(edits.map, lower(rank, math.huge, rank - target))
             offer(edits.map, lower(rank, rank, rank - target))
@@ -159,22 +158,25 @@ local function lower_together(rows, space, offer)
     end
 end
 
----@type gridwit.Pass
-local function lower_each(rows, space, offer)
-    local ladder = simplicity.ladder(space.game, rows)
-    for row, cells in ipairs(rows) do
+---@type gridwit.PartPass
+local function lower_each(part, offer)
+    local rows = part.rows
+    local shared = part.is_grid and simplicity.ladder(part, 1)
+    for row, cells in ipairs(part.is_opaque and {} or rows) do
         for col, value in ipairs(cells) do
-            for target in lower_ranks(ladder.ranks[value]) do
-                offer(edits.set, row, col, ladder.values[target])
+            local ladder = shared or simplicity.ladder(part, col)
+            for target in lower_ranks(ladder:rank(value) or 1) do
+                offer(edits.set, row, col, ladder:at(target))
             end
         end
     end
 end
 
 ---Moves tiles towards the top left, which frees lines to be dropped.
----@type gridwit.Pass
-local function move_tiles(rows, space, offer)
-    local width, cells = #rows[1], space.game.kind == "board" and #rows * #rows[1] or 0
+---@type gridwit.PartPass
+local function move_tiles(part, offer)
+    local rows = part.rows
+    local width, cells = #rows[1], part.is_grid and #rows * #rows[1] or 0
     for cell = 1, cells - 1 do
         local row, col = cell // width + 1, cell % width + 1
         for earlier = cells <= SMALL_BOARD and 0 or math.max(0, cell - width), cell - 1 do
@@ -194,13 +196,49 @@ local clear_tiles = only(clear_areas, function(top, _, bottom)
     return top == bottom
 end)
 
+---@param part gridwit.Part
+---@param edit function
+---@param ... any
+---@return any
+local function apply(part, edit, ...)
+    return part.put(edit(part.rows, ...))
+end
+
+---@param ... gridwit.PartPass
+---@return gridwit.Pass[] # that each go through every part
+local function over_parts(...)
+    return tables.map({ ... }, function(pass)
+        return function(instance, space, offer)
+            for _, part in ipairs(parts.of(space.game.input, instance)) do
+                if part.rows[1] then
+                    pass(part, function(...)
+                        offer(apply, part, ...)
+                    end)
+                end
+            end
+        end
+    end)
+end
+
+---@type gridwit.Pass
+local function games_own(instance, space, offer)
+    if space.game.shrink then
+        for candidate in space.game.shrink(instance:totable()) do
+            offer(function()
+                return candidate
+            end)
+        end
+    end
+end
+
 ---Those that make the most of a few runs.
-passes.QUICK = { drop_runs }
-passes.DROPPING = { drop_runs, clear_areas }
----When none of these can do anything, no row, column, block or tile can go: shrinking has finished.
-passes.REMOVING = { drop_runs, games_own, clear_areas, drop_crosses, lower_together, lower_each }
+passes.QUICK = over_parts(drop_runs)
+passes.DROPPING = over_parts(drop_runs, clear_areas)
+---When none of these can do anything, no row, column, item or tile can go: shrinking has finished.
+passes.REMOVING = over_parts(drop_runs, clear_areas, drop_crosses, lower_together, lower_each)
+table.insert(passes.REMOVING, 2, games_own)
 ---The fewest that show the same.
-passes.SINGLE = { drop_lines, clear_tiles, drop_crosses }
-passes.REARRANGING = { move_tiles, drop_pairs }
+passes.SINGLE = over_parts(drop_lines, clear_tiles, drop_crosses)
+passes.REARRANGING = over_parts(move_tiles, drop_pairs)
 
 return passes

@@ -66,10 +66,10 @@ end
 ---@param positions table<gridwit.Case, integer> is told how many edits came before each
 ---@return gridwit.Stream
 function Shrinker:offers(pass, skipped, positions)
-    local rows, simpler = self.best.case.instance:totable(), simplicity.below(self.space, self.best.case)
+    local instance, simpler = self.best.case.instance, simplicity.below(self.space, self.best.case)
     local position = -1
     local next_edit = coroutine.wrap(function()
-        pass(rows, self.space, function(...)
+        pass(instance, self.space, function(...)
             position = position + 1
             if position >= skipped then
                 coroutine.yield(...)
@@ -77,7 +77,7 @@ function Shrinker:offers(pass, skipped, positions)
         end)
     end)
     local function build(edit, ...)
-        return edit and (simpler(edit(rows, ...)) or false)
+        return edit and (simpler((edit(...))) or false)
     end
     return function()
         local case = build(next_edit())
@@ -138,7 +138,10 @@ function Shrinker:smaller(random, share)
     elseif self.space.square or share > 0 or rows == size.rows or cols == size.cols then
         return { rows = rows, cols = cols }
     end
-    return random:chance(0.5) and { rows = rows, cols = size.cols } or { rows = size.rows, cols = cols }
+    -- What one side loses, the other may in part gain.
+    local fewer, most = cases.cells(size) - 1, self.space.most
+    return random:chance(0.5) and { rows = rows, cols = math.min(most.cols, fewer // math.max(1, rows)) }
+        or { rows = math.min(most.rows, fewer // cols), cols = cols }
 end
 
 ---Pieces of a case, some with a few cells changed to make up for what was lost.
@@ -147,11 +150,11 @@ end
 ---@param share number as for `smaller`
 ---@return gridwit.Stream
 function Shrinker:cuts(random, case, share)
-    local whole = case.instance:totable()
+    local game = self.space.game
     return function()
-        local rows = mutate.cut(random, whole, assert(self:smaller(random, share)))
-        rows = random:chance(0.5) and mutate.slightly(random, rows, self.space) or rows
-        return self.space:make(rows, case.origin) or false
+        local piece = mutate.cut(random, game, case.instance, assert(self:smaller(random, share)))
+        piece = piece and random:chance(0.5) and mutate.slightly(random, game, piece) or piece
+        return self.space:make(piece, case.origin) or false
     end
 end
 
@@ -182,9 +185,9 @@ end
 function Shrinker:wander(deadline)
     local here = self.best
     for _ = 1, self:smaller(self:random(), 0) and WANDER_STEPS or 0 do
-        local random, rows = self:random(), here.case.instance:totable()
+        local random, instance = self:random(), here.case.instance
         local function neighbour()
-            local case = self.space:make(mutate.slightly(random, rows, self.space), here.case.origin)
+            local case = self.space:make(mutate.slightly(random, self.space.game, instance), here.case.origin)
             return case and case.input ~= here.case.input and cases.fits(case, here.case) and case or false
         end
         local found = self:find(streams.limit(STEP_TRIES, neighbour), deadline)
@@ -236,7 +239,7 @@ function Shrinker:restart(deadline)
         end
         self.best = other
         self:descend(passes.REMOVING, deadline)
-        if not simplicity.below(self.space, kept.case)(self.best.case.instance:totable()) then
+        if not simplicity.below(self.space, kept.case)(self.best.case.instance) then
             self.best = kept
         end
     end
@@ -252,9 +255,10 @@ function Shrinker:escape()
     return self.best ~= before
 end
 
----@return number # of the best, if it is a board
+---@return number # of the best, unless it is just a list
 function Shrinker:tiles()
-    return self.space.game.kind == "board" and simplicity.tiles(self.space.game, self.best.case) or 0
+    local input = self.space.game.input
+    return input.noun and 0 or simplicity.tiles(input, self.best.case)
 end
 
 ---@param deadline number

@@ -1,43 +1,30 @@
--- The order that shrinking descends: fewer cells, fewer tiles, lower tiles, a smaller answer, and last of all tiles
--- nearer the top left. No two cases tie, and none has endlessly many below it, so a descent must end.
+-- The order that shrinking descends: a smaller size, fewer entries, fewer tiles, lower tiles, a smaller answer, and
+-- last of all tiles nearer the top left. None has endlessly many below it, so a descent must end.
+local domains = require("gridwit.input.domain")
 local edits = require("gridwit.cases.edits")
+local parts = require("gridwit.cases.parts")
 local tables = require("gridwit.support.tables")
-
----@class gridwit.Ladder
----@field values integer[] Simplest first. Any other value is a tile.
----@field ranks table<integer, integer> Each value's position.
 
 local simplicity = {}
 
----The judge's values. If it lists none, those of the instance and a few steps down from each.
----@param game gridwit.FullGame
----@param rows integer[][]
----@return gridwit.Ladder
-function simplicity.ladder(game, rows)
-    local values = game.limits.values
-    if not values then
-        local found = { [0] = true, [1] = true }
-        for _, value in ipairs(edits.values(rows)) do
-            found[value], found[value // 2], found[math.max(0, value - 1)] = true, true, true
-        end
-        values = tables.keys(found)
-        table.sort(values, function(first, second)
-            return math.abs(first) < math.abs(second) or (first == -second and first > second)
-        end)
+---What a column may be lowered through. If the judge does not say, the part's values and a few steps down from each.
+---@param part gridwit.Part
+---@param col integer
+---@return gridwit.Domain # in which any value but the first is a tile
+function simplicity.ladder(part, col)
+    local domain = part.domain(col)
+    if domain then
+        return domain
     end
-    return { values = values, ranks = tables.positions(values) }
-end
-
----@param game gridwit.FullGame
----@return fun(value: integer): number # 0 for the simplest
-local function weigher(game)
-    local ranks = game.limits.values and tables.positions(game.limits.values)
-    return function(value)
-        if ranks then
-            return (ranks[value] or math.huge) - 1
-        end
-        return value < 0 and 0.5 - value or value + 0.0
+    local found = { [0] = true, [1] = true }
+    for _, value in ipairs(edits.values(part.rows)) do
+        found[value], found[value // 2], found[math.max(0, value - 1)] = true, true, true
     end
+    local values = tables.keys(found)
+    table.sort(values, function(first, second)
+        return math.abs(first) < math.abs(second) or (first == -second and first > second)
+    end)
+    return domains.of(values)
 end
 
 ---@param first number[]
@@ -46,49 +33,69 @@ end
 local function compare(first, second)
     for index, value in ipairs(first) do
         if value ~= second[index] then
-            return value < second[index] and -1 or 1
+            return value < (second[index] or value) and -1 or 1
         end
     end
     return 0
 end
 
----@param game gridwit.FullGame
----@param rows integer[][]
----@return number[] bulk cells, rows, tiles and their weight
----@return number[] layout that is less for tiles that come sooner
-local function measure(game, rows)
-    local weigh, tiles, total, layout = weigher(game), 0, 0, {}
-    for _, cells in ipairs(rows) do
-        for _, value in ipairs(cells) do
-            local weight = weigh(value)
-            tiles, total, layout[#layout + 1] = tiles + (weight > 0 and 1 or 0), total + weight, -weight
-        end
-    end
-    return { #layout, #rows, tiles, total }, layout
+---@param domain gridwit.Domain?
+---@return table<integer, number> # each value's weight, 0 for the simplest
+local function weights_of(domain)
+    return setmetatable({}, {
+        __index = function(known, value)
+            known[value] = domain and (domain:rank(value) or math.huge) - 1 or value < 0 and 0.5 - value or value + 0.0
+            return known[value]
+        end,
+    })
 end
 
----@param game gridwit.FullGame
+---@param input gridwit.Input
+---@param instance gridwit.Instance
+---@return number[] bulk cells, rows, entries, tiles and their weight
+---@return number[] layout that is less for tiles that come sooner
+local function measure(input, instance)
+    local rows, cols = input:size(instance)
+    local tiles, total, layout = 0, 0, {}
+    for _, part in ipairs(parts.of(input, instance)) do
+        local weights = {}
+        for _, cells in ipairs(part.is_opaque and {} or part.rows) do
+            for col, value in ipairs(cells) do
+                weights[col] = weights[col] or part.is_grid and weights[1] or weights_of(part.domain(col))
+                local weight = weights[col][value]
+                tiles, total, layout[#layout + 1] = tiles + (weight > 0 and 1 or 0), total + weight, -weight
+            end
+        end
+    end
+    return { rows * cols, rows, #layout, tiles, total }, layout
+end
+
+---@param input gridwit.Input
 ---@param case gridwit.Case
----@return number # how many cells are not empty
-function simplicity.tiles(game, case)
-    return measure(game, case.instance:totable())[3]
+---@return number # how many entries are not the simplest
+function simplicity.tiles(input, case)
+    return measure(input, case.instance)[4]
 end
 
 ---Makes candidates into cases, but only those that are simpler than a given one.
 ---@param space gridwit.Cases
 ---@param bound gridwit.Case
----@return fun(rows: integer[][]): gridwit.Case?
+---@return fun(candidate: any): gridwit.Case?
 function simplicity.below(space, bound)
-    local bound_bulk, bound_layout = measure(space.game, bound.instance:totable())
-    return function(rows)
-        if #rows == 0 or #rows[1] == 0 then
+    local input = space.game.input
+    local bound_bulk, bound_layout = measure(input, bound.instance)
+    return function(candidate)
+        local instance = candidate and input:instance(candidate)
+        if not instance then
             return nil
-        elseif #rows * #rows[1] < bound_bulk[1] then
-            return space:make(rows, bound.origin)
         end
-        local bulk, layout = measure(space.game, rows)
+        local rows, cols = input:size(instance)
+        if rows * cols < bound_bulk[1] then
+            return space:make(instance, bound.origin)
+        end
+        local bulk, layout = measure(input, instance)
         local order = compare(bulk, bound_bulk)
-        local case = order <= 0 and space:make(rows, bound.origin) or nil
+        local case = order <= 0 and space:make(instance, bound.origin) or nil
         if case and order == 0 then
             order = compare({ math.abs(case.answer or 0) }, { math.abs(bound.answer or 0) })
             order = order == 0 and compare(layout, bound_layout) or order

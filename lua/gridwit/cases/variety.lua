@@ -34,7 +34,8 @@ function Variety:predict(mistake, case)
     self.outputs[case] = outputs
     if outputs[mistake] == nil then
         local output = mistake.run(case.instance)
-        outputs[mistake] = output and characters.tokens(output) or false
+        -- Where several outputs are right, any of them is as good as the expected one.
+        outputs[mistake] = output and characters.tokens(case.accepts(output) and case.expected or output) or false
     end
     return outputs[mistake] or nil
 end

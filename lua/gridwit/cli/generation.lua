@@ -90,7 +90,7 @@ end
 ---@param puzzle? gridwit.Puzzle whose own symbols may then stand among the values
 ---@return gridwit.GenerateOptions
 function generation.options(args, puzzle)
-    local symbols = puzzle and games.of(puzzle).text.symbols or COMMON_SYMBOLS
+    local symbols = puzzle and games.of(puzzle).input:symbols() or COMMON_SYMBOLS
     return {
         style = args.style,
         answer = args.answer and parse_answer(args.answer, "--answer"),

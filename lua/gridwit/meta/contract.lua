@@ -1,15 +1,16 @@
 ---@meta _
--- The contract between puzzles and tools. A family turns a set of rules into a game, and tools see only the game.
--- Internal: users reach it through `puzzle:with` and `gridwit.define`.
+-- The contract between puzzles and tools. Every puzzle comes from a definition (see gridwit.puzzle.define), which is
+-- compiled into a game for each set of rules. Tools see only the game. Internal.
 
----@alias gridwit.Instance gridwit.Board|gridwit.List
+---@alias gridwit.Instance gridwit.Board|gridwit.List|gridwit.Record
 
 ---Why data was refused or a request not met.
 ---@class gridwit.Detail
 ---@field code "input"|"limit"|"unmet"|"io"
 ---@field line? integer In the text.
 ---@field column? integer In the text.
----@field row? integer On the board.
+---@field field? string In a record, such as "tests[2].board".
+---@field row? integer On the board, or an item of a list.
 ---@field col? integer On the board.
 ---@field midway? true Of "io": the path was good, but writing failed, as on a full disk.
 ---@field closest? integer Of an unmet request: the nearest answer reached.
@@ -17,48 +18,73 @@
 
 ---@class gridwit.Key
 ---@field name string
----@field about string One line, for `gridwit list`.
----@field check gridwit.Check
+---@field about? string One line, for `gridwit list`.
+---@field choices? string[] Short for a check that allows just these.
+---@field check? gridwit.Check By default, a value must have the type of the default.
 ---@field default? any
 
+---What a puzzle shares with its variants.
 ---@class gridwit.Family
 ---@field name string
----@field keys gridwit.Key[] Besides `name`, `text` and `limits`, which every puzzle has.
----@field compile fun(rules: table<string, any>): gridwit.Game Raises misuse for a mix of rules with no meaning.
----@field definition? gridwit.Definition If `gridwit.define` made it: what tells it from others of its name.
+---@field keys gridwit.Key[] Besides those that every puzzle has.
+---@field definition gridwit.Definition
+---@field for_rules? fun(rules: table<string, any>): table The rest of it. Raises misuse for rules with no meaning.
 
----A game may assume that an instance is of its kind and admitted, except in `admit` and `solve`.
+---A game may assume that an instance is of its input's kind and admitted, except in `admit`, `solve` and `trial`.
 ---@class gridwit.Game
----@field text gridwit.Text The `text` key is laid over this, field by field.
----@field limits gridwit.Limits The `limits` key is laid over this, field by field. `__index` may supply fields late.
----@field solver? gridwit.Solver Gives `admit` and `solve` their defaults, and lets `solve_all` use threads.
----@field admit? fun(instance: any): true?, string?, gridwit.Detail? The message leaves out the place: see row and col.
+---@field about? string
+---@field legend gridwit.Legend
+---@field judge gridwit.Judge
+---@field input gridwit.Input
+---@field admit gridwit.Admit The message leaves out the place: see the detail.
+---@field solve fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
+---@field solve_all? fun(instances: any[], options: gridwit.SolveOptions): table[] Results, or `{ message, detail }`.
+---@field result_type table The metatable of its results.
+---@field play gridwit.Play
+---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
+---@field styles gridwit.Style[] The first is the default.
+---@field target_answer? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.cases.generate.
+---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any See gridwit.cases.climb.
+---@field effort? fun(rows: integer, cols: integer): number A fixed guess at a solve's microseconds.
+---@field trial? gridwit.Attempt If some solves take far more than `effort` says.
+---@field shrink? fun(plain: table): fun(): any Candidates that only this game's shrinking can think of.
+---@field edge_cases fun(): any[] Instances or their tables. Tools skip any that are not legal.
+---@field mistakes fun(): gridwit.Mistake[] Those that mean something under the rules in force.
+
+---What one way of solving gives a game: those of its fields that have these names, and a little more. Its instances are
+---well formed, and it must give `solve`, `trial`, `play` and `draw`. A definition's `solver` is one too: there `core`
+---gives the solving its defaults and checks the instances, and `trial` is optional.
+---@class gridwit.Method
+---@field core? gridwit.Solver
+---@field size? integer[] Of a `solver`: the `{ rows, cols }` to make if the format and limits allow.
 ---@field unplayable? fun(instance: any): string? Why playing this admitted instance would raise. It is then not legal.
----@field solve? fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
----@field output? fun(result: gridwit.Result): string The judge's output for "solved", if it is not just the answer.
+---@field scrambled? fun(random: gridwit.Random, request: gridwit.Request): any One some moves from a solved one.
+---@field [string] any
+
+---@class gridwit.Play
 ---@field start fun(instance: any): any The first state. Later changes to the instance must not reach it.
----@field admit_state? fun(board: gridwit.Board): true?, string?, gridwit.Detail? If play can pass what `admit` allows.
 ---@field is_state fun(value: any): boolean
+---@field admit_state? gridwit.Admit If a state is a board, and play can pass what `admit` allows.
 ---@field moves fun(state: any): string[]
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
 ---@field referee fun(instance: any): gridwit.Referee
----@field forced? boolean True if there are no choices, so no solution: play takes each state's only move.
----@field check? fun(instance: any): gridwit.Result?, string?, gridwit.Detail? By the plain rules, with no moves given.
----@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
----@field size integer[] The `{ rows, cols }` to make if the format and limits allow. For blocks, `{ count, 3 }`.
----@field styles gridwit.Style[] The first is the default.
----@field target_answer? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.puzzle.order.
----@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nil.
----@field effort? fun(rows: integer, cols: integer): number A fixed guess at a solve's microseconds.
----@field trial? gridwit.Attempt If some solves take far more than `effort` says.
----@field has_default_sizes? boolean True if nobody chose the limits on sizes, so that the largest may be too hard.
----@field edge_cases? fun(): integer[][][] Tools skip any that are not legal.
----@field shrink? fun(rows: integer[][]): fun(): integer[][]? Candidates that only this game's shrinking can think of.
----@field mistakes? fun(): gridwit.Mistake[] Those that mean something under the rules in force.
+---@field proof? "replay"|"none" If results have no solution: whether play takes each state's only move, or no moves do.
 
----As `solve`, but stopped after a second or so of work, counted alike on every machine. It also gives a fixed guess at
----the microseconds that it took beyond `effort`.
----@alias gridwit.Attempt fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, number
+---As `solve`, but stopped after so many microseconds of work, counted alike on every machine. It also gives a fixed
+---guess at the microseconds that it took beyond `effort`.
+---@alias gridwit.Attempt fun(instance: any, options?: table, microseconds: number): gridwit.Result?, number
+
+---@alias gridwit.Legend { text: string, about: string, role: gridwit.Role }[]
+
+---How a judge runs a program and compares its output. Public, as the `judge` key.
+---@class gridwit.Judge
+---@field site? string Such as "baekjoon", whose allowances for each language then apply.
+---@field seconds? number
+---@field megabytes? number
+---@field guessed? boolean True if those two are not confirmed.
+---@field output? fun(result: gridwit.Result): string? What is printed, if not the answer. The result has its solution.
+---@field checker? fun(output: string, instance: any, result: gridwit.Result, puzzle: gridwit.Puzzle): boolean, string?
+---@field tolerance? number The absolute or relative error allowed in a real number.
 
 ---Is shown each frame of one game in turn, the start first. Returns the result so far (status "incomplete" short of
 ---the goal), or nil and why this move may not be made, as when the moves allowed are used up.
@@ -123,7 +149,7 @@
 ---@field panels gridwit.Panel[] Side by side.
 
 ---@class gridwit.Request
----@field rows integer For blocks, their number.
+---@field rows integer For a list, its length.
 ---@field cols integer
 ---@field values? integer[]
 ---@field weights? number[]
@@ -147,7 +173,8 @@
 ---@field form_of? string The name that a diagnosis gives, if this is one of several forms that need the same fix.
 ---@field about string What such a program does, and what it should do.
 ---@field run fun(instance: any): string? Its output, or "TLE" or "RE"; nil if unknown, or past about 0.1 s of work.
----@field first_divergence fun(instance: any): gridwit.Divergence? Where it first leaves the true rules.
+---@field game? fun(): gridwit.Game The wrong rules, from which gridwit.cases.divergence finds the first wrong step.
+---@field first_divergence? fun(instance: any): gridwit.Divergence? In place of that.
 
 ---@class gridwit.Divergence
 ---@field step integer The number of the move or block; 0 for the start.

@@ -1,6 +1,6 @@
 -- A puzzle: a family, its rules, and the verbs that every tool is written against.
+local compile = require("gridwit.puzzle.compile")
 local games = require("gridwit.puzzle.game")
-local generation = require("gridwit.puzzle.generate")
 local judge = require("gridwit.puzzle.judge")
 local picture = require("gridwit.puzzle.picture")
 local play = require("gridwit.puzzle.play")
@@ -8,7 +8,6 @@ local rules = require("gridwit.puzzle.rules")
 local schema = require("gridwit.support.schema")
 local solving = require("gridwit.puzzle.solve")
 local tables = require("gridwit.support.tables")
-local text = require("gridwit.input.text")
 
 local puzzles = {}
 
@@ -37,7 +36,7 @@ local function derive(family, base, changes, name)
     local chosen = rules.change(family, base, changes)
     local puzzle = setmetatable({ name = chosen.name or name }, puzzle_type)
     chosen.name = nil
-    games.attach(puzzle, games.compile(family, tables.copy(chosen)))
+    games.attach(puzzle, compile(family, tables.copy(chosen)))
     makeup[puzzle] = { family = family, rules = chosen }
     return puzzle
 end
@@ -56,8 +55,16 @@ function puzzles.family(puzzle)
     return makeup[puzzle].family
 end
 
----A new puzzle with these rule keys changed. Tables replace whole, except that `text` and `limits` change only the
----fields given. `gridwit.DEFAULT` restores a key.
+---The rules in force, with `about` and `judge`.
+---@param puzzle gridwit.Puzzle
+---@return table<string, any>
+function puzzles.all_rules(puzzle)
+    games.of(puzzle)
+    return tables.copy(makeup[puzzle].rules)
+end
+
+---A new puzzle with these rule keys changed. Tables replace whole, except that `text`, `limits` and `judge` change
+---only the fields given. `gridwit.DEFAULT` restores a key.
 ---@param changes table<string, any>
 ---@return gridwit.Puzzle
 function Puzzle:with(changes)
@@ -67,8 +74,10 @@ end
 ---A copy of the rules in force.
 ---@return table<string, any>
 function Puzzle:rules()
-    games.of(self)
-    return tables.copy(makeup[self].rules)
+    local chosen, own = puzzles.all_rules(self), tables.positions(tables.names(makeup[self].family.keys))
+    -- These two describe a puzzle, as its name does. Files that store the rules must not change with their wording.
+    chosen.about, chosen.judge = own.about and chosen.about, own.judge and chosen.judge
+    return chosen
 end
 
 ---@class gridwit.ReadOptions
@@ -85,7 +94,7 @@ local check_read_options = schema.options({ header = schema.boolean, warn = sche
 ---@return gridwit.Detail? detail
 function Puzzle:parse(source, options)
     local game = games.of(self)
-    return text.read(game.text, schema.string(source, "text"), game.admit, check_read_options(options))
+    return game.input:read(schema.string(source, "text"), game.admit, check_read_options(options))
 end
 
 ---As `parse`, streaming from an open file.
@@ -99,7 +108,7 @@ function Puzzle:read(file, options)
     if io.type(file) ~= "file" then
         schema.refuse(file, "file", "an open file")
     end
-    return text.read(game.text, file, game.admit, check_read_options(options))
+    return game.input:read(file, game.admit, check_read_options(options))
 end
 
 ---Whether this is exactly legal judge input.
@@ -109,13 +118,13 @@ end
 ---@return gridwit.Detail? detail
 function Puzzle:validate(source)
     local game = games.of(self)
-    return text.validate(game.text, schema.string(source, "text"), function(instance)
+    return game.input:validate(schema.string(source, "text"), function(instance)
         return judge.allows(game, instance)
     end)
 end
 
 ---Clean judge text.
----@param instance gridwit.Instance|integer[][]
+---@param instance gridwit.Instance|table
 ---@return string? text
 ---@return string? message
 ---@return gridwit.Detail? detail
@@ -125,16 +134,16 @@ function Puzzle:format(instance)
     if not admitted then
         return nil, message, detail
     end
-    return text.write(game.text, admitted)
+    return game.input:write(admitted)
 end
 
 ---The exact answer, or a result that says it was stopped. The instance is not changed.
----@type fun(self: gridwit.Puzzle, instance: gridwit.Instance|integer[][], options?: gridwit.SolveOptions):
+---@type fun(self: gridwit.Puzzle, instance: gridwit.Instance|table, options?: gridwit.SolveOptions):
 --- gridwit.Result?, string?, gridwit.Detail?
 Puzzle.solve = solving.solve
 
 ---The results in order, worked out on several threads. A bad instance's has the status "invalid".
----@param instances (gridwit.Instance|integer[][])[]
+---@param instances (gridwit.Instance|table)[]
 ---@param options? gridwit.SolveOptions
 ---@return gridwit.Result[]
 function Puzzle:solve_all(instances, options)
@@ -142,7 +151,7 @@ function Puzzle:solve_all(instances, options)
 end
 
 ---The first state, for play by hand.
----@param instance gridwit.Instance|integer[][]
+---@param instance gridwit.Instance|table
 ---@return any state
 ---@return string? message
 ---@return gridwit.Detail? detail
@@ -170,7 +179,7 @@ function Puzzle:apply(state, move)
 end
 
 ---The result that these moves achieve by the plain rules, or a failure that names the first illegal one.
----@param instance gridwit.Instance|integer[][]
+---@param instance gridwit.Instance|table
 ---@param solution? string[]
 ---@return gridwit.Result? result
 ---@return string? message
@@ -180,7 +189,7 @@ function Puzzle:check(instance, solution)
 end
 
 ---An iterator of `index, frame`, from 0 for the start. It raises on reaching an illegal move.
----@param instance gridwit.Instance|integer[][]
+---@param instance gridwit.Instance|table
 ---@param solution? string[]
 ---@return (fun(): integer?, gridwit.Frame)? iterator
 ---@return string? message
@@ -198,7 +207,7 @@ local check_render_options =
 ---@return string
 function Puzzle:render(frame, options)
     local game = games.of(self)
-    if type(frame) ~= "table" or not game.is_state(frame.state) then
+    if type(frame) ~= "table" or not game.play.is_state(frame.state) then
         schema.refuse(frame, "frame", "one that this puzzle's steps gave")
     end
     return picture.render(game.draw(tables.overlay({ events = {} }, frame)), check_render_options(options))
@@ -210,7 +219,7 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function Puzzle:generate(options)
-    return generation.generate(games.of(self), options)
+    return require("gridwit.cases.generate").generate(games.of(self), options)
 end
 
 return puzzles

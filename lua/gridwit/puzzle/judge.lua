@@ -1,139 +1,139 @@
--- Whether an instance keeps within its judge's limits.
+-- The judge: whether an instance keeps within its limits, and whether an output is right.
 local callbacks = require("gridwit.support.callbacks")
+local characters = require("gridwit.support.characters")
 local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 local tables = require("gridwit.support.tables")
 
----@class gridwit.Size
----@field rows integer For blocks, their number.
----@field cols integer
-
 local judge = {}
 
----The sizes that both the limits and the format allow. With no limit, a judge goes up to the generator's own size.
----@param game gridwit.FullGame
----@return gridwit.Size least
----@return gridwit.Size most
-function judge.sizes(game)
-    local limits, only, longest = game.limits, game.text.size, game.text.max_side
-    local rows = limits.rows or { 1, (only or game.size)[1] }
-    if game.kind == "list" then
-        return { rows = rows[1], cols = game.size[2] }, { rows = rows[2], cols = game.size[2] }
-    end
-    local cols = limits.cols or limits.square and rows or { 1, (only or game.size)[2] }
-    local low, high = only or { 1, 1 }, only or { longest, longest }
-    local least = { rows = math.max(rows[1], low[1]), cols = math.max(cols[1], low[2]) }
-    local most = { rows = math.min(rows[2], high[1]), cols = math.min(cols[2], high[2]) }
-    if limits.square then
-        local shortest_side, longest_side = math.max(least.rows, least.cols), math.min(most.rows, most.cols)
-        least, most = { rows = shortest_side, cols = shortest_side }, { rows = longest_side, cols = longest_side }
-    end
-    if least.rows > most.rows or least.cols > most.cols then
-        local format = only and ("only %dx%d"):format(only[1], only[2]) or "sides up to " .. longest
-        local template = "limits allow no size: %d..%d rows, %d..%d columns%s; and the format takes %s"
-        errors.misuse(template, rows[1], rows[2], cols[1], cols[2], limits.square and ", only squares" or "", format)
-    end
-    return least, most
-end
-
----@param game gridwit.FullGame
+---@param input gridwit.Input
 ---@param instance gridwit.Instance
 ---@return string? message
-local function size_fault(game, instance)
-    local limits, rows, cols = game.limits, grid.size(instance)
+local function size_fault(input, instance)
+    local limits, rows, cols = input.limits, input:size(instance)
     local function outside(name, count, range)
         if range and (count < range[1] or count > range[2]) then
             return ("the judge allows %d..%d %s, not %d"):format(range[1], range[2], name, count)
         end
     end
-    if game.kind == "list" then
-        return outside("blocks", rows, limits.rows)
+    if input.noun then
+        return outside(input.noun .. "s", rows, limits.rows)
     elseif limits.square and rows ~= cols then
         return ("the judge's boards are square, not %dx%d"):format(rows, cols)
     end
     return outside("rows", rows, limits.rows) or outside("columns", cols, limits.cols)
 end
 
----@param game gridwit.FullGame
----@param value integer
----@return string
-local function as_written(game, value)
-    for _, symbol in ipairs(tables.keys(game.text.symbols)) do
-        if game.text.symbols[symbol] == value then
-            return symbol
-        end
-    end
-    return tostring(value)
-end
-
----@param game gridwit.FullGame
+---@param input gridwit.Input
 ---@param instance gridwit.Instance
 ---@return string? message
 ---@return integer? row
 ---@return integer? col
-local function value_fault(game, instance)
-    local values = game.limits.values
-    if not values then
+local function value_fault(input, instance)
+    local values, board = input.limits.values, input.layout and input:wrap(instance)[input.principal.name] or instance
+    if not values or grid.kind(board) ~= "board" then
         return nil
     end
-    ---@cast instance gridwit.Board
-    local row, col = grid.find_outside(instance, tables.positions(values))
+    local row, col = grid.find_outside(board, tables.positions(values))
     if row and col then
-        local shown = tables.map(values, function(item)
-            return as_written(game, item)
-        end)
+        local function spell(value)
+            return require("gridwit.input.faults").spell(input.principal and input.principal.text or input.text, value)
+        end
+        local shown = tables.map(values, spell)
         local list = #shown > 24 and table.concat(shown, " ", 1, 20) .. " ..." or table.concat(shown, " ")
-        return ("the judge allows only %s here, not %s"):format(list, as_written(game, instance:get(row, col))),
-            row,
-            col
+        return ("the judge allows only %s here, not %s"):format(list, spell(board:get(row, col))), row, col
     end
 end
 
----The limits that are not about sizes or values.
----@param game gridwit.FullGame
----@param instance gridwit.Instance which is admitted
----@return string? message
----@return integer? row
----@return integer? col
-function judge.further_fault(game, instance)
-    local check, unplayable = game.limits.check, game.unplayable and game.unplayable(instance)
-    if unplayable then
-        return unplayable
-    elseif check then
-        local message, row, col = callbacks.guard("limits.check", check)(instance)
+---@param check function the `check` of some limits
+---@return fun(instance: any): string?, integer?, integer?
+function judge.checked(check)
+    local guarded = callbacks.guard("limits.check", check)
+    return function(instance)
+        local message, row, col = guarded(instance)
         if message and type(message) ~= "string" then
             callbacks.refuse("limits.check", check, message, "nothing, or the rule that is broken")
-        elseif message then
-            return message, math.tointeger(row), math.tointeger(col)
         end
-    end
-    if game.limits.solvable and assert(game.solve(instance)).status == "unsolvable" then
-        return "the judge promises a solution, and this has none"
+        return message or nil, math.tointeger(row), math.tointeger(col)
     end
 end
 
 ---Admits the instance, then holds it to the limits. As with `admit`, the message leaves the place to the detail.
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param instance gridwit.Instance
+---@param unsolved? boolean true to leave `limits.solvable` to the caller, who is about to solve it anyway
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail
-function judge.allows(game, instance)
-    for _, find_fault in ipairs({ size_fault, value_fault }) do
-        local message, row, col = find_fault(game, instance)
-        if message then
-            return errors.at_cell(row, col, "%s", message)
+function judge.allows(game, instance, unsolved)
+    local input = game.input
+    local message, row, col = size_fault(input, instance), nil, nil
+    if not message and input.limits.values then
+        message, row, col = value_fault(input, instance)
+    end
+    if not message then
+        local ok, refusal, detail = game.admit(instance)
+        if ok and input.layout then
+            ok, refusal, detail = input:admit(instance, true)
+        end
+        if not ok then
+            return nil, refusal, detail
+        elseif input.limits.check then
+            message, row, col = judge.checked(input.limits.check)(instance)
         end
     end
-    local ok, refusal, detail = game.admit(instance)
-    if not ok then
-        return nil, refusal, detail
+    if
+        not message
+        and input.limits.solvable
+        and not unsolved
+        and assert(game.solve(instance)).status == "unsolvable"
+    then
+        message = "the judge promises a solution, and this has none"
     end
-    local message, row, col = judge.further_fault(game, instance)
     if message then
         return errors.at_cell(row, col, "%s", message)
     end
     return true
+end
+
+---@param output string
+---@param expected string
+---@param tolerance number
+---@return boolean # whether each word is the same, or a number within that absolute or relative error
+local function is_close(output, expected, tolerance)
+    local words = output:gmatch("%S+")
+    for right in expected:gmatch("%S+") do
+        local word = words()
+        local given, wanted = word and not word:find("[xX]") and tonumber(word), tonumber(right)
+        if
+            word ~= right
+            and not (given and wanted and math.abs(given - wanted) <= tolerance * math.max(1, math.abs(wanted)))
+        then
+            return false
+        end
+    end
+    return words() == nil
+end
+
+---Whether the judge takes an output for an instance whose result is known.
+---@param puzzle gridwit.Puzzle
+---@param instance gridwit.Instance
+---@param result gridwit.Result
+---@param output string
+---@return boolean right
+---@return string? why what is wrong, if a checker said
+function judge.accepts(puzzle, instance, result, output)
+    local game, expected = games.of(puzzle), tostring(result)
+    local checker, tolerance = game.judge.checker, game.judge.tolerance
+    if output == expected or characters.tokens(output) == characters.tokens(expected) then
+        return true
+    elseif checker then
+        local ok, why = callbacks.guard("judge.checker", checker)(output, game.input:copy(instance), result, puzzle)
+        return ok and true or false, not ok and why and tostring(why) or nil
+    end
+    return tolerance ~= nil and is_close(output, expected, tolerance)
 end
 
 return judge

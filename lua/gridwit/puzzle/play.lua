@@ -14,28 +14,28 @@ end
 
 local check_moves = schema.list(check_move)
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any
 ---@return any state
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function state_of(game, value)
     -- Where a state is a board, the user may have built or changed it, so it is admitted afresh.
-    if grid.kind(value) or (type(value) == "table" and type(value[1]) == "table" and not game.is_state(value)) then
+    if grid.kind(value) or (type(value) == "table" and type(value[1]) == "table" and not game.play.is_state(value)) then
         local instance, message, detail = games.instance(game, value)
         if not instance then
             return nil, message, detail
-        elseif game.is_state(instance) then
-            return games.admitted(game, instance, game.admit_state)
+        elseif game.play.is_state(instance) then
+            return games.admitted(game, instance, game.play.admit_state)
         end
     end
-    if not game.is_state(value) then
+    if not game.play.is_state(value) then
         schema.refuse(value, "state", "one that this puzzle's start or apply returned")
     end
     return value
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any
 ---@return any state
 ---@return string? message
@@ -45,10 +45,10 @@ function play.start(game, value)
     if not instance then
         return nil, message, detail
     end
-    return game.start(instance)
+    return game.play.start(instance)
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any
 ---@return string[]? moves
 ---@return string? message
@@ -58,10 +58,10 @@ function play.moves(game, value)
     if not state then
         return nil, message, detail
     end
-    return game.moves(state)
+    return game.play.moves(state)
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any
 ---@param move string
 ---@return any state
@@ -72,7 +72,7 @@ function play.apply(game, value, move)
     if not state then
         return nil, message, detail
     end
-    local after, reason = game.step(state, check_move(move, "move"))
+    local after, reason = game.play.step(state, check_move(move, "move"))
     if not after then
         return errors.failure("input", "the move %s is illegal: %s", errors.show(move), reason)
     end
@@ -80,22 +80,24 @@ function play.apply(game, value, move)
 end
 
 ---Each call gives the next index, frame and result so far; then nothing, or nil and a message at an illegal move.
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param instance gridwit.Instance
 ---@param solution string[]
 ---@return fun(): integer?, any, gridwit.Result?
-local function replay(game, instance, solution)
-    local referee, index, state = game.referee(instance), -1, game.start(instance)
+function play.replay(game, instance, solution)
+    local referee, index, state = game.play.referee(instance), -1, game.play.start(instance)
     return function()
         index = index + 1
         local frame = { state = state, events = {} } ---@type gridwit.Frame
         local result, reason
         if index > 0 then
-            frame.move = solution[index] or (game.forced and #solution == 0 and game.moves(state)[1]) or nil
+            frame.move = solution[index]
+                or (game.play.proof == "replay" and #solution == 0 and game.play.moves(state)[1])
+                or nil
             if not frame.move then
                 return nil
             end
-            local after, events = game.step(state, frame.move)
+            local after, events = game.play.step(state, frame.move)
             frame.state, frame.events, reason = after, events, events
         end
         if frame.state then
@@ -110,7 +112,7 @@ local function replay(game, instance, solution)
     end
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any
 ---@param solution? string[]
 ---@return (fun(): integer?, gridwit.Frame)? iterator
@@ -122,7 +124,7 @@ function play.steps(game, value, solution)
     if not instance then
         return nil, message, detail
     end
-    local advance = replay(game, instance, solution)
+    local advance = play.replay(game, instance, solution)
     return function()
         local index, frame = advance()
         if not index and frame then
@@ -132,7 +134,7 @@ function play.steps(game, value, solution)
     end
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any
 ---@param solution? string[]
 ---@return gridwit.Result? result
@@ -143,14 +145,14 @@ function play.check(game, value, solution)
     local instance, message, detail = games.admitted(game, value)
     if not instance then
         return nil, message, detail
-    elseif game.check and #solution == 0 then
-        local result, refusal, fault = game.check(instance)
+    elseif game.play.proof and #solution == 0 then
+        local result, refusal, fault = game.solve(instance, { method = "plain" })
         if not result then
             return games.refusal(game, refusal, fault)
         end
         return (setmetatable(result, game.result_type))
     end
-    local advance, outcome, states = replay(game, instance, solution), {}, 0
+    local advance, outcome, states = play.replay(game, instance, solution), {}, 0
     while true do
         local index, problem, result = advance()
         if result then
@@ -158,7 +160,8 @@ function play.check(game, value, solution)
         elseif not index and problem then
             return errors.failure("input", "%s", problem)
         else
-            outcome.stats = { states = states }
+            outcome.stats, outcome.solution =
+                { states = states }, game.judge.output and not game.play.proof and solution or nil
             return (setmetatable(outcome, game.result_type))
         end
     end

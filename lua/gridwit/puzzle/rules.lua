@@ -1,4 +1,4 @@
--- A puzzle's rules: its family's keys, and the three that every puzzle has.
+-- A puzzle's rules: its family's keys, and those that every puzzle has.
 local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
@@ -22,9 +22,26 @@ rules.check_limits = schema.record({
     check = schema.callback,
 })
 
+---@type gridwit.Check
+local function check_positive(value, name)
+    return schema.number(0)(value, name) > 0 and value or schema.refuse(value, name, "above 0")
+end
+
+rules.check_judge = schema.record({
+    site = schema.string,
+    seconds = check_positive,
+    megabytes = check_positive,
+    guessed = schema.boolean,
+    output = schema.callback,
+    checker = schema.callback,
+    tolerance = schema.number(0),
+})
+
 ---@type gridwit.Key[]
 rules.COMMON_KEYS = {
     { name = "name", about = "what the new puzzle is called", check = schema.string },
+    { name = "about", about = "its goal, in a sentence", check = schema.string },
+    { name = "judge", about = "changes to the judge's time, memory, output or checker", check = rules.check_judge },
     { name = "text", about = "changes to the judge's format", check = text.check },
     { name = "limits", about = "changes to the judge's limits", check = rules.check_limits },
 }
@@ -62,7 +79,7 @@ function rules.change(family, base, changes)
         local key = find_key(family, name)
         if value == rules.DEFAULT then
             changed[name] = tables.copy(key.default)
-        elseif name == "text" or name == "limits" then
+        elseif name == "text" or name == "limits" or key.check == rules.check_judge then
             changed[name] = tables.overlay(changed[name], key.check(value, name))
         else
             changed[name] = key.check(value, name)

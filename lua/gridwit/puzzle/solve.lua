@@ -14,7 +14,8 @@ local tables = require("gridwit.support.tables")
 ---`tostring` gives the judge's exact output.
 ---@class gridwit.Result
 ---@field status "solved"|"unsolvable"|"endless"|"stopped"|"incomplete"|"invalid"
----@field answer? integer Only when solved, and absent past 2^63 - 1.
+---@field answer? number Only when solved, and absent past 2^63 - 1.
+---@field output? string In place of an answer that is not a number: its lines.
 ---@field digits? string In place of an answer past 2^63 - 1: its decimal digits.
 ---@field tiles? integer Domino: the tiles left in both wells.
 ---@field reason? "time"|"memory" When stopped.
@@ -66,7 +67,7 @@ function solving.solve(puzzle, instance, options)
     if options ~= nil and not only_asks_for_moves(options) then
         options = check_options(options)
     end
-    if kind_of(instance) ~= game.kind then
+    if kind_of(instance) ~= game.input.kind then
         local converted, message, detail = games.instance(game, instance)
         if not converted then
             return nil, message, detail
@@ -86,13 +87,13 @@ local function invalid(message)
     return { status = "invalid", message = message, stats = { states = 0 } }
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param instances gridwit.Instance[]
 ---@param options gridwit.SolveOptions
 ---@return table[] # for each a result, or `{ message, detail }`
 local function solve_each(game, instances, options)
-    if game.solver and not game.solver:needs_lua() then
-        return game.solver:solve_all(instances, tables.overlay({ threads = core.system.cores() }, options))
+    if game.solve_all then
+        return game.solve_all(instances, options)
     end
     return tables.map(instances, function(instance)
         local result, message, detail = game.solve(instance, options)
@@ -113,7 +114,7 @@ function solving.solve_all(puzzle, values, options)
         local instance, message = value, nil
         if type(value) == "table" then
             instance, message = games.instance(game, value)
-        elseif kind_of(value) ~= game.kind then
+        elseif kind_of(value) ~= game.input.kind then
             instance, message = nil, ("expected an instance, not a %s"):format(kind_of(value) or type(value))
         end
         if instance then

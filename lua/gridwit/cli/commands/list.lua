@@ -49,6 +49,9 @@ local function describe(puzzle)
     local function name_and_about(item)
         return { item.name, item.about }
     end
+    if game.about then
+        console.print(game.about .. "\n")
+    end
     section(("Rule keys of %s, and their values (--rule KEY=VALUE):"):format(puzzle.name), keys)
     section("\nStyles, the default first (--style NAME):", tables.map(game.styles, name_and_about))
     if #game.mistakes() > 0 then

@@ -1,5 +1,6 @@
 local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
+local games = require("gridwit.puzzle.game")
 local tables = require("gridwit.support.tables")
 
 local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "reason", "best", "message" }
@@ -103,14 +104,14 @@ return {
         arguments.add_header(parser)
     end,
     run = function(args)
-        local puzzle, size_of = arguments.puzzle(args), require("gridwit.core").grid.size
+        local puzzle = arguments.puzzle(args)
         local jobs, cells, worst = {}, 0, 0
         for index = 1, math.max(1, #args.file) do
             local path = args.file[index]
             local instance, message, detail = arguments.instance(puzzle, path, args)
             local job = { path = path, instance = instance }
             if instance then
-                local rows, cols = size_of(instance)
+                local rows, cols = games.of(puzzle).input:size(instance)
                 cells = cells + rows * cols
             else
                 job.result = tables.overlay(detail, { status = "invalid", message = message })

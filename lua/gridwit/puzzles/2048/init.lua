@@ -2,6 +2,7 @@
 local core = require("gridwit.core")
 local directions = require("gridwit.support.directions")
 local errors = require("gridwit.support.errors")
+local gridwit = require("gridwit")
 local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.puzzles.2048.play")
 local schema = require("gridwit.support.schema")
@@ -38,8 +39,8 @@ local KEYS = {
 }
 
 ---@param rules gridwit.merge.Rules
----@return gridwit.Game
-local function compile(rules)
+---@return table # the rest of the definition
+local function for_rules(rules)
     if rules.chain and rules.slide == "step" then
         errors.misuse("chain cannot be true with slide = 'step': a step makes at most one merge in each line")
     end
@@ -48,30 +49,34 @@ local function compile(rules)
     return {
         text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
         limits = variant.limits,
-        solver = variant.solver,
-        start = function(board)
-            return board:copy()
-        end,
-        admit_state = function(board)
-            return core.merge.admit_state(variant.solver, board)
-        end,
-        is_state = function(value)
-            return core.grid.kind(value) == "board"
-        end,
-        moves = lazy("gridwit.puzzles.2048.play", "moves", variant),
-        step = lazy("gridwit.puzzles.2048.play", "step", variant),
-        referee = function()
-            return play.referee(rules)
-        end,
-        draw = lazy("gridwit.puzzles.2048.draw", "frame", rules),
-        size = { size.rows, size.cols },
-        styles = styles.list(variant),
-        target_answer = lazy("gridwit.puzzles.2048.target_answer", "build", variant),
+        generate = styles.list(variant),
         mutate = lazy("gridwit.puzzles.2048.target_answer", "mutate", variant),
         edge_cases = lazy("gridwit.puzzles.2048.edge_cases", "list", variant),
         shrink = lazy("gridwit.puzzles.2048.shrink", "candidates", variant),
         mistakes = lazy("gridwit.puzzles.2048.mistakes", "list", variant),
+        solver = {
+            core = variant.solver,
+            draw = lazy("gridwit.puzzles.2048.draw", "frame", rules),
+            size = { size.rows, size.cols },
+            target_answer = lazy("gridwit.puzzles.2048.target_answer", "build", variant),
+            play = {
+                start = function(board)
+                    return board:copy()
+                end,
+                admit_state = function(board)
+                    return core.merge.admit_state(variant.solver, board)
+                end,
+                is_state = function(value)
+                    return core.grid.kind(value) == "board"
+                end,
+                moves = lazy("gridwit.puzzles.2048.play", "moves", variant),
+                step = lazy("gridwit.puzzles.2048.play", "step", variant),
+                referee = function()
+                    return play.referee(rules)
+                end,
+            },
+        },
     }
 end
 
-return require("gridwit.puzzle").new({ name = "merge", keys = KEYS, compile = compile }, { name = "2048" })
+return gridwit.define({ name = "merge", rules = KEYS }, for_rules):with({ name = "2048" })

@@ -1,8 +1,8 @@
 -- Boards to order. Only answers and counts of states steer the work, and stored seeds depend on every draw made here.
+local climbs = require("gridwit.cases.climb")
 local effort = require("gridwit.puzzles.2048.effort")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
-local orders = require("gridwit.puzzle.order")
 local play = require("gridwit.puzzles.2048.play")
 local styles = require("gridwit.puzzles.2048.styles")
 local tables = require("gridwit.support.tables")
@@ -92,25 +92,19 @@ end
 ---@param variant gridwit.merge.Variant
 ---@param random gridwit.Random
 ---@param request gridwit.Request
----@return gridwit.order.Candidate
+---@return gridwit.Candidate
 local function climb(variant, random, request)
     local trials, usual = effort.trials(variant, request), effort.usual(variant.rules, request.rows * request.cols)
-    local game = {
-        kind = "board",
-        text = {},
-        styles = { request.style },
-        trial = function(board)
-            local result = trials.solve(board)
-            return result, result and math.max(0, trials.microseconds(result.stats.states) - usual) or 0
-        end,
-        mutate = function(...)
-            return order.mutate(variant, ...)
-        end,
-        effort = function()
-            return effort.making(request) + usual
-        end,
-    }
-    return orders.climb(game --[[@as gridwit.FullGame]], random, request)
+    local plan = { styles = { request.style }, effort = effort.making(request) + usual }
+    function plan.attempt(made)
+        local board = grid.kind(made) and made or grid.from(made)
+        local result = board and trials.solve(board)
+        return board, result, result and math.max(0, trials.microseconds(result.stats.states) - usual)
+    end
+    function plan.mutate(...)
+        return order.mutate(variant, ...)
+    end
+    return climbs.run(plan, random, request)
 end
 
 ---A full board has a low answer only if next to nothing merges, which no climb finds on a board of any size. One on

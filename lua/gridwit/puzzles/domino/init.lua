@@ -3,10 +3,13 @@ local callbacks = require("gridwit.support.callbacks")
 local domino = require("gridwit.core").domino
 local errors = require("gridwit.support.errors")
 local generation = require("gridwit.puzzles.domino.generate")
+local gridwit = require("gridwit")
 local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.puzzles.domino.play")
 local schema = require("gridwit.support.schema")
 local shapes = require("gridwit.puzzles.domino.shapes")
+
+local input = gridwit.input
 
 ---The rules in force, and what is worked out from them once.
 ---@class gridwit.domino.Setup
@@ -81,49 +84,54 @@ local function set_up(rules)
 end
 
 ---@param rooms gridwit.domino.Room[]
----@return boolean # whether every field of every legal block is
-local function are_single_digits(rooms)
+---@return gridwit.Field[] columns
+---@return boolean narrow whether every field of every legal block is one digit
+local function block_columns(rooms)
+    local x, y = { table.unpack(rooms[1].x) }, { table.unpack(rooms[1].y) }
     for _, room in ipairs(rooms) do
-        if math.min(room.x[1], room.y[1]) < 0 or math.max(room.type, room.x[2], room.y[2]) > 9 then
-            return false
-        end
+        x = { math.min(x[1], room.x[1]), math.max(x[2], room.x[2]) }
+        y = { math.min(y[1], room.y[1]), math.max(y[2], room.y[2]) }
     end
-    return true
+    local first, last = rooms[1].type, rooms[#rooms].type
+    return { input.integer("t", first, last), input.integer("x", x[1], x[2]), input.integer("y", y[1], y[2]) },
+        math.min(x[1], y[1]) >= 0 and math.max(last, x[2], y[2]) <= 9
 end
 
 ---@param rules table<string, any>
----@return gridwit.Game
-local function compile(rules)
+---@return table # the rest of the definition
+local function for_rules(rules)
     local setup = set_up(rules)
+    local columns, narrow = block_columns(setup.rooms)
     local function bound(verb)
         return function(...)
             return verb(setup, ...)
         end
     end
     return {
-        text = { header = "count", columns = { "t", "x", "y" }, narrow = are_single_digits(setup.rooms) },
-        limits = { rows = { 1, 10000 } },
-        solver = setup.solver,
-        output = play.output,
-        forced = true,
-        start = bound(play.start),
-        is_state = bound(play.is_state),
-        moves = play.moves,
-        step = bound(play.step),
-        referee = play.referee,
-        check = function(blocks)
-            return setup.solver:solve(blocks, { method = "plain" })
-        end,
-        draw = lazy("gridwit.puzzles.domino.draw", nil, setup),
-        size = { 100, 3 },
-        styles = generation.styles(setup),
-        target_answer = lazy("gridwit.puzzles.domino.target_answer", nil, setup),
+        input = { input.integer("count", 1, 10000), input.packed("block", "count", columns) },
+        text = { narrow = narrow },
+        judge = { output = play.output },
+        generate = generation.styles(setup),
         mutate = bound(generation.mutate),
-        effort = bound(generation.effort),
         edge_cases = lazy("gridwit.puzzles.domino.edge_cases", nil, setup),
         shrink = lazy("gridwit.puzzles.domino.shrink", nil, setup),
         mistakes = lazy("gridwit.puzzles.domino.mistakes", nil, setup),
+        solver = {
+            core = setup.solver,
+            draw = lazy("gridwit.puzzles.domino.draw", nil, setup),
+            size = { 100, 3 },
+            target_answer = lazy("gridwit.puzzles.domino.target_answer", nil, setup),
+            effort = bound(generation.effort),
+            play = {
+                proof = "replay",
+                start = bound(play.start),
+                is_state = bound(play.is_state),
+                moves = play.moves,
+                step = bound(play.step),
+                referee = play.referee,
+            },
+        },
     }
 end
 
-return require("gridwit.puzzle").new({ name = "domino", keys = KEYS, compile = compile }, { name = "domino" })
+return gridwit.define({ name = "domino", rules = KEYS }, for_rules)

@@ -1,6 +1,7 @@
 -- The jump family: a coin leaps as far as the digit under it.
 local courses = require("gridwit.puzzles.jump.graph")
 local directions = require("gridwit.support.directions")
+local gridwit = require("gridwit")
 local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.puzzles.jump.play")
 local schema = require("gridwit.support.schema")
@@ -63,41 +64,40 @@ local function limits_of(rules)
 end
 
 ---@param rules gridwit.jump.Rules
----@return gridwit.Game
-local function compile(rules)
+---@return table # the rest of the definition
+local function for_rules(rules)
     local solver, solve = solvers.new(rules), solvers.solve_function(rules)
     local maker, limits = styles.maker(rules, solver, solve), limits_of(rules)
     return {
         text = { header = "size", spaced = false, narrow = true, symbols = { H = courses.HOLE } },
         limits = limits,
-        solver = not rules.landings and solver or nil,
-        admit = function(board)
-            return solver:admit(board)
-        end,
-        solve = rules.landings and solve or nil,
-        check = rules.goal == "count" and function(board)
-            return (assert(solve(board, { method = "plain" })))
-        end or nil,
-        start = function(board)
-            return play.start(courses.new(rules, board))
-        end,
-        is_state = play.is_state,
-        moves = play.moves,
-        step = play.step,
-        referee = play.referee,
-        draw = lazy("gridwit.puzzles.jump.draw", "frame"),
-        size = { math.max(10, maker.least_rows), math.max(10, maker.least_cols) },
-        styles = styles.list(maker),
-        target_answer = function(random, request)
-            return styles.order(maker, random, request)
-        end,
-        effort = function(rows, cols)
-            return 2 + rows * cols * (rules.landings and 2 or #rules.directions / 200)
-        end,
+        generate = styles.list(maker),
         edge_cases = lazy("gridwit.puzzles.jump.edge_cases", "list", maker, tables.overlay(limits, rules.limits)),
         shrink = lazy("gridwit.puzzles.jump.shrink", "candidates", rules),
         mistakes = lazy("gridwit.puzzles.jump.mistakes", "list", rules, solve),
+        solver = {
+            core = solver,
+            solve = rules.landings and solve or nil,
+            draw = lazy("gridwit.puzzles.jump.draw", "frame"),
+            size = { math.max(10, maker.least_rows), math.max(10, maker.least_cols) },
+            target_answer = function(random, request)
+                return styles.order(maker, random, request)
+            end,
+            effort = function(rows, cols)
+                return 2 + rows * cols * (rules.landings and 2 or #rules.directions / 200)
+            end,
+            play = {
+                proof = rules.goal == "count" and "none" or nil,
+                start = function(board)
+                    return play.start(courses.new(rules, board))
+                end,
+                is_state = play.is_state,
+                moves = play.moves,
+                step = play.step,
+                referee = play.referee,
+            },
+        },
     }
 end
 
-return require("gridwit.puzzle").new({ name = "jump", keys = KEYS, compile = compile }, { name = "jump" })
+return gridwit.define({ name = "jump", rules = KEYS }, for_rules)

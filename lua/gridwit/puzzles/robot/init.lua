@@ -1,5 +1,6 @@
 -- The robot family: a rigid piece slides and turns among walls, to reach a goal at the least cost.
 local drawing = require("gridwit.puzzles.robot.draw")
+local gridwit = require("gridwit")
 local lazy = require("gridwit.support.lazy")
 local models = require("gridwit.puzzles.robot.model")
 local plays = require("gridwit.puzzles.robot.play")
@@ -17,8 +18,8 @@ local function cell_values(model)
 end
 
 ---@param rules gridwit.robot.Rules
----@return gridwit.Game
-local function compile(rules)
+---@return table # the rest of the definition
+local function for_rules(rules)
     local model = models.compile(rules)
     local play = plays.new(model)
     local text = { header = "side", narrow = model.start_mark < 10 and model.goal_mark < 10, blank = 0 }
@@ -29,28 +30,29 @@ local function compile(rules)
     return {
         text = text,
         limits = limits,
-        solver = model.solver,
-        start = play.start,
-        is_state = play.is_state,
-        moves = play.moves,
-        step = play.step,
-        referee = play.referee,
-        draw = function(frame)
-            return { drawing.picture(model, frame, play.at_goal(frame.state)) }
-        end,
-        size = { 10, 10 },
-        styles = game_styles,
-        effort = function(rows, cols)
-            return models.effort(model, rows * cols)
-        end,
-        target_answer = lazy("gridwit.puzzles.robot.target_answer", nil, model, game_styles),
+        generate = game_styles,
         edge_cases = lazy("gridwit.puzzles.robot.edge_cases", nil, model, game_styles, judged),
         shrink = lazy("gridwit.puzzles.robot.shrink", nil, model),
         mistakes = lazy("gridwit.puzzles.robot.mistakes", nil, model, no_way, judged.solvable),
+        solver = {
+            core = model.solver,
+            draw = function(frame)
+                return { drawing.picture(model, frame, play.at_goal(frame.state)) }
+            end,
+            size = { 10, 10 },
+            effort = function(rows, cols)
+                return models.effort(model, rows * cols)
+            end,
+            target_answer = lazy("gridwit.puzzles.robot.target_answer", nil, model, game_styles),
+            play = {
+                start = play.start,
+                is_state = play.is_state,
+                moves = play.moves,
+                step = play.step,
+                referee = play.referee,
+            },
+        },
     }
 end
 
-return require("gridwit.puzzle").new(
-    { name = "robot", keys = require("gridwit.puzzles.robot.keys"), compile = compile },
-    { name = "robot" }
-)
+return gridwit.define({ name = "robot", rules = require("gridwit.puzzles.robot.keys") }, for_rules)

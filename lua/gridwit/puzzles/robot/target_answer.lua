@@ -2,7 +2,7 @@
 -- What that cannot reach is tried from a serpentine cut to length. Work is counted in steps, each about one solve.
 local layout = require("gridwit.puzzles.robot.layout")
 local models = require("gridwit.puzzles.robot.model")
-local orders = require("gridwit.puzzle.order")
+local FAILURE_MICROSECONDS = require("gridwit.cases.climb").FAILURE_MICROSECONDS
 local robot = require("gridwit.core").robot
 local tables = require("gridwit.support.tables")
 
@@ -148,7 +148,7 @@ return function(model, styles, random, request)
         range = { least = math.max(0, request.least), most = math.max(0, request.most), unit = models.unit(model) },
         steps = steps,
         board_steps = STEPS_A_BOARD + math.floor(MICROSECONDS_A_BOARD / effort),
-        failure_steps = 1 + math.floor(orders.FAILURE_MICROSECONDS / effort),
+        failure_steps = 1 + math.floor(FAILURE_MICROSECONDS / effort),
         miss = math.huge,
     }, Search)
     if search:is_out_of_reach() then

@@ -72,16 +72,19 @@ local function find_result(puzzle, options)
 end
 
 ---@param explanation gridwit.Explanation
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param film gridwit.explain.Film
 ---@param options gridwit.ExplainOptions
 local function add_text(explanation, game, film, options)
-    local parts = {}
+    local parts, opening = {}, summary.opening(game)
     for _, scene in ipairs(film.scenes) do
         local heading = picture.words(scenes.heading(film, scene), options, true)
         local text = heading .. "\n" .. picture.render(game.draw(scene.frame), options)
         if scene.skipped > 0 then
             text = picture.words(scenes.gap(scene), options) .. "\n\n" .. text
+        end
+        if scene.index == 0 and opening ~= "" then
+            text = picture.words(opening, options) .. "\n\n" .. text
         end
         local step = { index = scene.index, move = scene.frame.move, skipped = scene.skipped, text = text }
         if options.on_step then

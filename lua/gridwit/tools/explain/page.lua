@@ -146,6 +146,7 @@ function page.make(puzzle, film, summary)
     return (
         asset("page.html"):gsub("{{(%l+)}}", {
             name = as_html(puzzle.name),
+            opening = as_html(require("gridwit.tools.explain.summary").opening(games.of(puzzle))),
             summary = as_html(summary),
             style = asset("page.css"),
             script = asset("page.js"),

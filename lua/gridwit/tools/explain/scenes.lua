@@ -69,7 +69,7 @@ end
 ---@param most_for fun(start: gridwit.Frame): integer how many steps to show, if there is no range
 ---@return gridwit.explain.Film
 function scenes.choose(puzzle, instance, moves, range, most_for)
-    local frames, forced = assert(puzzle:steps(instance, moves)), games.of(puzzle).forced == true
+    local frames, forced = assert(puzzle:steps(instance, moves)), games.of(puzzle).play.proof == "replay"
     local chosen, last
     if range then
         chosen, last = within(frames, range)

@@ -46,4 +46,16 @@ function summary.of(result, film, own_moves)
     return final == film.last and words or ("The game goes on after step %d. %s"):format(final, words)
 end
 
+---@param game gridwit.Game
+---@return string # its goal and its legend, as far as it has them
+function summary.opening(game)
+    local entries = {}
+    for index, entry in ipairs(game.legend) do
+        entries[index] = ("%s is %s"):format(entry.text, entry.about)
+    end
+    local parts = { game.about }
+    parts[#parts + 1] = entries[1] and "In the pictures, " .. table.concat(entries, "; ") .. "."
+    return table.concat(parts, " ")
+end
+
 return summary

@@ -67,28 +67,29 @@ end
 
 ---Rows are lists of numbers where the judge writes spaced numbers, and otherwise strings.
 ---@param plan gridwit.Call
----@param game gridwit.FullGame
+---@param game gridwit.Game
 local function add_board(plan, game)
-    local sizes, allowed = HEADERS[game.text.header], tables.positions(game.limits.values or {})
+    local sizes, allowed = HEADERS[game.input.text.header], tables.positions(game.input.limits.values or {})
     local header = sizes[1] and read(plan, "line", "stub_lines(1)")
     for index, name in ipairs(sizes) do
         local field = { name = name, item = "number", is_single = true, is_size = true }
         add(plan, field, ("stub_words(%s, %d, 1)"):format(header, index - 1))
     end
-    local field = { name = "board", item = game.text.spaced and "row" or "text", is_unspaced = not game.text.spaced }
+    local field =
+        { name = "board", item = game.input.text.spaced and "row" or "text", is_unspaced = not game.input.text.spaced }
     for value in pairs(allowed) do
         field.is_wide = field.is_wide or math.abs(value) >= 1 << 31
     end
-    for _, value in pairs(game.text.symbols) do
+    for _, value in pairs(game.input.text.symbols) do
         field.item = allowed[value] and "text" or field.item
     end
     add(plan, field, ("stub_lines(%d)"):format(ALL))
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@return gridwit.Call
 function call.of(game)
-    local class, method = split_entry(game.text.entry)
+    local class, method = split_entry(game.input.text.entry)
     local plan = { class = class, method = method, reading = {}, fields = {} }
     add_board(plan, game)
     plan.arguments = tables.filter(plan.fields, function(field)

@@ -87,7 +87,7 @@ end
 
 ---The judge's function in a source file. It may take the sizes too.
 ---@param name string of the language
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param source gridwit.Code
 ---@return gridwit.Signature? signature
 ---@return gridwit.Argument[]? arguments unless it takes some other number of them
@@ -107,7 +107,7 @@ function languages.find_function(name, game, source)
     return misfit
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@return string # such as "solution(board)"
 function languages.describe_function(game)
     local plan = call.of(game)
@@ -122,7 +122,7 @@ end
 
 ---A main program around a judge's function, which discards what the function prints and prints what it returns.
 ---@param name string of the language
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param source gridwit.Code? without it, the program goes after the function or beside it
 ---@param imports boolean whether to add what LeetCode adds unasked
 ---@return string? program

@@ -62,7 +62,7 @@ end
 ---@param infinity any
 ---@return table
 local function header(puzzle, infinity)
-    local rules, symbols = puzzle:rules(), games.of(puzzle).text.symbols or {}
+    local rules, symbols = puzzle:rules(), games.of(puzzle).input:symbols()
     return {
         format = FORMAT,
         puzzle = puzzle.name,

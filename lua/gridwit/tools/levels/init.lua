@@ -1,7 +1,7 @@
 -- The tool behind gridwit.levels and gen: distinct instances with their solutions, and their export.
 local errors = require("gridwit.support.errors")
 local export = require("gridwit.tools.levels.export")
-local generation = require("gridwit.puzzle.generate")
+local generation = require("gridwit.cases.generate")
 local make = require("gridwit.tools.levels.make")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")

@@ -2,7 +2,7 @@
 -- pack begins as a shorter one does, and packs of neighbouring seeds have nothing in common.
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
-local generation = require("gridwit.puzzle.generate")
+local generation = require("gridwit.cases.generate")
 local tables = require("gridwit.support.tables")
 
 local SEED_STREAM = 1 -- Instances are drawn from stream 0.

@@ -101,9 +101,9 @@ function Contestant:record(case, run)
     end
     local trial = { case = case, verdict = run.verdict, stage = self.stage, number = self.runs + 1 }
     if run.verdict == "OK" then
-        local tokens = characters.tokens(run.stdout)
-        trial.verdict, trial.tokens =
-            tokens == characters.tokens(case.expected) and "AC" or "WA", tokens:sub(1, TOKEN_BYTES)
+        local right, why = case.accepts(run.stdout)
+        trial.verdict, run.reason = right and "AC" or "WA", why
+        trial.tokens = characters.tokens(right and case.expected or run.stdout):sub(1, TOKEN_BYTES)
     end
     if trial.verdict == "AC" then
         self:check_layout(trial, run.stdout)

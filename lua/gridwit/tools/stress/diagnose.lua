@@ -7,6 +7,7 @@ local cases = require("gridwit.cases")
 local characters = require("gridwit.support.characters")
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
+local divergence = require("gridwit.cases.divergence")
 local fresh = require("gridwit.cases.fresh")
 local streams = require("gridwit.cases.streams")
 local tables = require("gridwit.support.tables")
@@ -190,19 +191,20 @@ function Inquiry:proven()
     return exact[1] and exact or likely
 end
 
+---@param game gridwit.Game
 ---@param suspect gridwit.Suspect
 ---@param failure gridwit.Case
 ---@return gridwit.Divergence? parting
 ---@return string? input if it is not the failure
-local function find_parting(suspect, failure)
+local function find_parting(game, suspect, failure)
     local smallest = suspect.wrong[1]
     for _, case in ipairs(suspect.wrong) do
         if case.input == failure.input then
-            return suspect.mistake.first_divergence(case.instance)
+            return divergence.find(game, suspect.mistake, case.instance)
         end
         smallest = cases.cells(case) < cases.cells(smallest) and case or smallest
     end
-    return suspect.mistake.first_divergence(smallest.instance), smallest.input
+    return divergence.find(game, suspect.mistake, smallest.instance), smallest.input
 end
 
 ---@param suspects gridwit.Suspect[]
@@ -248,7 +250,7 @@ return function(space, program, failure, seed, deadline)
     if not culprit then
         return nil
     end
-    local parting, input = find_parting(culprit, failure.case)
+    local parting, input = find_parting(space.game, culprit, failure.case)
     return {
         name = table.remove(names, 1),
         about = culprit.mistake.about,

@@ -57,7 +57,7 @@ local Run = {}
 Run.__index = Run
 
 ---@param options gridwit.StressOptions
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param language? string of the source
 ---@return gridwit.JudgeLimits
 local function run_limits(options, game, language)
@@ -71,7 +71,7 @@ local function run_limits(options, game, language)
 end
 
 ---@param options gridwit.StressOptions
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param allowed gridwit.JudgeLimits
 ---@param source? gridwit.Submission
 ---@return gridwit.Contestant

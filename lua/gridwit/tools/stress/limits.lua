@@ -29,14 +29,14 @@ local SITES = {
 }
 
 ---A site that is not known is taken to be as generous as Baekjoon.
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@return gridwit.Site
 function limits.site(game)
     local name = game.judge and game.judge.site
     return SITES[name] or { title = name or "the judge", has_allowances = true }
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param language_name? string without it, the limits are those of C
 ---@return gridwit.JudgeLimits
 function limits.of(game, language_name)

@@ -57,7 +57,7 @@ local function about_limits(result, judge, runtime)
 end
 
 ---@param result gridwit.StressResult
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param program gridwit.Contestant which is a command
 ---@return string[]
 function objections.to_command(result, game, program)

@@ -1,27 +1,8 @@
 -- Runs a Lua function as if it were a program.
-local errors = require("gridwit.support.errors")
+local limited = require("gridwit.support.limited")
 local system = require("gridwit.core").system
 
 local standin = {}
-
-local CHECK_EVERY = 20000 -- instructions
-local MAIN_THREAD = debug.getregistry()[1]
-
----Stops a coroutine at the deadline, and on Ctrl-C, whose hook is set on the main thread and would not reach it.
----@param thread thread
----@param deadline number on the processor's clock
-local function watch(thread, deadline)
-    local standing = debug.gethook(MAIN_THREAD)
-    local function stop()
-        error("stopped", 0)
-    end
-    debug.sethook(thread, function()
-        if system.cpu_seconds() > deadline or debug.gethook(MAIN_THREAD) ~= standing then
-            -- At every instruction from now on, so that no pcall can hold out.
-            debug.sethook(thread, stop, "", 1)
-        end
-    end, "", CHECK_EVERY)
-end
 
 ---An error is the verdict RE. Memory is neither measured nor limited.
 ---@param solver fun(input: string, instance: gridwit.Instance): any
@@ -31,12 +12,9 @@ end
 function standin.run(solver, case, time_limit)
     local instance = case.instance --[[@as gridwit.Board]]
     local wall, cpu = system.wall_seconds(), system.cpu_seconds()
-    local thread = coroutine.create(system.sealed_call)
-    watch(thread, cpu + time_limit)
-    local _, ok, output = coroutine.resume(thread, solver, case.input, instance.copy and instance:copy() or instance)
-    if not ok and errors.is_interrupt(output) then
-        error(output, 0)
-    end
+    local limits = { seconds = time_limit, clock = system.cpu_seconds }
+    local call = limited(limits, solver, case.input, instance.copy and instance:copy() or instance)
+    local ok, output = call.ok, call[1]
     ---@type gridwit.Run
     local run = {
         verdict = "OK",

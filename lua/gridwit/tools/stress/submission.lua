@@ -85,7 +85,7 @@ end
 ---On a site that takes functions, a file that has the function is one, whatever tests come with it. Elsewhere a
 ---function is often a part of a program, so a file that reads input is a program.
 ---@param name string of the language
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param source gridwit.Code
 ---@return gridwit.Signature?
 local function judged_function(name, game, source)
@@ -102,7 +102,7 @@ end
 
 ---@private
 ---@param name string of the language
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param source gridwit.Code
 ---@return string? problem
 function Submission:compose(name, game, source)
@@ -125,7 +125,7 @@ function Submission:compose(name, game, source)
 end
 
 ---@private
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param source gridwit.Code
 ---@param megabytes number
 ---@return string[]? command
@@ -173,7 +173,7 @@ end
 
 ---@param path string
 ---@param name string of its language
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param megabytes number that it may use
 ---@return true? ok
 ---@return string? message

@@ -1,7 +1,7 @@
 -- The axes of a sweep, from its `size` and `vary` keys.
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
-local generation = require("gridwit.puzzle.generate")
+local generation = require("gridwit.cases.generate")
 local json = require("gridwit.support.json")
 local labels = require("gridwit.tools.sweep.labels")
 local puzzles = require("gridwit.puzzle")
@@ -106,9 +106,9 @@ end
 ---@param puzzle gridwit.Puzzle
 ---@return integer|integer[][]
 local function default_size(puzzle)
-    local game = games.of(puzzle)
-    local rows, cols = generation.default_size(game)
-    return (game.kind == "list" or rows == cols) and rows or { { rows, cols } }
+    local input = games.of(puzzle).input
+    local size = input:default_size()
+    return size.rows == size.cols and size.rows or { input:size_option(size) }
 end
 
 ---@param puzzle gridwit.Puzzle

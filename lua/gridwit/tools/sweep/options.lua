@@ -1,6 +1,6 @@
 -- The options of gridwit.sweep.
 local axes = require("gridwit.tools.sweep.axes")
-local generation = require("gridwit.puzzle.generate")
+local generation = require("gridwit.cases.generate")
 local grid = require("gridwit.tools.sweep.grid")
 local schema = require("gridwit.support.schema")
 local shape = require("gridwit.tools.sweep.shape")

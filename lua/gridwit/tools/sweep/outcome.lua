@@ -39,7 +39,7 @@ function outcome.of_text(text)
     return { status = "solved", output = output, answer = math.type(number) == "integer" and number or nil }
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param result table
 ---@return gridwit.SweepOutcome
 local function of_result(game, result)
@@ -65,7 +65,7 @@ local function of_result(game, result)
     return fields
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param value any an answer, the judge's output, a result, or nil
 ---@param message any why it is nil
 ---@return gridwit.SweepOutcome

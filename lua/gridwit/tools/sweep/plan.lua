@@ -4,7 +4,7 @@ local contenders = require("gridwit.tools.sweep.contenders")
 local errors = require("gridwit.support.errors")
 local fingerprint = require("gridwit.tools.sweep.fingerprint")
 local games = require("gridwit.puzzle.game")
-local generation = require("gridwit.puzzle.generate")
+local generation = require("gridwit.cases.generate")
 local grid = require("gridwit.tools.sweep.grid")
 local json = require("gridwit.support.json")
 local labels = require("gridwit.tools.sweep.labels")
@@ -67,7 +67,8 @@ end
 local function puzzle_digest(puzzle, options, varied)
     local family, source = puzzles.family(puzzle), tool.source(options)
     local definition = family.definition
-    local code = { definition and fingerprint.is_users(definition.moves) and definition or nil }
+    local solving = definition.moves or definition.world or definition.answer or family.for_rules
+    local code = fingerprint.is_users(solving) and { definition, family.for_rules } or {}
     for _, axis in ipairs(varied) do
         -- Values that are stored whole speak for themselves.
         code[axis.key] = not tables.same(axis.given, axis.values) and axis.of == "rules" and axis.given or nil

@@ -84,15 +84,16 @@ function trials.copy(instance)
     return instance.copy and instance:copy() or instance
 end
 
+---@param input gridwit.Input
 ---@param instance any
 ---@param count integer
 ---@param copied boolean
 ---@return any[]
-local function batch_of(instance, count, copied)
-    local rows, cols = core.grid.size(instance)
+local function batch_of(input, instance, count, copied)
+    local rows, cols = input:size(instance)
     local inputs = {}
-    for index = 1, math.min(count, copied and 1 + MOST_COPIED_CELLS // (rows * cols) or count, MOST_REPEATS) do
-        inputs[index] = copied and instance:copy() or instance
+    for index = 1, math.min(count, copied and 1 + MOST_COPIED_CELLS // (1 + rows * cols) or count, MOST_REPEATS) do
+        inputs[index] = copied and input:copy(instance) or instance
     end
     return inputs
 end
@@ -111,7 +112,7 @@ function trials.of_method(method)
         }
         local result
         local function trial(count)
-            local run = clock(game.solve, batch_of(instance, count, false), options, settings)
+            local run = clock(game.solve, batch_of(game.input, instance, count, false), options, settings)
             result = run.value and setmetatable(run.value, game.result_type)
             return with_times(outcome.of_return(game, result, run.message), run)
         end
@@ -131,7 +132,7 @@ function trials.of_function(solve)
     return function(puzzle, instance, settings)
         local game, given = games.of(puzzle), nil
         local function trial(count)
-            local run = clock(solve, batch_of(instance, count, game.kind == "board"), puzzle, settings)
+            local run = clock(solve, batch_of(game.input, instance, count, true), puzzle, settings)
             given = run.value
             return with_times(outcome.of_return(game, given, run.message), run)
         end

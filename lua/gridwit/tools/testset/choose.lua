@@ -14,9 +14,10 @@ local variety = require("gridwit.cases.variety")
 local Selection = {}
 Selection.__index = Selection
 
-local SAMPLES, SAMPLE_SIDE = 3, { board = 5, list = 8 }
+local SAMPLES, SAMPLE_SIDE, SAMPLE_LENGTH = 3, 5, 8
 local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
-local JUDGED_CELLS = { board = 64, list = 600 }
+local JUDGED_CELLS, JUDGED_LIST_CELLS = 64, 600
+local REACH_MICROSECONDS = 1.5e6
 local PROBES = 4 -- boards of each size, to see whether it is within reach
 local NOVEL = 1 -- The worth of a trait that no test has yet.
 local TRIES = 600 -- for any one thing that may not exist
@@ -58,10 +59,10 @@ end
 ---Lowers the largest size to one whose boards can be solved, where nobody has chosen it.
 ---@param space gridwit.Cases
 local function keep_within_reach(space)
-    for side = space.least.rows + 1, space.game.has_default_sizes and space.most.rows or 0 do
+    for side = space.least.rows + 1, space.game.input.has_default_sizes and space.most.rows or 0 do
         for seed = 1, PROBES do
             local board = space.puzzle:generate({ seed = seed, size = side })
-            if board and (space.game.trial(board) or {}).status == "stopped" then
+            if board and (space.game.trial(board, nil, REACH_MICROSECONDS) or {}).status == "stopped" then
                 space.most = { rows = side - 1, cols = side - 1 }
                 return
             end
@@ -73,7 +74,10 @@ end
 function Selection:add_samples()
     local space, answers = self.space, {}
     local function side(name)
-        return math.max(space.least[name], math.min(space.most[name], SAMPLE_SIDE[space.game.kind]))
+        return math.max(
+            space.least[name],
+            math.min(space.most[name], space.game.input.noun and SAMPLE_LENGTH or SAMPLE_SIDE)
+        )
     end
     local function usual()
         return self:styled({ rows = side("rows"), cols = side("cols") }, space.game.styles[1])
@@ -108,7 +112,7 @@ function Selection:add_limits()
     local space = self.space
     local least, most, styles = space.least, space.most, space.game.styles
     self:fill(self.secret, 1, self:styled(least, styles[1]))
-    if not space.square and space.game.kind == "board" then
+    if not space.square and space.least.cols < space.most.cols then
         self:fill(self.secret, 1, self:styled({ rows = least.rows, cols = most.cols }, styles[1]))
         self:fill(self.secret, 1, self:styled({ rows = most.rows, cols = least.cols }, styles[1]))
     end
@@ -165,7 +169,7 @@ return function(space, seed)
     local selection = setmetatable({
         space = space,
         source = fresh.new(space, core.random.new(seed)),
-        judged = variety.new(space.game.mistakes(), JUDGED_CELLS[space.game.kind]),
+        judged = variety.new(space.game.mistakes(), space.game.input.noun and JUDGED_LIST_CELLS or JUDGED_CELLS),
         sample = {},
         secret = {},
         inputs = {},

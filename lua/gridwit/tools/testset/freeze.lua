@@ -143,7 +143,7 @@ end
 ---@param name string
 function Freezer:add_puzzle(puzzle, name)
     self.unmade[name] = true
-    local rules = tables.overlay(puzzle:rules(), { name = puzzle.name })
+    local rules = tables.overlay(puzzles.all_rules(puzzle), { name = puzzle.name })
     self:say(name .. ' = require("gridwit.puzzle").new(%s, %s)', puzzles.family(puzzle), rules)
     self.unmade[name] = nil
 end

@@ -1,14 +1,14 @@
--- Play by hand, for defined puzzles.
+-- Play by hand, for searched puzzles.
 local callbacks = require("gridwit.support.callbacks")
 local engine = require("gridwit.engine.search")
 local errors = require("gridwit.support.errors")
-local instances = require("gridwit.engine.instances")
 local tables = require("gridwit.support.tables")
 
 ---What a defined puzzle's `start` and `apply` return.
----@class gridwit.engine.Position
+---@class gridwit.search.Position
 ---@field value gridwit.State The definition's own state.
----@field instance gridwit.Board
+---@field instance gridwit.Instance
+---@field context any What the callbacks get for the instance.
 ---@field cost integer So far.
 ---@field before? gridwit.State The value one move ago.
 
@@ -25,11 +25,11 @@ function playing.own(value)
     return type(value) == "number" and math.tointeger(value) or value
 end
 
----@param model gridwit.engine.Model
+---@param model gridwit.Model
 ---@param state gridwit.State
----@param instance gridwit.Board
+---@param context any
 ---@return { name: string, value: gridwit.State, cost: integer }[]
-function playing.moves(model, state, instance)
+function playing.moves(model, state, context)
     local moves = {}
     local function emit(value, name, cost)
         local price = cost == nil and 1 or type(cost) == "number" and math.tointeger(cost)
@@ -40,17 +40,17 @@ function playing.moves(model, state, instance)
         end
         moves[#moves + 1] = { name = tostring(name or #moves + 1), value = playing.own(value), cost = price }
     end
-    model.call.moves(playing.own(state), emit, instance)
+    model.call.moves(playing.own(state), emit, context)
     return moves
 end
 
----@param model gridwit.engine.Model
----@param position gridwit.engine.Position
+---@param model gridwit.Model
+---@param position gridwit.search.Position
 ---@param name string
 ---@return { value: gridwit.State, cost: integer }?
 local function find_move(model, position, name)
     local found
-    for _, move in ipairs(playing.moves(model, position.value, position.instance)) do
+    for _, move in ipairs(playing.moves(model, position.value, position.context)) do
         if move.name == name and found and not tables.same(found, move) then
             callbacks.blame("moves", model.definition.moves, "gives two moves the name %s", errors.show(name))
         elseif move.name == name then
@@ -60,34 +60,36 @@ local function find_move(model, position, name)
     return found
 end
 
----@param model gridwit.engine.Model
----@return table # the fields of gridwit.Game that concern play
-function playing.new(model)
+---@param model gridwit.Model
+---@param begin fun(instance: any): gridwit.State?, any gives the first state and the context
+---@return gridwit.Play
+function playing.new(model, begin)
     local position_type = {
         __tostring = function(position)
             return tostring(position.value)
         end,
     }
-    local game = {}
+    local play = {}
 
-    function game.start(instance)
-        local board = instance:copy()
-        local value = playing.own(assert(instances.first_state(model, board)))
-        return setmetatable({ value = value, instance = board, cost = 0 }, position_type)
+    function play.start(instance)
+        local value, context = assert(begin(instance))
+        local position =
+            { value = playing.own(value), instance = model.input:copy(instance), context = context, cost = 0 }
+        return setmetatable(position, position_type)
     end
 
-    function game.is_state(value)
+    function play.is_state(value)
         return getmetatable(value) == position_type
     end
 
-    function game.moves(position)
-        return tables.names(playing.moves(model, position.value, position.instance))
+    function play.moves(position)
+        return tables.names(playing.moves(model, position.value, position.context))
     end
 
-    function game.step(position, name)
+    function play.step(position, name)
         local move = find_move(model, position, name)
         if not move then
-            local names = table.concat(game.moves(position), " ")
+            local names = table.concat(play.moves(position), " ")
             return nil, names == "" and "no move can be made here" or "the moves here are " .. names
         elseif move.cost > math.maxinteger - position.cost then
             return nil, "the costs add up to more than 2^63 - 1"
@@ -97,19 +99,19 @@ function playing.new(model)
         return setmetatable(after, position_type), { { kind = "move", cost = move.cost } }
     end
 
-    function game.referee()
+    function play.referee()
         return function(frame)
             local position = frame.state
-            if position.cost > model.max_cost then
-                return nil, ("the limit is %d"):format(model.max_cost)
-            elseif model.call.goal(playing.own(position.value), position.instance) then
+            if position.cost > model.rules.max_cost then
+                return nil, ("the limit is %d"):format(model.rules.max_cost)
+            elseif model.call.goal(playing.own(position.value), position.context) then
                 return { status = "solved", answer = position.cost }
             end
             return { status = "incomplete" }
         end
     end
 
-    return game
+    return play
 end
 
 return playing

@@ -2,14 +2,12 @@
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
-local judge = require("gridwit.puzzle.judge")
-local order = require("gridwit.puzzle.order")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.GenerateOptions
 ---@field seed? integer Default 1.
----@field size? integer|integer[] A side, `{ rows, cols }`, or a number of blocks.
+---@field size? integer|integer[] A side, `{ rows, cols }`, or the length of a list.
 ---@field style? string See `gridwit list`.
 ---@field values? integer[] What to draw cells from.
 ---@field weights? number[] One for each value.
@@ -21,7 +19,7 @@ local generation = {}
 
 generation.VERSION = 1
 
-local MAX_BLOCKS = 100000000
+local MAX_ITEMS = 100000000
 local check_side, check_sides = schema.integer(1), schema.pair(1)
 local check_range = schema.range()
 
@@ -46,7 +44,7 @@ generation.OPTIONS = {
 }
 local check_options = schema.options(generation.OPTIONS)
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param options gridwit.GenerateOptions
 ---@return gridwit.Style
 local function choose_style(game, options)
@@ -82,53 +80,42 @@ local function check_weights(options)
     end
 end
 
----The format's only size; or the game's usual one, brought within the judge's limits.
----@param game gridwit.FullGame
----@return integer rows
----@return integer cols
-function generation.default_size(game)
-    if game.text.size then
-        return game.text.size[1], game.text.size[2]
-    end
-    local least, most = judge.sizes(game)
-    return math.min(math.max(game.size[1], least.rows), most.rows),
-        math.min(math.max(game.size[2], least.cols), most.cols)
-end
-
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param size integer|integer[]|nil
 ---@return integer rows
 ---@return integer cols
 local function choose_size(game, size)
-    if not size then
-        return generation.default_size(game)
-    elseif game.kind == "list" then
-        return check_side(size, "size"), game.size[2]
+    local input = game.input
+    if not size or input.noun then
+        local usual = input:default_size()
+        return size and check_side(size, "size") or usual.rows, usual.cols
     elseif type(size) == "number" then
         return size, size
     end
     return size[1], size[2]
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param rows integer
 ---@param cols integer
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function check_size(game, rows, cols)
-    local only = game.text.size
-    if game.kind == "list" and rows > MAX_BLOCKS then
-        return errors.failure("limit", "size %d is past the limit of %d blocks", rows, MAX_BLOCKS)
-    elseif game.kind == "board" and math.max(rows, cols) > game.text.max_side then
-        return errors.failure("limit", "size %dx%d is past the limit of %d a side", rows, cols, game.text.max_side)
+    local input, only = game.input, game.input.text.size
+    if input.noun and rows > MAX_ITEMS then
+        return errors.failure("limit", "size %d is past the limit of %d %ss", rows, MAX_ITEMS, input.noun)
+    elseif not input.noun and math.max(rows, cols) > input.text.max_side then
+        return errors.failure("limit", "size %dx%d is past the limit of %d a side", rows, cols, input.text.max_side)
     elseif only and (rows ~= only[1] or cols ~= only[2]) then
         return errors.failure("input", "this puzzle's boards are %dx%d, not %dx%d", only[1], only[2], rows, cols)
+    elseif input.layout and input.limits.square and rows ~= cols then
+        return errors.failure("input", "this puzzle's boards are square, not %dx%d", rows, cols)
     end
     return true
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@return gridwit.Instance? instance
@@ -143,7 +130,7 @@ local function make(game, random, request)
 end
 
 ---Checks the options against the game, and makes nothing.
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param options gridwit.GenerateOptions already through OPTIONS
 ---@return gridwit.Request? request
 ---@return string? message
@@ -174,7 +161,7 @@ function generation.request(game, options)
     }
 end
 
----@param game gridwit.FullGame
+---@param game gridwit.Game
 ---@param options? gridwit.GenerateOptions
 ---@return gridwit.Instance? instance
 ---@return string? message
@@ -187,7 +174,11 @@ function generation.generate(game, options)
     end
     local random = core.random.new(options.seed or 1)
     local instance
-    instance, message, detail = (options.answer and order.fill or make)(game, random, request)
+    instance, message, detail = (options.answer and require("gridwit.cases.target_answer") or make)(
+        game,
+        random,
+        request
+    )
     if options.answer and detail and not detail.closest and request.seconds_left() > 0 then
         local made, reason, why = make(game, random, request) -- If nothing at all can be made, that says more.
         message, detail = made and message or reason, made and detail or why

@@ -1,0 +1,49 @@
+-- Pictures of a searched puzzle's positions.
+local callbacks = require("gridwit.support.callbacks")
+local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
+local playing = require("gridwit.puzzle.search.play")
+local views = require("gridwit.puzzle.view")
+
+---@param model gridwit.Model
+---@param position gridwit.search.Position
+---@param value gridwit.State
+---@return gridwit.View
+local function view(model, position, value)
+    local render, context = model.call.render, position.context
+    if not render then
+        return grid.kind(value) and views.of(value) or views.of_instance(model.input, position.instance)
+    end
+    local shown = render(playing.own(value), model.call.prepare and context or model.input:copy(context))
+    return views.of(shown) or callbacks.refuse("render", model.definition.render, shown, views.FORMS)
+end
+
+---@param model gridwit.Model
+---@param frame gridwit.Frame
+---@return string
+local function caption(model, frame)
+    local position = frame.state
+    local words = ("The cost so far is %d"):format(position.cost)
+    if not model.call.render and not grid.kind(position.value) then
+        words = ("%s; the state is %s"):format(words, errors.show(position.value))
+    end
+    if model.call.caption and frame.move then
+        local before, after = playing.own(position.before), playing.own(position.value)
+        local own = model.call.caption(frame.move, before, after, position.context)
+        if own ~= nil and type(own) ~= "string" then
+            callbacks.refuse("caption", model.definition.caption, own, "text")
+        end
+        words = own and own .. " " .. words or words
+    end
+    return model.call.goal(playing.own(position.value), position.context) and words .. ". Solved." or words .. "."
+end
+
+---@param model gridwit.Model
+---@param frame gridwit.Frame
+---@return gridwit.Picture[]
+return function(model, frame)
+    local position = frame.state
+    local now, before = view(model, position, position.value), position.before
+    local panel = views.panel(model, now, before and view(model, position, before))
+    return { { caption = caption(model, frame), panels = { panel } } }
+end
