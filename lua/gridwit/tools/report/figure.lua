@@ -50,7 +50,7 @@ end
 ---@return string
 local function drawn_panel(chart, lines)
     if chart.form == "bars" then
-        local style = "using 1:2:3:4:(0):2 with boxxyerror fillstyle solid 0.85 border rgb 'white' linecolor rgb "
+        local style = "using 1:2:3:4:(0):2 with boxxyerror fillstyle solid 0.7 border linecolor rgb "
         return script.plot({ { style = style .. colour(chart, 1), marks = lines[1].marks } })
     end
     local layers = {}

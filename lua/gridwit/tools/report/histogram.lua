@@ -75,6 +75,14 @@ local function growing_bins(least, most, count, has_zero, show)
     return bins, scale
 end
 
+---@param distinct number[] in order
+---@param spread number the greatest over the least that is above 0
+---@param are_times boolean
+---@return boolean # whether even bins would crowd most of them into the first
+local function is_skewed(distinct, spread, are_times)
+    return are_times and spread >= 10 or spread >= 1000 and distinct[(#distinct + 1) // 2] < distinct[#distinct] / 30
+end
+
 ---@param metric gridwit.report.Metric
 ---@param panels { values: number[] }[] with at least one value in all
 ---@return gridwit.report.Bin[]
@@ -95,11 +103,10 @@ local function choose_bins(metric, panels)
     local least, most = distinct[1] + 0.0, distinct[#distinct] + 0.0
     local count = math.min(math.max(math.ceil(4 * (total / #panels) ^ (1 / 3)), FEWEST_BINS), MOST_BINS)
     local is_dense = is_whole and most - least < math.min(MOST_BINS, 3 * #distinct)
-    local is_skewed = distinct[(#distinct + 1) // 2] < most / 30 or metric.kind == "cost"
     local lowest = least == 0 and distinct[2] or least
     if least == most or (not is_dense and #distinct <= math.min(MOST_VALUES, total / 3)) then
         return bin_for_each(distinct, metric.show)
-    elseif lowest > 0 and most / lowest >= (metric.kind == "cost" and 10 or 1000) and is_skewed then
+    elseif lowest > 0 and is_skewed(distinct, most / lowest, metric.kind == "cost" and not is_whole) then
         return growing_bins(lowest, most, count, least == 0, metric.show)
     end
     return even_bins(least, most, is_dense and MOST_BINS or count, is_whole, metric.show)

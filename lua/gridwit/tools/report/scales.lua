@@ -155,12 +155,13 @@ function scales.logarithmic(least, most, show, most_ticks)
             local at = lead * 10.0 ^ power
             ticks = at <= least * 0.99 and {} or ticks
             if at <= scales.GREATEST and (#ticks < 2 or ticks[#ticks].at < most * 1.01) then
-                ticks[#ticks + 1] = { at = at, lead = lead, label = scales.label(show, at) }
+                ticks[#ticks + 1] = { at = at, lead = lead, power = power, label = scales.label(show, at) }
             end
         end
     end
+    local powers_apart = math.max(1, scales.round_step(math.log(least, 10), math.log(most, 10), most_ticks + 1))
     local shown = tables.filter(ticks, function(tick)
-        return tick.lead == 1 or most / least < 100
+        return (tick.lead == 1 and tick.power % powers_apart == 0) or most / least < 100
     end)
     return {
         label = "",
