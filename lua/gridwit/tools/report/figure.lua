@@ -50,8 +50,8 @@ end
 ---@return string
 local function drawn_panel(chart, lines)
     if chart.form == "bars" then
-        local style = "using 1:2:3:4:(0):2 with boxxyerror fillstyle solid 0.7 border linecolor rgb "
-        return script.plot({ { style = style .. colour(chart, 1), marks = lines[1].marks } })
+        local style = "using 1:2:3:4:(0):2 with boxxyerror linecolor rgb "
+        return script.plot({ { style = style .. colour(chart, 1) .. " fillstyle solid 0.6", marks = lines[1].marks } })
     end
     local layers = {}
     for _, line in ipairs(lines) do

@@ -48,7 +48,7 @@ local function even_bins(least, most, count, is_whole, show)
             .. (last > from and " to " .. scales.label(show, last, width) or "")
         bins[#bins + 1] = { label = label, least = from - width * 1e-9, low = from - shift, high = to - shift }
     end
-    return bins, scales.plain(bins[1].low, bins[#bins].high, show, { tight = true, whole = is_whole, ticks = 5 })
+    return bins, scales.plain(bins[1].low, bins[#bins].high, show, { tight = true, whole = is_whole, ticks = 7 })
 end
 
 ---@param least number above 0

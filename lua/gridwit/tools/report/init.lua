@@ -172,14 +172,15 @@ end
 local function export(made, outputs, x)
     for _, output in ipairs(outputs) do
         local content, message, detail = content_of(made, output, x)
-        local ok = content ~= nil
-        if output.path == "-" then
-            made[output.field] = content
-        elseif content then
-            ok, message, detail = files.write(output.path, content)
-        end
-        if not ok then
+        if not content then
             return nil, message, detail
+        elseif output.path == "-" then
+            made[output.field] = content
+        else
+            local written, problem, why = files.write(output.path, content)
+            if not written then
+                return nil, problem, why
+            end
         end
     end
     return true

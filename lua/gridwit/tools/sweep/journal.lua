@@ -62,7 +62,7 @@ function Journal:resume()
     end
     local difference = mismatch(contents.headers, self.header)
     if difference == "measures" and #contents.rows == 0 then -- One failed on the first sample, and has been mended.
-        contents = { headers = {}, rows = {}, bytes = 0 }
+        contents = { headers = {}, rows = {}, bytes = 0, torn = false, open_ended = false }
     elseif difference then
         local template = "%s holds a different sweep (it differs in: %s); name another file, or remove this one"
         return errors.failure("input", template, self.path, difference)
