@@ -39,6 +39,7 @@
 ---@field admit gridwit.Admit The message leaves out the place: see the detail.
 ---@field solve fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
 ---@field solve_all? fun(instances: any[], options: gridwit.SolveOptions): table[] Results, or `{ message, detail }`.
+---@field hint? fun(state: any, options: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail? With moves.
 ---@field result_type table The metatable of its results.
 ---@field play gridwit.Play
 ---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.

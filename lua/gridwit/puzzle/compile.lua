@@ -182,6 +182,7 @@ return function(family, rules, replaced)
         admit = method.admit,
         solve = method.solve,
         solve_all = method.solve_all,
+        hint = method.hint,
         play = method.play,
         draw = method.draw,
         target_answer = method.target_answer,

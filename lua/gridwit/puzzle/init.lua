@@ -178,6 +178,16 @@ function Puzzle:apply(state, move)
     return play.apply(games.of(self), state, move)
 end
 
+---A result for the rest of the game from a state that `start` or `apply` gave. `solution[1]` is the move to make.
+---@param state any
+---@param options? gridwit.SolveOptions
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:hint(state, options)
+    return play.hint(games.of(self), state, solving.check_options(options))
+end
+
 ---The result that these moves achieve by the plain rules, or a failure that names the first illegal one.
 ---@param instance gridwit.Instance|table
 ---@param solution? string[]

@@ -73,6 +73,14 @@ function picture.render(pictures, options)
     return table.concat(rendered, "\n\n")
 end
 
+---What a state prints as: the panels of a game that starts there, so that equal states print alike.
+---@param draw fun(frame: gridwit.Frame): gridwit.Picture[]
+---@param state any with no record of how it was reached
+---@return string
+function picture.of_state(draw, state)
+    return picture.render({ { caption = "", panels = draw({ state = state, events = {} })[1].panels } })
+end
+
 ---Words to go with pictures, cleaned and wrapped as a caption is.
 ---@param text string
 ---@param options gridwit.RenderOptions

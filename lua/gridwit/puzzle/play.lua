@@ -1,8 +1,9 @@
--- Play by the plain rules: the verbs start, moves, apply, steps and check.
+-- Play by the plain rules: the verbs start, moves, apply, hint, steps and check.
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.core").grid
 local schema = require("gridwit.support.schema")
+local tables = require("gridwit.support.tables")
 
 local play = {}
 
@@ -77,6 +78,25 @@ function play.apply(game, value, move)
         return errors.failure("input", "the move %s is illegal: %s", errors.show(move), reason)
     end
     return after
+end
+
+---@param game gridwit.Game
+---@param value any
+---@param options gridwit.SolveOptions
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function play.hint(game, value, options)
+    local hint = game.hint or errors.misuse("hint needs a puzzle in which the player chooses the moves")
+    local state, message, detail = state_of(game, value)
+    if not state then
+        return nil, message, detail
+    end
+    local result, refusal, fault = hint(state, tables.overlay(options, { solution = true }))
+    if not result then
+        return games.refusal(game, refusal, fault)
+    end
+    return (setmetatable(result, game.result_type))
 end
 
 ---Each call gives the next index, frame and result so far; then nothing, or nil and a message at an illegal move.
