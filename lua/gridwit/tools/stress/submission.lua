@@ -27,6 +27,16 @@ local submission = {}
 
 local BUILD_SECONDS, MESSAGE_LINES, MESSAGE_WIDTH = 120, 40, 200
 
+-- The frames of a stack trace that are the wrapper's or the runtime's own.
+local OTHERS_FRAMES = {
+    "\n +at [^\n]*node:[^\n{]*",
+    "\n\tat java%.base/[^\n]*reflect[^\n]*",
+    "\n\t[^\n]*gridwit's wrapper[^\n]*",
+    "\n +at [^\n]*gridwit's wrapper[^\n]*",
+    '\n  File "%(gridwit\'s wrapper%)"[^\n]*\n[^\n]*\n +[~^]+',
+    '\n  File "%(gridwit\'s wrapper%)"[^\n]*\n[^\n]*',
+}
+
 function Submission:__close()
     if self.keeper then
         self.keeper:close()
@@ -42,20 +52,22 @@ function Submission:translate(message)
         number = tonumber(number)
         return number >= first and number <= last and number - first + 1 or nil
     end
-    local local_names = message:gsub((self.folder .. "/"):gsub("%p", "%%%0"), "")
+    -- Main.c:12, or in Python "Main.py", line 12.
     local place = code.word((self.file:gsub("%p", "%%%0"))) .. '("?,? ?l?i?n?e?:? ?)(%d*)'
-    return (
-        local_names
-            :gsub(place, function(between, number)
-                if number ~= "" and not own(number) then
-                    return "(gridwit's wrapper)" .. between .. number
-                end
-                return self.path .. between .. (number ~= "" and own(number) or "")
-            end)
-            :gsub("\n( *%d+) |", function(number)
-                return own(number) and ("\n%" .. math.min(#number, 20) .. "d |"):format(own(number))
-            end)
-    )
+    message = message:gsub((self.folder .. "/"):gsub("%p", "%%%0"), "")
+    message = message:gsub(place, function(between, number)
+        if number ~= "" and not own(number) then
+            return "(gridwit's wrapper)" .. between .. number
+        end
+        return self.path .. between .. (number ~= "" and own(number) or "")
+    end)
+    message = message:gsub("\n( *%d+) |", function(margin)
+        return own(margin) and ("\n%s%d |"):format((" "):rep(#margin - #tostring(own(margin))), own(margin))
+    end)
+    for _, frame in ipairs(OTHERS_FRAMES) do
+        message = message:gsub(frame, "")
+    end
+    return message
 end
 
 ---Runs commands in turn until one succeeds. The first one's message is the one to show.
@@ -78,7 +90,7 @@ function Submission:try(...)
     end
     local said = refused.stderr:find("%S") and self:translate(refused.stderr) or "the compiler " .. refused.reason
     local shown =
-        table.concat(plain.excerpt(said:gsub("\n%s+at [^\n]*node:[^\n]*", ""), MESSAGE_LINES, MESSAGE_WIDTH), "\n")
+        table.concat(plain.excerpt(said, MESSAGE_LINES, MESSAGE_WIDTH), "\n")
     return errors.failure("input", "%s does not compile:\n%s", self.path, (shown:gsub("%s+$", "")))
 end
 
