@@ -1,11 +1,16 @@
 -- Each kind of wrapper is compiled and run for real, around functions that show what they were handed.
 local gridwit = require("gridwit")
 local shell = require("spec.support.shell")
+local tables = require("gridwit.support.tables")
 
 local RUN = {
+    c = { "main.c", "cc -o main main.c && ./main" },
     cpp = { "main.cpp", "c++ -o main main.cpp && ./main" },
     java = { "Main.java", "javac *.java && java Main" },
+    javascript = { "main.js", "node main.js" },
+    lua = { "main.lua", shell.quote(shell.lua) .. " main.lua" },
     python = { "main.py", "python3 main.py" },
+    rust = { "main.rs", "rustc -A warnings main.rs && ./main" },
 }
 
 local CASES = {
@@ -15,6 +20,10 @@ local CASES = {
         cpp = "#include <vector>\nint solution(std::vector<std::vector<int>> b) { return b.size() * 10 + b[2][1]; }",
         java = "import java.util.List;\nclass Solution { int solution(int[][] b) { return b.length * 10 + b[2][1]; } }",
         python = "def solution(b):\n    return len(b) * 10 + b[2][1]",
+        c = "#include <stdlib.h>\nint solution(int **b, size_t b_rows, size_t b_cols) { return b_cols * 10 + b[2][1]; }",
+        javascript = "function solution(b) { return b.length * 10 + b[2][1]; }",
+        lua = "local function solution(b) return #b * 10 + b[3][2] end",
+        rust = "fn solution(b: &Vec<Vec<usize>>) -> usize { b.len() * 10 + b[2][1] }",
         appends = true,
     },
     snake = {
@@ -23,6 +32,9 @@ local CASES = {
         cpp = "class Solution { public: int minimumMoves(vector<vector<int>>& g) { return g.size()*10 + g[1][0]; } };",
         java = "public class Solution { int minimumMoves(int[][] g) { return List.of(g).size() * 10 + g[1][0]; } }",
         python = "class Solution:\n    def minimumMoves(self, g: List[List[int]]):\n        return len(g)*10 + g[1][0]",
+        c = "int minimumMoves(int **g, int gSize, int *gColSize) { return gColSize[1] * 10 + g[1][0]; }",
+        javascript = "var minimumMoves = function(g) { return g.length * 10 + g[1][0]; };",
+        rust = "impl Solution { pub fn minimum_moves(g: Vec<Vec<i32>>) -> i32 { g.len() as i32 * 10 + g[1][0] } }",
     },
     jump = {
         input = "2 3\n123\n4H6\n",
@@ -30,12 +42,22 @@ local CASES = {
         cpp = "vector<int> solution(vector<string> b) { return {(int)b.size(), b[1][1]}; }",
         java = "class Solution { int[] solution(String[] b) { return new int[] {b.length, b[1].charAt(1)}; } }",
         python = "def solution(b):\n    return len(b), ord(b[1][1])",
+        c = "int *solution(const char *b[], size_t b_len, int *returnSize) {\n"
+            .. "static int both[2]; both[0] = b_len; both[1] = b[1][1]; *returnSize = 2; return both; }",
+        lua = "function solution(b) return #b, b[2]:byte(2) end",
     },
 }
 
+local function cases_in(language)
+    return tables.filter(tables.keys(CASES), function(name)
+        return CASES[name][language]
+    end)
+end
+
 describe("the stub", function()
     for language, how in pairs(RUN) do
-        for name, case in pairs(CASES) do
+        for _, name in ipairs(cases_in(language)) do
+            local case = CASES[name]
             it(("for %s in %s passes the board on and prints the answer"):format(name, language), function()
                 local folder <close> = shell.scratch()
                 local words = { "stub", name, "--language", language, folder.write("mine.txt", case[language]) }
