@@ -18,7 +18,7 @@ local now = core.system.wall_seconds
 ---@class gridwit.Diagnosis
 ---@field name string
 ---@field about string
----@field matched integer The number of inputs on which the program did what this mistake does.
+---@field matched integer The number of inputs on which the program did what this mistake does; 0 if stderr told.
 ---@field except? string The special case, if there is one, in which the program is right and this mistake is not.
 ---@field alike string[] Other mistakes that no input told from it.
 ---@field parting? gridwit.Divergence

@@ -1,11 +1,13 @@
 -- What a failed run's stderr and ending say about the cause, in words that a learner can act on.
 local code = require("gridwit.tools.languages.code")
+local tables = require("gridwit.support.tables")
 
 local hints = {}
 
 local SEGMENTATION_FAULT, ARITHMETIC_FAULT = 11, 8
 local FULL_STACK_BYTES = 240 << 20 -- Nearly all that the supervisor allows.
 
+local DEEP_NAME = "deep-recursion"
 local DEEP = "This is deep recursion. Check that the recursion ends; if it does, use a loop with a stack or a queue"
 local OFF_THE_END = "An index is out of range. Check bounds before looking at a cell, and that rows and columns "
     .. "are not swapped."
@@ -86,6 +88,18 @@ local function from_signal(run)
             .. "largest input, or in C++ a function that ends without returning its value."
     end
     return run.signal == ARITHMETIC_FAULT and "It divides by zero." or nil
+end
+
+---The known mistake that a hint amounts to. Where a program overflows its stack depends on how it is written, so a
+---wrong solver cannot always predict that.
+---@param hint string?
+---@param mistakes gridwit.Mistake[]
+---@return gridwit.Diagnosis?
+function hints.diagnosis(hint, mistakes)
+    local mistake = hint
+        and hint:find(DEEP, 1, true) == 1
+        and mistakes[tables.positions(tables.names(mistakes))[DEEP_NAME]]
+    return mistake and { name = mistake.name, about = mistake.about, matched = 0, alike = {} } or nil
 end
 
 ---@param run gridwit.Run

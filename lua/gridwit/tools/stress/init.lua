@@ -175,7 +175,7 @@ function Run:describe(failure)
         shrinker, diagnosis = self:investigate(failure)
         best, finished = shrinker.best, shrinker.finished
     end
-    local case = best.case
+    local case, hint = best.case, hints.of(best.run, source ~= nil and source.function_name ~= nil)
     local reasons = {
         TLE = ("ran past the limit of %g s"):format(self.limits.seconds),
         MLE = ("held more than the limit of %g MB"):format(self.limits.megabytes),
@@ -185,7 +185,7 @@ function Run:describe(failure)
         verdict = failure.verdict,
         reason = reasons[failure.verdict],
         stderr = source and source:translate(best.run.stderr),
-        hint = hints.of(best.run, source ~= nil and source.function_name ~= nil),
+        hint = hint,
         unread = is_blameless and true or nil,
         has_read = not unread,
         input = case.input,
@@ -195,7 +195,7 @@ function Run:describe(failure)
         solution = assert(space.puzzle:solve(case.instance, { solution = true })).solution,
         found = { input = first.input, size = space:describe(first), origin = first.origin, run = failure.number },
         finished = finished,
-        mistake = diagnosis,
+        mistake = diagnosis or hints.diagnosis(hint, space.game.mistakes()),
     })
 end
 

@@ -89,8 +89,7 @@ function Submission:try(...)
         return errors.failure("io", "%s needs %s installed: %s", self.path, self.language.title, unstarted)
     end
     local said = refused.stderr:find("%S") and self:translate(refused.stderr) or "the compiler " .. refused.reason
-    local shown =
-        table.concat(plain.excerpt(said, MESSAGE_LINES, MESSAGE_WIDTH), "\n")
+    local shown = table.concat(plain.excerpt(said, MESSAGE_LINES, MESSAGE_WIDTH), "\n")
     return errors.failure("input", "%s does not compile:\n%s", self.path, (shown:gsub("%s+$", "")))
 end
 

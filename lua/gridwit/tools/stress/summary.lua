@@ -15,10 +15,11 @@ local SILENT = "If you wrote a function and no main program, give gridwit the so
     .. "have 'gridwit stub' write the rest."
 local NEVER_READ = "It never read its input. A judge gives that on standard input: look for freopen, input.txt, "
     .. "a board written into the code, or a main function that nothing calls."
+local PYPY = "If you submit it as PyPy, test it so, with the command: -- pypy3 FILE"
 local BUT_FOR = "This is likely, not certain. Your program did what this mistake does on %d inputs, but was right on "
     .. "%s, which it may treat apart."
 local WIDTH, INPUT_WIDTH, INPUT_LINES, OUTPUT_LINES, STDERR_LINES, MOVES_SHOWN = 100, 200, 60, 8, 20, 80
-local GLIMPSE_FROM_BYTES, GLIMPSE_LINES, GLIMPSE_WIDTH = { TLE = 600, MLE = 600, WA = 4000, RE = 4000 }, 6, 60
+local GLIMPSE_FROM_BYTES, GLIMPSE_LINES, GLIMPSE_WIDTH = { TLE = 600, MLE = 600, WA = 2000, RE = 2000 }, 6, 60
 
 ---@param result gridwit.StressResult
 ---@return string
@@ -166,6 +167,7 @@ local function advice(result)
             and ("It is too slow, or never ends. To see which, allow it longer, as with --run-time %g."):format(
                 result.limits.seconds * 5
             ),
+        result.verdict == "TLE" and result.source and result.source.language == "Python" and PYPY,
         result.verdict == "MLE" and "--run-memory changes the limit."
     )
     return sentences[1] and section("What to try:", wrapped(table.concat(sentences, " ")))
@@ -199,6 +201,8 @@ local function diagnosis(mistake, options)
     local evidence = ("Your program did what this mistake does on all %d inputs compared."):format(mistake.matched)
     if mistake.except then
         evidence = BUT_FOR:format(mistake.matched, mistake.except)
+    elseif mistake.matched == 0 then
+        evidence = "Your stderr shows it."
     end
     if #mistake.alike > 0 then
         evidence = ("%s No input told it from: %s."):format(evidence, table.concat(mistake.alike, "; "))
