@@ -78,6 +78,18 @@ function Domain:at(rank)
     return last
 end
 
+---@param least integer
+---@param most integer
+---@return boolean
+function Domain:lies_within(least, most)
+    for _, run in ipairs(self.runs) do
+        if math.min(run[1], run[2]) < least or math.max(run[1], run[2]) > most then
+            return false
+        end
+    end
+    return true
+end
+
 ---@return integer[]
 function Domain:list()
     local values = {}

@@ -2,7 +2,9 @@
 --
 -- A wrapper keeps each field as a list of texts: its lines, or some words of one line. Every language's template has
 -- the same three helpers for that (stub_lines, stub_words and stub_count), so the reading is written here once.
+local domains = require("gridwit.input.domain")
 local errors = require("gridwit.support.errors")
+local layouts = require("gridwit.input.layout")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Argument
@@ -20,7 +22,8 @@ local tables = require("gridwit.support.tables")
 ---@field reading string[][] In order, each variable and the expression that reads it.
 ---@field fields gridwit.Argument[] With the sizes.
 ---@field arguments gridwit.Argument[] Without them.
----@field cases? { first: integer, count: string, labelled: boolean } From this step on, all is repeated.
+---@field cases? { first: integer, count: string } From this step on, all is repeated.
+---@field labelled boolean Whether the judge wants "#1" before the first case's answer, and so on.
 ---@field obstacle? string Why this input cannot be read so.
 
 ---A language's statements, as formats.
@@ -34,7 +37,8 @@ local tables = require("gridwit.support.tables")
 local call = {}
 
 local ALL = -1
-local HEADERS = { side = { "n" }, count = { "n" }, size = { "rows", "cols" }, none = {} }
+local HEADERS =
+    { side = { "n" }, count = { "n" }, size = { "rows", "cols" }, ["cols-rows"] = { "cols", "rows" }, none = {} }
 
 ---@param entry string
 ---@return string? class
@@ -65,33 +69,122 @@ local function add(plan, field, expression)
     table.insert(plan.fields, field)
 end
 
+---@param domain gridwit.Domain?
+---@return boolean
+local function is_wide(domain)
+    return domain ~= nil and not domain:lies_within(-(1 << 31), (1 << 31) - 1)
+end
+
 ---Rows are lists of numbers where the judge writes spaced numbers, and otherwise strings.
+---@param name string
+---@param format gridwit.Text
+---@param domain gridwit.Domain?
+---@return table
+local function grid_argument(name, format, domain)
+    local item = format.spaced and "row" or "text"
+    for _, value in pairs(format.symbols) do
+        item = domain and domain:rank(value) and "text" or item
+    end
+    return { name = name, item = item, is_unspaced = not format.spaced, is_wide = is_wide(domain) }
+end
+
 ---@param plan gridwit.Call
----@param game gridwit.Game
-local function add_board(plan, game)
-    local sizes, allowed = HEADERS[game.input.text.header], tables.positions(game.input.limits.values or {})
+---@param input gridwit.Input
+local function add_board(plan, input)
+    local sizes = HEADERS[input.text.header]
     local header = sizes[1] and read(plan, "line", "stub_lines(1)")
     for index, name in ipairs(sizes) do
         local field = { name = name, item = "number", is_single = true, is_size = true }
         add(plan, field, ("stub_words(%s, %d, 1)"):format(header, index - 1))
     end
-    local field =
-        { name = "board", item = game.input.text.spaced and "row" or "text", is_unspaced = not game.input.text.spaced }
-    for value in pairs(allowed) do
-        field.is_wide = field.is_wide or math.abs(value) >= 1 << 31
+    add(plan, grid_argument("board", input.text, input:domain()), ("stub_lines(%d)"):format(ALL))
+end
+
+---@param field gridwit.Field an integer, a word, a cell or a list
+---@return table argument
+---@return integer words in each item
+local function items_argument(field)
+    local argument, words = { name = field.name, item = "number", is_size = field.sizes ~= nil }, 0
+    for _, item in ipairs(field.items or { field }) do
+        words = words + (item.kind == "cell" and 2 or 1)
+        if item.kind == "word" then
+            argument.item = "text"
+        elseif item.kind == "integer" then
+            local least, most = layouts.range(field.home, item.least)[1], layouts.range(field.home, item.most)[2]
+            argument.is_wide = argument.is_wide or is_wide(domains.between(least, most))
+        end
     end
-    for _, value in pairs(game.input.text.symbols) do
-        field.item = allowed[value] and "text" or field.item
+    if field.spaced == false then
+        argument.item, argument.is_single, argument.is_unspaced = "text", true, true
+    elseif field.items and not field.inline and words > 1 then
+        argument.item = "row"
     end
-    add(plan, field, ("stub_lines(%d)"):format(ALL))
+    argument.is_single = argument.is_single or not field.items and words == 1
+    return argument, words
+end
+
+---@param plan gridwit.Call
+---@param field gridwit.Field
+---@param length gridwit.Length
+---@param is_last boolean whether it may take all that is left
+---@return string # an expression
+local function count_of(plan, field, length, is_last)
+    if type(length) == "string" then
+        return ("stub_count(%s)"):format(plan.fields[tables.positions(tables.names(plan.fields))[length]].variable)
+    elseif type(length) ~= "number" and not is_last then
+        plan.obstacle = ("the input does not state the length of %s, so write a program that reads it"):format(
+            field.name
+        )
+    end
+    return tostring(type(length) == "number" and length or ALL)
+end
+
+---@param plan gridwit.Call
+---@param layout gridwit.Layout
+local function add_fields(plan, layout)
+    local line, taken
+    for index, field in ipairs(layout.fields) do
+        local is_last = index == #layout.fields and not plan.cases
+        if field.layout and is_last then
+            plan.cases = { first = #plan.reading + 1, count = count_of(plan, field, field.count, false) }
+            for _, earlier in ipairs(plan.fields) do
+                earlier.is_size = earlier.is_size or earlier.name == field.count
+            end
+            add_fields(plan, field.layout)
+        elseif field.layout then
+            plan.obstacle = ("%s must be the input's last field and its only cases"):format(field.name)
+        elseif field.kind == "grid" or field.items and not field.inline then
+            local argument = field.items and items_argument(field)
+                or grid_argument(field.name, field.text, field.domain)
+            add(plan, argument, ("stub_lines(%s)"):format(count_of(plan, field, field.rows or field.count, is_last)))
+        else
+            local argument, words = items_argument(field)
+            local count = field.ends_line and ALL
+                or field.items and not argument.is_single and words .. " * " .. count_of(
+                    plan,
+                    field,
+                    field.count,
+                    false
+                )
+                or argument.is_single and 1
+                or words
+            line, taken = line or read(plan, "line", "stub_lines(1)"), line and taken or 0
+            add(plan, argument, ("stub_words(%s, %s, %s)"):format(line, taken, count))
+            line, taken = not field.ends_line and line or nil, taken .. " + " .. count
+        end
+    end
 end
 
 ---@param game gridwit.Game
 ---@return gridwit.Call
 function call.of(game)
     local class, method = split_entry(game.input.text.entry)
-    local plan = { class = class, method = method, reading = {}, fields = {} }
-    add_board(plan, game)
+    local plan = { class = class, method = method, reading = {}, fields = {}, labelled = game.judge.site == "swea" }
+    if game.input.kind == "record" then
+        add_fields(plan, game.input.layout)
+    else
+        add_board(plan, game.input)
+    end
     plan.arguments = tables.filter(plan.fields, function(field)
         return not field.is_size
     end)
@@ -108,7 +201,7 @@ function call.body(plan, forms, expression)
         return forms.declare:format(table.unpack(step))
     end)
     local cases = plan.cases
-    statements[#statements + 1] = cases and cases.labelled and forms.label or nil
+    statements[#statements + 1] = cases and plan.labelled and forms.label or nil
     statements[#statements + 1] = forms.print:format(expression)
     if not cases then
         return table.concat(statements, "\n")

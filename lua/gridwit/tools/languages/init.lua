@@ -131,7 +131,7 @@ function languages.wrap(name, game, source, imports)
     local language, plan = languages.named(name), call.of(game)
     ---@type gridwit.Wrapping
     local wrapping = { class = plan.class, method = plan.method, arguments = plan.arguments, imports = imports }
-    wrapping.source, wrapping.site = source, game.judge and game.judge.site
+    wrapping.source, wrapping.site = source, game.judge.site
     local signature, arguments
     if source then
         signature, arguments = languages.find_function(name, game, source)

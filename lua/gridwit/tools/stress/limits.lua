@@ -32,7 +32,7 @@ local SITES = {
 ---@param game gridwit.Game
 ---@return gridwit.Site
 function limits.site(game)
-    local name = game.judge and game.judge.site
+    local name = game.judge.site
     return SITES[name] or { title = name or "the judge", has_allowances = true }
 end
 
@@ -40,10 +40,10 @@ end
 ---@param language_name? string without it, the limits are those of C
 ---@return gridwit.JudgeLimits
 function limits.of(game, language_name)
-    local judge, site = game.judge or {}, limits.site(game)
+    local judge, site = game.judge, limits.site(game)
     local seconds, megabytes = judge.seconds or limits.DEFAULT.seconds, judge.megabytes or limits.DEFAULT.megabytes
     local language = language_name and languages.named(language_name)
-    local about = game.judge and site.title .. "'s limits" or limits.DEFAULT.about
+    local about = (judge.seconds or judge.megabytes) and site.title .. "'s limits" or limits.DEFAULT.about
     local guessed = judge.guessed == true
     if language and site.has_allowances then
         local time, memory = language.allowance.seconds, language.allowance.megabytes

@@ -63,7 +63,7 @@ end
 function objections.to_command(result, game, program)
     local notes, name = {}, languages.of_command(program.command --[[@as string[] ]])
     local runtime = name and languages.named(name).runtime_megabytes or 0
-    notes[#notes + 1] = game.judge and about_limits(result, limits.of(game, name), runtime)
+    notes[#notes + 1] = game.judge.seconds and about_limits(result, limits.of(game, name), runtime)
     if program.layout_fault then
         local template = "%s would refuse the format: the output %s. Here only its words were compared."
         notes[#notes + 1] = template:format(limits.site(game).title, program.layout_fault)
