@@ -41,7 +41,8 @@ static gw_status begin_turn(lua_State *L, turn *self, const gw_merge_rules *rule
     if (status != GW_OK) return status;
     self->before = (gw_grid){board->rows, board->cols, sizeof *room, room};
     self->after = (gw_grid){board->rows, board->cols, sizeof *room, room + cells};
-    for (size_t cell = 0; cell < cells; cell++) room[cell] = room[cells + cell] = gw_grid_get(board, cell);
+    gw_grid_copy(board, &self->before);
+    gw_grid_copy(&self->before, &self->after);
     gw_budget_init(&self->budget, INFINITY, GW_DEFAULT_MEMORY, NULL);
     self->oracle = (gw_oracle){gw_lua_ask_oracle, L};
     self->request = (gw_request){.budget = &self->budget, .oracle = &self->oracle};

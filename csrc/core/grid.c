@@ -20,13 +20,23 @@ bool gw_grid_equal(const gw_grid *first, const gw_grid *second) {
     return true;
 }
 
+/* Inlined for each width of `from`, which lets the compiler take the choice of both widths out of the loop. */
+static inline void convert(gw_grid from, int width, gw_grid to) {
+    from.width = width;
+    for (size_t i = 0, count = gw_grid_count(&from); i < count; i++) gw_grid_put(&to, i, gw_grid_get(&from, i));
+}
+
 void gw_grid_copy(const gw_grid *from, const gw_grid *to) {
-    size_t count = gw_grid_count(from);
     if (from->width == to->width) {
-        memcpy(to->cells, from->cells, count * (size_t)from->width);
+        memcpy(to->cells, from->cells, gw_grid_count(from) * (size_t)from->width);
         return;
     }
-    for (size_t i = 0; i < count; i++) gw_grid_put(to, i, gw_grid_get(from, i));
+    switch (from->width) {
+    case 1: convert(*from, 1, *to); break;
+    case 2: convert(*from, 2, *to); break;
+    case 4: convert(*from, 4, *to); break;
+    default: convert(*from, 8, *to); break;
+    }
 }
 
 void gw_grid_fill(const gw_grid *grid, int64_t value) {

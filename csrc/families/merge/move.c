@@ -26,17 +26,18 @@ gw_merge_gain gw_merge_move_by(gw_merge_game *game, gw_merge_line_rule *slide, c
     line.direction = direction;
     line.score = 0;
     line.origins = traces ? origins : NULL;
+    int64_t largest = 0;
     for (int index = 0; index < axis->count; index++) {
         gw_merge_line cells = gw_merge_line_of(axis, index, direction);
         if (traces) memset(origins, 0, sizeof origins);
         for (int place = 0; place < cells.length; place++) line.tiles[place] = from[cells.wall + place * cells.step];
         int kept = slide(&line, cells.length);
-        for (int place = 0; place < cells.length; place++)
-            to[cells.wall + place * cells.step] = line.tiles[place] & -(int64_t)(place < kept);
+        for (int place = 0; place < cells.length; place++) {
+            int64_t tile = line.tiles[place] & -(int64_t)(place < kept);
+            to[cells.wall + place * cells.step] = tile;
+            largest = tile > largest ? tile : largest;
+        }
         if (traces) trace_line(&line, kept, cells, from, traces);
     }
-    int64_t largest = 0;
-    for (size_t cell = 0; cell < game->cells; cell++)
-        if (to[cell] > largest) largest = to[cell];
     return (gw_merge_gain){largest, line.score};
 }

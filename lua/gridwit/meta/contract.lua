@@ -68,8 +68,15 @@
 ---@field admit_state? gridwit.Admit If a state is a board, and play can pass what `admit` allows.
 ---@field moves fun(state: any): string[]
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
+---@field direct? gridwit.DirectPlay
 ---@field referee fun(instance: any): gridwit.Referee
 ---@field proof? "replay"|"none" If results have no solution: whether play takes each state's only move, or no moves do.
+
+---A short cut for play by hand, which the verbs try first. Each function takes the user's arguments unchecked, and
+---returns nil unless all is well, so that the usual path can say what is wrong.
+---@class gridwit.DirectPlay
+---@field moves fun(state: any): string[]?
+---@field apply fun(state: any, move: any): any The next state, with no events.
 
 ---As `solve`, but stopped after so many microseconds of work, counted alike on every machine. It also gives a fixed
 ---guess at the microseconds that it took beyond `effort`.

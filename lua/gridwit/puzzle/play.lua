@@ -55,6 +55,11 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function play.moves(game, value)
+    local direct = game.play.direct
+    local moves = direct and direct.moves(value)
+    if moves then
+        return moves
+    end
     local state, message, detail = state_of(game, value)
     if not state then
         return nil, message, detail
@@ -69,6 +74,11 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function play.apply(game, value, move)
+    local direct = game.play.direct
+    local moved = direct and direct.apply(value, move)
+    if moved then
+        return moved
+    end
     local state, message, detail = state_of(game, value)
     if not state then
         return nil, message, detail

@@ -3,6 +3,7 @@ local gridwit = require("gridwit")
 
 return gridwit.puzzle("2048"):with({
     name = "2048-fibonacci",
+    judge = { guessed = true },
     merge = function(first, second)
         local low, high = 1, 1
         while high < first or high < second do

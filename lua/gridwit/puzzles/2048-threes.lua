@@ -3,6 +3,7 @@ local gridwit = require("gridwit")
 
 return gridwit.puzzle("2048"):with({
     name = "2048-threes",
+    judge = { guessed = true },
     slide = "step",
     merge = function(first, second)
         if first + second == 3 or (first == second and first >= 3) then

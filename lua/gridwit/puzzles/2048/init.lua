@@ -1,4 +1,5 @@
 -- The 2048 family: tiles slide and merge.
+local about = require("gridwit.puzzles.2048.about")
 local core = require("gridwit.core")
 local directions = require("gridwit.support.directions")
 local errors = require("gridwit.support.errors")
@@ -47,6 +48,7 @@ local function for_rules(rules)
     local variant = variants.new(rules)
     local size = styles.nearest_size(variant, 2 * rules.group)
     return {
+        about = about(rules),
         text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
         limits = variant.limits,
         generate = styles.list(variant),
@@ -69,6 +71,7 @@ local function for_rules(rules)
                 is_state = function(value)
                     return core.grid.kind(value) == "board"
                 end,
+                direct = variant.direct,
                 moves = lazy("gridwit.puzzles.2048.play", "moves", variant),
                 step = lazy("gridwit.puzzles.2048.play", "step", variant),
                 referee = function()
@@ -79,4 +82,16 @@ local function for_rules(rules)
     }
 end
 
-return gridwit.define({ name = "merge", rules = KEYS }, for_rules):with({ name = "2048" })
+local DEFINITION = {
+    name = "merge",
+    rules = KEYS,
+    judge = { site = "baekjoon", seconds = 1, megabytes = 512 },
+    legend = {
+        [0] = { ".", "empty" },
+        [WALL] = { "#", "a wall, which stops tiles" },
+        ["(4)"] = { "(4)", "a tile that is about to merge", role = "gone" },
+        ["[8]"] = { "[8]", "a tile that was just made", role = "fresh" },
+    },
+}
+
+return gridwit.define(DEFINITION, for_rules):with({ name = "2048" })

@@ -1,0 +1,32 @@
+-- The goal of a 2048 game in a sentence, under any rules.
+local directions = require("gridwit.support.directions")
+
+---@param rules gridwit.merge.Rules
+---@return string
+local function goal(rules)
+    local limit = math.tointeger(rules.max_moves)
+    local within = limit and (" within %d move%s"):format(limit, limit == 1 and "" or "s") or ""
+    if rules.goal == "reach" then
+        return ("make a tile of %d or more as soon as you can%s"):format(rules.target, limit and "," .. within or "")
+    elseif rules.goal == "score" then
+        return ("score as much as you can%s, where a merge scores the tile that it makes"):format(within)
+    end
+    return "make the largest tile that you can" .. within
+end
+
+---@param rules gridwit.merge.Rules
+---@return string
+return function(rules)
+    local allowed = rules.directions
+    if #allowed == 0 then
+        return ("With no move allowed, %s."):format(goal(rules))
+    end
+    return ("Slide all the tiles %s%s, so that %s%s, and %s."):format(
+        rules.slide == "step" and "one step at a time" or "at once",
+        #allowed < #directions.NAMES and ", only " .. table.concat(allowed, " or ") or "",
+        rules.merge and "neighbours merge by the puzzle's own rule"
+            or (rules.group == 2 and "two" or "three") .. " equal neighbours merge into their sum",
+        rules.chain and " and may merge again in the same move" or "",
+        goal(rules)
+    )
+end
