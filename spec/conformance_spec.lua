@@ -128,6 +128,19 @@ for _, name in ipairs(gridwit.names()) do
             end
         end)
 
+        it("has states that compare by value and print as pictures", function()
+            local first, again = puzzle:start(samples[#samples]), puzzle:start(samples[#samples])
+            assert.is_true(first == again)
+            assert.equal(tostring(first), tostring(again))
+            assert.not_matches("0x%x%x%x%x", tostring(first))
+            local move = puzzle:moves(first)[1]
+            if move and not puzzle:rules().spawn then
+                local after = puzzle:apply(first, move)
+                assert.is_true(after == puzzle:apply(again, move))
+                assert.is_true(after ~= first or tostring(after) == tostring(first))
+            end
+        end)
+
         it("names an illegal move", function()
             local result, message, detail = puzzle:check(samples[1], { "sideways" })
             assert.is_nil(result)

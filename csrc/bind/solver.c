@@ -108,7 +108,9 @@ static void begin_batch(lua_State *L, batch *work) {
         if (threads > 1) work->request.threads = threads < GW_MAX_THREADS ? (int)threads : GW_MAX_THREADS;
         lua_getfield(L, OPTIONS, "max_states");
         work->request.max_states = (uint64_t)lua_tointeger(L, -1);
-        lua_pop(L, 3);
+        lua_getfield(L, OPTIONS, "first_state");
+        work->request.first_state = (uint64_t)lua_tointeger(L, -1);
+        lua_pop(L, 4);
     }
     gw_lua_watch_begin(L, &work->watch);
 }

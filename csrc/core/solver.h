@@ -42,6 +42,7 @@ typedef struct gw_request {
     /* Unless 0, a solver whose work can grow exponentially stops, as if out of time, soon after passing this many
      * states. It lets a generator give up on a board at the same point on every machine. */
     uint64_t max_states;
+    uint64_t first_state; /* Unless 0, where to begin in place of the start, for a family that says how it counts. */
 } gw_request;
 
 static inline bool gw_has_too_many_states(const gw_request *request, uint64_t states) {

@@ -32,6 +32,11 @@ static inline size_t gw_robot_index(const gw_robot_task *task, gw_robot_place pl
     return gw_grid_index(task->board, place.row, place.col) * (size_t)task->rules->pose_count + (size_t)place.pose;
 }
 
+static inline gw_robot_place gw_robot_place_at(const gw_robot_task *task, uint64_t index) {
+    uint64_t poses = (uint64_t)task->rules->pose_count, cols = (uint64_t)task->board->cols, cell = index / poses;
+    return (gw_robot_place){(int32_t)(index % poses), (int32_t)(cell / cols), (int32_t)(cell % cols)};
+}
+
 /* A place, and how it was reached. */
 typedef struct gw_robot_visit {
     uint64_t total;

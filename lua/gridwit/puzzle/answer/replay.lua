@@ -2,6 +2,7 @@
 -- so a window of them is kept, and the function is run again for any other.
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
+local picture = require("gridwit.puzzle.picture")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 local views = require("gridwit.puzzle.view")
@@ -52,14 +53,14 @@ function replay.ignore()
     return UNSEEN
 end
 
----@param picture any
+---@param shown any
 ---@param caption? string
 ---@param ... any
 ---@return gridwit.Step
-local function new_step(picture, caption, ...)
-    picture = type(picture) == "function" and picture() or picture
-    local view = views.of(grid.kind(picture) == "board" and picture:copy() or tables.copy(picture))
-        or errors.misuse("show takes %s, not %s", views.FORMS, errors.show(picture))
+local function new_step(shown, caption, ...)
+    shown = type(shown) == "function" and shown() or shown
+    local view = views.of(grid.kind(shown) == "board" and shown:copy() or tables.copy(shown))
+        or errors.misuse("show takes %s, not %s", views.FORMS, errors.show(shown))
     caption = schema.string(caption or "", "caption")
     return setmetatable({ view = view, caption = select("#", ...) > 0 and caption:format(...) or caption }, Step)
 end
@@ -133,6 +134,16 @@ function replay.new(model, run)
             errors.misuse("answer must show the same steps each time that it is given the same input")
         end
         return { { caption = step.caption, panels = { views.panel(model, step.view, before.view) } } }
+    end
+
+    function state_type.__eq(first, second)
+        return getmetatable(first) == getmetatable(second)
+            and first.index == second.index
+            and first.recording.instance == second.recording.instance
+    end
+
+    function state_type.__tostring(state)
+        return picture.of_state(draw, state)
     end
 
     return { play = play, draw = draw }

@@ -32,15 +32,16 @@ end
 ---@param start gridwit.State
 ---@param context any
 ---@param options table
+---@param spent? integer the cost of the moves that led to `start`
 ---@return gridwit.Result
-local function search(model, start, context, options)
+local function search(model, start, context, options, spent)
     local definition = model.definition
     local space = {
         start = start,
         moves = definition.moves,
         goal = definition.goal,
         estimate = definition.estimate,
-        max_cost = model.rules.max_cost,
+        max_cost = model.rules.max_cost - (spent or 0),
     }
     local result = engine.run(space, options, context, table.unpack(model.extras))
     result.path = nil
@@ -58,7 +59,8 @@ return function(model)
     local function begin(instance)
         return first_state(model, instance)
     end
-    local method = { play = playing.new(model, begin), draw = lazy("gridwit.puzzle.search.draw", nil, model) }
+    local draw = lazy("gridwit.puzzle.search.draw", nil, model)
+    local method = { play = playing.new(model, begin, draw), draw = draw }
 
     ---An error in `start` is left for whoever plays or solves the instance to meet.
     function method.admit(instance)
@@ -80,6 +82,13 @@ return function(model)
             return nil, context, detail
         end
         return search(model, start, context, options or {})
+    end
+
+    function method.hint(position, options)
+        if position.cost > model.rules.max_cost then
+            return { status = "unsolvable", stats = { states = 0 } }
+        end
+        return search(model, playing.own(position.value), position.context, options, position.cost)
     end
 
     function method.trial(instance, options, microseconds)

@@ -2,6 +2,8 @@
 local callbacks = require("gridwit.support.callbacks")
 local engine = require("gridwit.engine.search")
 local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
+local picture = require("gridwit.puzzle.picture")
 local tables = require("gridwit.support.tables")
 
 ---What a defined puzzle's `start` and `apply` return.
@@ -62,14 +64,21 @@ end
 
 ---@param model gridwit.Model
 ---@param begin fun(instance: any): gridwit.State?, any gives the first state and the context
+---@param draw fun(frame: gridwit.Frame): gridwit.Picture[]
 ---@return gridwit.Play
-function playing.new(model, begin)
-    local position_type = {
-        __tostring = function(position)
-            return tostring(position.value)
-        end,
-    }
-    local play = {}
+function playing.new(model, begin, draw)
+    local position_type, play = {}, {}
+
+    function position_type.__eq(first, second)
+        return first.value == second.value and first.instance == second.instance
+    end
+
+    function position_type.__tostring(position)
+        if not model.call.render and not grid.kind(position.value) then
+            return tostring(position.value) -- No picture would show it.
+        end
+        return picture.of_state(draw, tables.overlay(position, { before = position.value }))
+    end
 
     function play.start(instance)
         local value, context = assert(begin(instance))

@@ -1,5 +1,8 @@
 -- A game block by block, on the plain rules.
 local domino = require("gridwit.core").domino
+local lazy = require("gridwit.support.lazy")
+local picture = require("gridwit.puzzle.picture")
+local tables = require("gridwit.support.tables")
 
 ---Never changed once made.
 ---@class gridwit.domino.State
@@ -19,13 +22,28 @@ local MOVE = "drop"
 ---@type table<gridwit.domino.State, gridwit.domino.Setup>
 local made_under = setmetatable({}, { __mode = "k" })
 
+local state_type = { __name = "gridwit.puzzles.domino.state" }
+
+function state_type.__eq(first, second)
+    return first.played == second.played
+        and first.score == second.score
+        and first.blocks == second.blocks
+        and tables.same(first.wells, second.wells)
+end
+
+function state_type.__tostring(state)
+    local alone = tables.overlay(state)
+    alone.before = nil
+    return picture.of_state(lazy("gridwit.puzzles.domino.draw", nil, made_under[state]), alone)
+end
+
 ---@param setup gridwit.domino.Setup
 ---@param blocks gridwit.List
 ---@return gridwit.domino.State
 function play.start(setup, blocks)
     local state = { played = 0, score = 0, tiles = 0, blocks = blocks, wells = { green = "", blue = "" } }
     made_under[state] = setup
-    return state
+    return setmetatable(state, state_type)
 end
 
 ---@param setup gridwit.domino.Setup

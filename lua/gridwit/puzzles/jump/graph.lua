@@ -69,6 +69,12 @@ function Graph:copy_board()
     return self.board:copy()
 end
 
+---@param other gridwit.jump.Graph
+---@return boolean
+function Graph:same_board(other)
+    return self.board == other.board
+end
+
 ---@param name string
 ---@param row integer
 ---@param col integer

@@ -1,4 +1,8 @@
 -- Play by hand, and the referee.
+local picture = require("gridwit.puzzle.picture")
+local solvers = require("gridwit.puzzles.jump.solvers")
+local tables = require("gridwit.support.tables")
+
 local play = {}
 
 ---Never changed once made.
@@ -12,6 +16,19 @@ local play = {}
 ---@field previous? gridwit.jump.State
 
 local state_type = { __name = "gridwit.puzzles.jump.state" }
+
+function state_type.__eq(first, second)
+    return getmetatable(second) == getmetatable(first)
+        and first.row == second.row
+        and first.col == second.col
+        and first.graph:same_board(second.graph)
+end
+
+function state_type.__tostring(state)
+    local alone = tables.overlay(state)
+    alone.previous = state.lost == "edge" and play.start(state.graph) or nil
+    return picture.of_state(require("gridwit.puzzles.jump.draw").frame, alone)
+end
 
 ---@param graph gridwit.jump.Graph
 ---@param jump gridwit.jump.Jump
@@ -81,6 +98,19 @@ function play.step(state, move)
         end
     end
     return nil, why_not(state)
+end
+
+---@param state gridwit.jump.State
+---@param options gridwit.SolveOptions
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function play.hint(state, options)
+    if state.lost == "edge" then
+        return { status = "solved", answer = 0, solution = {}, stats = { states = 0 } }
+    end
+    local from_here = tables.overlay(state.graph.rules, { start = { state.row, state.col } })
+    return solvers.solve_function(from_here)(state.graph:copy_board(), options)
 end
 
 ---@return gridwit.Referee

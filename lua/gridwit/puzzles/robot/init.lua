@@ -1,5 +1,4 @@
 -- The robot family: a rigid piece slides and turns among walls, to reach a goal at the least cost.
-local drawing = require("gridwit.puzzles.robot.draw")
 local gridwit = require("gridwit")
 local lazy = require("gridwit.support.lazy")
 local models = require("gridwit.puzzles.robot.model")
@@ -36,9 +35,8 @@ local function for_rules(rules)
         mistakes = lazy("gridwit.puzzles.robot.mistakes", nil, model, no_way, judged.solvable),
         solver = {
             core = model.solver,
-            draw = function(frame)
-                return { drawing.picture(model, frame, play.at_goal(frame.state)) }
-            end,
+            draw = play.draw,
+            hint = play.hint,
             size = { 10, 10 },
             effort = function(rows, cols)
                 return models.effort(model, rows * cols)

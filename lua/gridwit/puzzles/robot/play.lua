@@ -1,7 +1,10 @@
 -- Play, one move at a time. C says what is allowed; this names the moves and says what they did.
+local drawing = require("gridwit.puzzles.robot.draw")
 local geometry = require("gridwit.puzzles.robot.geometry")
 local models = require("gridwit.puzzles.robot.model")
+local picture = require("gridwit.puzzle.picture")
 local robot = require("gridwit.core").robot
+local tables = require("gridwit.support.tables")
 
 ---A pose, by its number, with the top left corner of its bounding box on a cell.
 ---@class gridwit.robot.Place
@@ -22,6 +25,8 @@ local robot = require("gridwit.core").robot
 ---@field step fun(state: gridwit.robot.State, name: string): gridwit.robot.State?, any
 ---@field at_goal fun(state: gridwit.robot.State): boolean
 ---@field referee fun(): gridwit.Referee
+---@field draw fun(frame: gridwit.Frame): gridwit.Picture[]
+---@field hint fun(state: gridwit.robot.State, options: table): gridwit.Result?, string?, gridwit.Detail?
 
 local plays = {}
 
@@ -163,6 +168,20 @@ end
 function plays.new(model)
     local play, numbers = {}, moves_by_pose(model)
     local state_type = { __name = "gridwit.puzzles.robot.state", __eq = is_same }
+
+    function state_type.__tostring(state)
+        return picture.of_state(play.draw, state)
+    end
+
+    function play.draw(frame)
+        return { drawing.picture(model, frame, play.at_goal(frame.state)) }
+    end
+
+    function play.hint(state, options)
+        local cell = (state.row - 1) * select(2, state.board:size()) + state.col - 1
+        local first_state = cell * #model.poses + state.pose
+        return model.solver:solve(state.board, tables.overlay(options, { first_state = first_state }))
+    end
 
     function play.start(board)
         local start, goal = robot.ends(model.solver, board)
