@@ -69,6 +69,7 @@
 ---@field moves fun(state: any): string[]
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
 ---@field direct? gridwit.DirectPlay
+---@field title? fun(move: string): string A move as a heading, if its name is a code.
 ---@field referee fun(instance: any): gridwit.Referee
 ---@field proof? "replay"|"none" If results have no solution: whether play takes each state's only move, or no moves do.
 
@@ -151,6 +152,8 @@
 ---@field cols integer
 ---@field cell fun(row: integer, col: integer): string, gridwit.Role, integer? Text, role, and a tint shared by kin.
 ---@field focus? integer[] `{ row, col }` to keep in view when the panel is too large to show whole.
+---@field backdrop? any With `marked`, for speed: panels with the same backdrop are alike wherever neither is marked.
+---@field marked? integer[][] Boxes `{ top, left, rows, cols }` that may differ from the backdrop.
 
 ---@class gridwit.Picture
 ---@field caption string What happened, in words.

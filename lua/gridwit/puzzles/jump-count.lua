@@ -15,6 +15,7 @@ end
 
 return ways:with({
     name = "jump-count",
+    judge = { seconds = 1, megabytes = 128 },
     text = { header = "side", spaced = true },
     limits = {
         rows = { 4, 100 },

@@ -9,6 +9,7 @@ return gridwit.puzzle("robot"):with({
         { name = "upright", cells = { { 0, 0 }, { 1, 0 } }, moves = { { turn = "ccw", to = "flat" } } },
     },
     goal_poses = { "flat" },
+    judge = { site = "leetcode" },
     text = { entry = "Solution.minimumMoves" },
     limits = { rows = { 2, 100 }, cols = { 2, 100 }, solvable = false },
 })

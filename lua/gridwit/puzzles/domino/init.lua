@@ -42,6 +42,14 @@ local KEYS = {
     { name = "score", about = "function(lines, chain): the points for one clear", check = schema.callback },
 }
 
+local LEGEND = {
+    resting = { "a", "a tile, with the letter of its block", role = "tile" },
+    moved = { "A", "a tile that has just moved", role = "fresh" },
+    buffer = { ":", "the buffer", role = "margin" },
+    cleared = { "*", "a full line", role = "gone" },
+    lost = { "~", "a line pushed out", role = "gone" },
+}
+
 ---@param score function
 ---@return fun(lines: integer, chain: integer): integer # that asks `score` about each pair at most once
 local function remembering(score)
@@ -108,9 +116,10 @@ local function for_rules(rules)
         end
     end
     return {
+        about = "Drop the blocks into both wells, where full lines vanish; give the score and the tiles that are left.",
         input = { input.integer("count", 1, 10000), input.packed("block", "count", columns) },
         text = { narrow = narrow },
-        judge = { output = play.output },
+        judge = { site = "baekjoon", seconds = 2, megabytes = 512, guessed = true, output = play.output },
         generate = generation.styles(setup),
         mutate = bound(generation.mutate),
         edge_cases = lazy("gridwit.puzzles.domino.edge_cases", nil, setup),
@@ -134,4 +143,4 @@ local function for_rules(rules)
     }
 end
 
-return gridwit.define({ name = "domino", rules = KEYS }, for_rules)
+return gridwit.define({ name = "domino", legend = LEGEND, rules = KEYS }, for_rules)

@@ -1,5 +1,6 @@
--- Pictures of the board: [3] is the coin, (3) the cell that it just left, 3. a cell that it has been on, <0> the
--- target, and 3* a cell of the cycle that it has closed.
+-- Pictures of the board: [3] is the coin, (3) the cell that it just left, 3> one that it left earlier to the
+-- right, 3:7 one that it left on jump 7 if no arrow fits, <0> the target, and 3* a cell of the cycle that it closed,
+-- beside which the way in is only dotted.
 local graphs = require("gridwit.puzzles.jump.graph")
 local solvers = require("gridwit.puzzles.jump.solvers")
 local tables = require("gridwit.support.tables")
@@ -7,6 +8,7 @@ local tables = require("gridwit.support.tables")
 local draw = {}
 
 local MOST_CELLS_WITH_WAYS = 400
+local ARROWS = { up = "^", down = "v", left = "<", right = ">" }
 local FORMS =
     { actor = "[%s]", gone = "(%s)", goal = "<%s>", fresh = " %s*", trail = " %s.", tile = " %s ", hole = " %s " }
 
@@ -19,36 +21,48 @@ for role, form in pairs(FORMS) do
     end
 end
 
----The move on which the coin first came to each cell, for the state last drawn on each graph. A replay draws its
----states in order, so each only adds a cell; and adding leaves the pictures of earlier states as they were.
----@type table<gridwit.jump.Graph, { state: gridwit.jump.State, arrivals: table<integer, integer> }>
+---@class gridwit.jump.Trail
+---@field state gridwit.jump.State
+---@field arrivals table<integer, integer> The move on which the coin first came to each cell.
+---@field texts table<integer, string> What is drawn on each cell that it has left.
+
+---The trail of the state last drawn on each graph. A replay draws its states in order, so each only adds a cell; and
+---adding leaves the pictures of earlier states as they were.
+---@type table<gridwit.jump.Graph, gridwit.jump.Trail>
 local trails = setmetatable({}, { __mode = "k" })
 
 ---@param state gridwit.jump.State
----@return table<integer, integer> # which may also hold later moves
-local function arrivals_of(state)
+---@return gridwit.jump.Trail # which may also hold later moves
+local function trail_of(state)
     local last, added = trails[state.graph], {}
     local earlier = state ---@type gridwit.jump.State?
     while earlier and not (last and earlier == last.state) do
         added[#added + 1] = earlier
         earlier = earlier.previous
     end
-    local arrivals = earlier and last.arrivals or {}
+    local trail = earlier and last or { arrivals = {}, texts = {} }
     for index = #added, 1, -1 do
-        local cell = added[index].cell
-        if cell and not arrivals[cell] then
-            arrivals[cell] = added[index].moves
+        local step, from = added[index], added[index].previous
+        if step.cell then
+            trail.arrivals[step.cell] = trail.arrivals[step.cell] or step.moves
+        end
+        if from and not trail.texts[from.cell] then
+            trail.texts[from.cell] = (" %d%s"):format(
+                state.graph:value(from.cell),
+                ARROWS[step.move] or ":" .. step.moves
+            )
         end
     end
-    trails[state.graph] = { state = state, arrivals = arrivals }
-    return arrivals
+    trail.state, trails[state.graph] = state, trail
+    return trail
 end
 
 ---@param graph gridwit.jump.Graph
+---@param trail_texts table<integer, string>
 ---@param role_of fun(cell: integer): gridwit.Role? for the cells that stand out
 ---@param focus integer[]
 ---@return gridwit.Panel
-local function board_panel(graph, role_of, focus)
+local function board_panel(graph, trail_texts, role_of, focus)
     return {
         rows = graph.rows,
         cols = graph.cols,
@@ -56,7 +70,7 @@ local function board_panel(graph, role_of, focus)
         cell = function(row, col)
             local cell, value = graph:cell(row, col), graph:get(row, col)
             local role = role_of(cell) or cell == graph.target and "goal" or value == graphs.HOLE and "hole" or "tile"
-            return TEXTS[role][value], role
+            return role == "trail" and trail_texts[cell] or TEXTS[role][value], role
         end,
     }
 end
@@ -122,13 +136,13 @@ end
 ---@return gridwit.Picture[]
 function draw.frame(frame)
     local state = frame.state --[[@as gridwit.jump.State]]
-    local graph, arrivals, from = state.graph, arrivals_of(state), state.previous
+    local graph, trail, from = state.graph, trail_of(state), state.previous
     local shown = state.lost == "edge" and assert(from) or state
     local coin = state.lost ~= "edge" and graph:cell(state.row, state.col)
-    local first = state.cell and arrivals[state.cell]
+    local first = state.cell and trail.arrivals[state.cell]
     local cycle_start = not graph.target and first and first < state.moves and first or nil
-    local panel = board_panel(graph, function(cell)
-        local arrival = arrivals[cell]
+    local panel = board_panel(graph, cycle_start and {} or trail.texts, function(cell)
+        local arrival = trail.arrivals[cell]
         if cell == coin then
             return "actor"
         elseif not arrival or arrival > state.moves then

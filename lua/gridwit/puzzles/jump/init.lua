@@ -8,6 +8,7 @@ local schema = require("gridwit.support.schema")
 local solvers = require("gridwit.puzzles.jump.solvers")
 local styles = require("gridwit.puzzles.jump.styles")
 local tables = require("gridwit.support.tables")
+local words = require("gridwit.puzzles.jump.words")
 
 ---@class gridwit.jump.Rules
 ---@field directions (string|integer[])[]
@@ -69,6 +70,8 @@ local function for_rules(rules)
     local solver, solve = solvers.new(rules), solvers.solve_function(rules)
     local maker, limits = styles.maker(rules, solver, solve), limits_of(rules)
     return {
+        about = words.about(rules),
+        legend = words.legend(rules),
         text = { header = "size", spaced = false, narrow = true, symbols = { H = courses.HOLE } },
         limits = limits,
         generate = styles.list(maker),
@@ -101,4 +104,7 @@ local function for_rules(rules)
     }
 end
 
-return gridwit.define({ name = "jump", rules = KEYS }, for_rules)
+return gridwit.define(
+    { name = "jump", judge = { site = "baekjoon", seconds = 2, megabytes = 512 }, rules = KEYS },
+    for_rules
+)

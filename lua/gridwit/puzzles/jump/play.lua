@@ -10,6 +10,7 @@ local play = {}
 ---@field row integer Where the coin came down, which may be off the board.
 ---@field col integer
 ---@field moves integer Made so far.
+---@field move? string The last one.
 ---@field lost? "hole"|"edge"
 ---@field graph gridwit.jump.Graph
 ---@field cell? integer Unless the coin is lost.
@@ -41,6 +42,7 @@ local function state_after(graph, jump, previous)
         cell = jump.cell,
         lost = jump.lost,
         moves = previous and previous.moves + 1 or 0,
+        move = previous and jump.name,
         graph = graph,
         previous = previous,
     }, state_type)

@@ -2,6 +2,7 @@
 local drawing = require("gridwit.puzzles.robot.draw")
 local plays = require("gridwit.puzzles.robot.play")
 local robot = require("gridwit.core").robot
+local words = require("gridwit.puzzles.robot.words")
 
 local divergence = {}
 
@@ -36,7 +37,7 @@ local function first_objection(model, board, moves, object)
         assert(after, events)
         local objection = object(state, after, step)
         if objection then
-            local action = drawing.describe_move(name, events[1])
+            local action = words.move(name, events[1])
             local pictures = {
                 picture(model, ("Before move %d."):format(step), state),
                 picture(model, ("Move %d: %s."):format(step, action), after, events[1]),

@@ -21,9 +21,11 @@ end
 ---@param offset integer[]
 ---@return integer[][]
 function geometry.moved(cells, offset)
-    return tables.map(cells, function(cell)
-        return geometry.plus(cell, offset)
-    end)
+    local moved, down, right = {}, offset[1], offset[2]
+    for index = 1, #cells do
+        moved[index] = { cells[index][1] + down, cells[index][2] + right }
+    end
+    return moved
 end
 
 ---A quarter turn clockwise about `{ 0, 0 }`.

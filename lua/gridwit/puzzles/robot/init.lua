@@ -5,6 +5,7 @@ local models = require("gridwit.puzzles.robot.model")
 local plays = require("gridwit.puzzles.robot.play")
 local styles = require("gridwit.puzzles.robot.styles")
 local tables = require("gridwit.support.tables")
+local words = require("gridwit.puzzles.robot.words")
 
 ---@param model gridwit.robot.Model
 ---@return integer[]
@@ -27,6 +28,8 @@ local function for_rules(rules)
     local no_way = rules.text and rules.text.unsolvable or "-1"
     local game_styles = styles(model)
     return {
+        about = words.about(model),
+        legend = words.legend(model),
         text = text,
         limits = limits,
         generate = game_styles,
@@ -47,10 +50,15 @@ local function for_rules(rules)
                 is_state = play.is_state,
                 moves = play.moves,
                 step = play.step,
+                title = words.title,
                 referee = play.referee,
             },
         },
     }
 end
 
-return gridwit.define({ name = "robot", rules = require("gridwit.puzzles.robot.keys") }, for_rules)
+return gridwit.define({
+    name = "robot",
+    judge = { site = "programmers", seconds = 10, megabytes = 1024, guessed = true },
+    rules = require("gridwit.puzzles.robot.keys"),
+}, for_rules)

@@ -173,10 +173,6 @@ function plays.new(model)
         return picture.of_state(play.draw, state)
     end
 
-    function play.draw(frame)
-        return { drawing.picture(model, frame, play.at_goal(frame.state)) }
-    end
-
     function play.hint(state, options)
         local cell = (state.row - 1) * select(2, state.board:size()) + state.col - 1
         local first_state = cell * #model.poses + state.pose
@@ -203,6 +199,8 @@ function plays.new(model)
     function play.at_goal(state)
         return robot.at_goal(model.solver, state.goal, state)
     end
+
+    play.draw = drawing.drawer(model, play.at_goal)
 
     function play.referee()
         return function(frame)

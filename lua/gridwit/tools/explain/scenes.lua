@@ -15,6 +15,7 @@ local MOST_REPLAYED = 100000 -- Steps that are worth playing through, unseen, to
 ---@field last? integer The number of the game's last step, if that is known.
 ---@field played boolean False if there were no moves to replay, not even none.
 ---@field whole boolean
+---@field title fun(move: string): string
 
 ---@alias gridwit.explain.Frames fun(): integer?, gridwit.Frame
 
@@ -69,7 +70,7 @@ end
 ---@param most_for fun(start: gridwit.Frame): integer how many steps to show, if there is no range
 ---@return gridwit.explain.Film
 function scenes.choose(puzzle, instance, moves, range, most_for)
-    local frames, forced = assert(puzzle:steps(instance, moves)), games.of(puzzle).play.proof == "replay"
+    local frames, play = assert(puzzle:steps(instance, moves)), games.of(puzzle).play
     local chosen, last
     if range then
         chosen, last = within(frames, range)
@@ -77,7 +78,13 @@ function scenes.choose(puzzle, instance, moves, range, most_for)
         chosen, last = both_ends(frames, most_for)
     end
     last = last or moves and #moves > 0 and #moves or nil
-    return { scenes = chosen, last = last, played = forced or moves ~= nil, whole = #chosen - 1 == last }
+    return {
+        scenes = chosen,
+        last = last,
+        played = play.proof == "replay" or moves ~= nil,
+        whole = #chosen - 1 == last,
+        title = play.title or tostring,
+    }
 end
 
 ---@param film gridwit.explain.Film
@@ -87,7 +94,7 @@ function scenes.heading(film, scene)
     if scene.index == 0 then
         return "Start"
     end
-    return ("Step %d%s: %s"):format(scene.index, film.last and " of " .. film.last or "", scene.frame.move)
+    return ("Step %d%s: %s"):format(scene.index, film.last and " of " .. film.last or "", film.title(scene.frame.move))
 end
 
 ---@param scene gridwit.explain.Scene which follows a gap
