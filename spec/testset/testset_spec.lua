@@ -70,6 +70,62 @@ describe("testset", function()
         end
     end)
 
+    it("carries the judge's limits, and its checker as an output validator", function()
+        local folder <close> = shell.scratch()
+        local function checker(output, _, result)
+            return tonumber(output) == -tonumber(tostring(result)), "only the sign is free"
+        end
+        local rule = { limits = { rows = { 3, 5 }, cols = { 3, 5 } } }
+        rule.judge = { seconds = 1.5, megabytes = 32, checker = checker }
+        assert(gridwit.testset({ puzzle = "marbles", rule = rule, out = folder.path }))
+        local contents = packages.contents(folder.path)
+        assert.equal("timelimit = 1.5\n", contents["domjudge-problem.ini"])
+        assert.matches("\nlimits:\n  memory: 32\nvalidation: custom\n$", contents["problem.yaml"])
+        folder.write("a.in", "3 5\n#####\n#BRO#\n#####\n")
+        for output, code in pairs({ ["-1\n"] = 42, ["1\n"] = 42, ["2\n"] = 43, [""] = 43 }) do
+            local run = shell.run("output_validators/check/run a.in a.ans .", { stdin = output, cwd = folder.path })
+            assert.equal(code, run.code, run.stderr)
+        end
+        assert.equal("only the sign is free\n", shell.read(folder.path .. "/judgemessage.txt"))
+    end)
+
+    it("leaves a tolerance to the default validator, and passes over a Lua that is too old", function()
+        local folder <close> = shell.scratch()
+        local rule = { limits = { rows = { 3, 5 }, cols = { 3, 5 } }, judge = { tolerance = 1e-4 } }
+        assert(gridwit.testset({ puzzle = "marbles", rule = rule, out = folder.path .. "/p" }))
+        local metadata = shell.read(folder.path .. "/p/problem.yaml")
+        assert.matches("\nvalidation: default\nvalidator_flags: float_tolerance 0.0001\n$", metadata)
+        folder.write("lua", '#!/bin/sh\necho "usage: lua [options]" >&2; exit 1')
+        local run = shell.run('chmod +x lua && PATH="$PWD" p/input_validators/validate/run', { cwd = folder.path })
+        assert.equal(127, run.code)
+        assert.matches("^this validator needs Lua 5%.%d ", run.stderr)
+    end)
+
+    it("can be run again after it was killed while writing", function()
+        local folder <close> = shell.scratch()
+        folder.write(
+            "killer.lua",
+            [[
+            local files = require("gridwit.support.files")
+            local write = files.write
+            function files.write(path, ...)
+                if path:find("secret/05") and os.remove("armed") then
+                    os.execute("kill -9 $PPID")
+                end
+                return write(path, ...)
+            end
+            return require("gridwit").puzzle("marbles"):with({ limits = { rows = { 3, 5 }, cols = { 3, 5 } } })]]
+        )
+        files.make_folder(folder.path .. "/empty")
+        for _, out in ipairs({ "new", "empty" }) do
+            folder.write("armed", "")
+            assert.not_equal(0, shell.gridwit({ "testset", "killer.lua", "--out", out }, { cwd = folder.path }).code)
+            assert.is_false(files.exists(folder.path .. "/" .. out .. "/data"))
+            assert.equal(0, shell.gridwit({ "testset", "killer.lua", "--out", out }, { cwd = folder.path }).code)
+            assert.is_true(files.exists(folder.path .. "/" .. out .. "/problem.yaml"))
+        end
+    end)
+
     it("refuses a folder that holds a file, even a hidden one", function()
         local folder <close> = shell.scratch()
         folder.write(".mine", "kept")

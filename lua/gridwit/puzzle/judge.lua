@@ -8,6 +8,9 @@ local tables = require("gridwit.support.tables")
 
 local judge = {}
 
+---What a run is allowed if the puzzle does not say.
+judge.USUAL_LIMITS = { seconds = 2, megabytes = 512 }
+
 ---@param input gridwit.Input
 ---@param instance gridwit.Instance
 ---@return string? message

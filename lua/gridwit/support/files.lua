@@ -77,13 +77,26 @@ function files.list(folder)
     return names
 end
 
+---@param path string
+---@return string? # nothing if the path does not name one
+function files.parent(path)
+    return path:match("^(.*[^/])/+[^/]+/*$")
+end
+
+---@param path string
+---@return string # the path if it exists, or else the nearest above it that does
+function files.nearest(path)
+    local parent = files.parent(path)
+    return files.exists(path) and path or parent and files.nearest(parent) or path:match("^/") or "."
+end
+
 ---Makes the folder and any missing parents.
 ---@param path string
 ---@return true? ok
 ---@return string? message
 ---@return gridwit.Detail? detail
 function files.make_folder(path)
-    local parent = path:match("^(.*[^/])/+[^/]+/*$")
+    local parent = files.parent(path)
     if parent and not files.exists(parent) then
         files.make_folder(parent)
     end

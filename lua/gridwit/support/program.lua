@@ -141,11 +141,12 @@ function program.run(argv, input, limits)
 end
 
 ---A new private folder. It is removed when `keeper` is closed or collected, or if gridwit is killed.
+---@param parent? string the usual place for temporary files by default
 ---@return gridwit.core.Run? keeper
 ---@return string path or why there is none
 ---@return gridwit.Detail? detail
-function program.temporary_folder()
-    local keeper, path = native.make_temporary_folder((os.getenv("TMPDIR") or ""):match(".+") or "/tmp")
+function program.temporary_folder(parent)
+    local keeper, path = native.make_temporary_folder(parent or (os.getenv("TMPDIR") or ""):match(".+") or "/tmp")
     if not keeper then
         return errors.failure("io", "cannot make a temporary folder: %s", path)
     end

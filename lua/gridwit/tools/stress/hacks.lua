@@ -10,11 +10,8 @@ local hacks = {}
 ---@param folder string
 ---@return string? # the file that stands where a folder is needed
 function hacks.obstacle(folder)
-    local nearest = folder ---@type string?
-    while nearest and not files.exists(nearest) do
-        nearest = nearest:match("^(.*[^/])/+[^/]+/*$")
-    end
-    return nearest and not files.is_folder(nearest) and nearest or nil
+    local nearest = files.nearest(folder)
+    return not files.is_folder(nearest) and nearest or nil
 end
 
 ---The saved inputs, the latest first. Their answers are worked out afresh, as the rules may have changed.

@@ -1,5 +1,7 @@
 -- What a judge allows a program in some language.
+local USUAL_LIMITS = require("gridwit.puzzle.judge").USUAL_LIMITS
 local languages = require("gridwit.tools.languages")
+local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Site
 ---@field title string
@@ -17,7 +19,7 @@ local languages = require("gridwit.tools.languages")
 
 local limits = {}
 
-limits.DEFAULT = { seconds = 2, megabytes = 512, about = "the default limits", guessed = false }
+limits.DEFAULT = tables.overlay(USUAL_LIMITS, { about = "the default limits", guessed = false })
 
 ---@type table<string, gridwit.Site>
 local SITES = {

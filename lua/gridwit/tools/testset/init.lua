@@ -122,11 +122,14 @@ local function write(options, space, result, recipes)
             folder:write("data/" .. test.name .. ".ans", test.expected .. "\n")
         end
     end
-    validator.write(folder, recipes, result.secret[1].input)
+    validator.write(folder, recipes, validator.OF_INPUT, result.secret[1])
+    if space.game.judge.checker then
+        validator.write(folder, recipes, validator.OF_OUTPUT, result.secret[1])
+    end
     folder:write("problem_statement/problem.en.tex", documents.statement(space))
     folder:write("mistakes.txt", tostring(result) .. "\n")
-    -- Last, so that what a power cut leaves is not taken for a package.
-    folder:write("problem.yaml", documents.metadata(space.puzzle.name, options.seed))
+    folder:write("domjudge-problem.ini", documents.time_limit(space))
+    folder:write("problem.yaml", documents.metadata(space, options.seed))
     return folder:keep()
 end
 

@@ -1,5 +1,5 @@
--- A package's input validator. A puzzle's limits can be any Lua, and may need its solver, so the validator carries a
--- copy of gridwit: it needs only Lua 5.4, and its verdicts do not change when gridwit does.
+-- A package's validators. A puzzle's limits and checker can be any Lua, and may need its solver, so a validator carries
+-- a copy of gridwit: it needs only Lua, and its verdicts do not change when gridwit does.
 local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local freeze = require("gridwit.tools.testset.freeze")
@@ -7,10 +7,14 @@ local program = require("gridwit.support.program")
 local tables = require("gridwit.support.tables")
 local tool = require("gridwit.tools.options")
 
+---@class gridwit.ValidatorKind
+---@field folder string
+---@field main string Lua that ends with `ok` and `message` set.
+---@field trial fun(data: string, test: gridwit.Test): string[], string Arguments and stdin that must be accepted.
+
 local validator = {}
 
-local FOLDER = "input_validators/validate/"
--- The command line, the tools and the types play no part in judging an input.
+-- The command line, the tools and the types play no part in judging.
 local LEFT_OUT = tables.positions({ "cli", "experiments", "meta", "tools" })
 local VALID, NO_INTERPRETER = 42, 127
 
@@ -22,41 +26,71 @@ exit 0
 
 local RUN = [[
 #!/bin/sh
-# Reads an input on stdin. Exits with 42 if it is legal, and with 43 and the reason if it is not.
+# Exits with 42 if what it reads on stdin is right, and with 43 and the reason if it is not.
+for path; do
+    case $path in /*) set -- "$@" "$path" ;; *) set -- "$@" "$PWD/$path" ;; esac
+    shift
+done
 case $0 in */*) cd "${0%/*}/" || exit 1 ;; esac
-for lua in lua5.4 lua54 lua-5.4 lua; do
-    command -v "$lua" >/dev/null 2>&1 || continue
-    "$lua" -E validate.lua
+for lua in luaMAJOR.MINOR luaMAJORMINOR lua-MAJOR.MINOR lua; do
+    "$lua" -E -e 'assert(_VERSION == "Lua MAJOR.MINOR")' </dev/null >/dev/null 2>&1 || continue
+    "$lua" -E validate.lua "$@"
     status=$?
     [ "$status" -eq 127 ] || exit "$status"
 done
 if command -v gridwit >/dev/null 2>&1; then
-    exec gridwit run validate.lua
+    exec gridwit run validate.lua "$@"
 fi
-echo "this validator needs Lua 5.4 on the kind of machine that made it, or gridwit on any other" >&2
+echo "this validator needs Lua MAJOR.MINOR on the kind of machine that made it, or gridwit on any other" >&2
 exit 127
 ]]
 
 local VALIDATE = [[
 -- Under `gridwit run` the installed gridwit is already loaded. Otherwise the copy in this folder is used.
 if not package.loaded["gridwit.core"] then
-    package.preload["gridwit.core"] = _VERSION == "Lua 5.4" and package.loadlib("./core.so", "luaopen_gridwit_core")
-    if not package.preload["gridwit.core"] then
-        os.exit(127)
-    end
+    package.preload["gridwit.core"] = package.loadlib("./core.so", "luaopen_gridwit_core") or os.exit(127)
     for name, source in pairs(dofile("modules.lua")) do
-        package.preload[name:gsub("/init%.lua$", ""):gsub("%.lua$", ""):gsub("/", ".")] = function(...)
+        package.preload[name:gsub("/init%%.lua$", ""):gsub("%%.lua$", ""):gsub("/", ".")] = function(...)
             return assert(load(source, "@" .. name))(...)
         end
     end
 end
 
-local ok, message = dofile("puzzle.lua"):validate(io.read("a") or "")
+local puzzle, given = dofile("puzzle.lua"), io.read("a") or ""
+%s
 if not ok then
     io.stderr:write(message, "\n")
 end
 os.exit(ok and 42 or 43)
 ]]
+
+---@type gridwit.ValidatorKind
+validator.OF_INPUT = {
+    folder = "input_validators/validate/",
+    main = "local ok, message = puzzle:validate(given)",
+    trial = function(_, test)
+        return {}, test.input
+    end,
+}
+
+---@type gridwit.ValidatorKind
+validator.OF_OUTPUT = {
+    folder = "output_validators/check/",
+    main = [[
+local files = require("gridwit.support.files")
+local input, _, feedback = ...
+assert(feedback, "usage: run INPUT ANSWER FEEDBACK_FOLDER < OUTPUT")
+local instance = assert(puzzle:parse(assert(files.read(input))))
+local result = assert(puzzle:solve(instance))
+local ok, message = require("gridwit.puzzle.judge").accepts(puzzle, instance, result, given)
+if not ok then
+    message = message or "the checker refuses this output"
+    files.write(feedback .. "/judgemessage.txt", message .. "\n")
+end]],
+    trial = function(data, test)
+        return { data .. test.name .. ".in", data .. test.name .. ".ans", data }, test.expected .. "\n"
+    end,
+}
 
 ---@param folder string within the module's
 ---@param entries string[] gains one for each source file
@@ -101,10 +135,12 @@ end
 
 ---Runs the validator as a judge would. On a machine with no Lua command it cannot be tried, and is taken on trust.
 ---@param folder gridwit.PackageFolder
----@param input string that is legal
+---@param kind gridwit.ValidatorKind
+---@param test gridwit.Test
 ---@return string? complaint
-local function try(folder, input)
-    local run, message = program.run({ "/bin/sh", folder:path(FOLDER .. "run") }, input)
+local function try(folder, kind, test)
+    local arguments, stdin = kind.trial(folder:path("data/"), test)
+    local run, message = program.run({ "/bin/sh", folder:path(kind.folder .. "run"), table.unpack(arguments) }, stdin)
     if run and run.exit_code ~= VALID and run.exit_code ~= NO_INTERPRETER then
         return run.stderr:match("[^\n]+") or run.reason
     end
@@ -113,22 +149,27 @@ end
 
 ---@param folder gridwit.PackageFolder
 ---@param recipes table<string, string>[]
----@param input string that is legal, to try the validator on
-function validator.write(folder, recipes, input)
+---@param kind gridwit.ValidatorKind
+---@param test gridwit.Test that is written already, to try the validator on
+function validator.write(folder, recipes, kind, test)
+    local major, minor = _VERSION:match("(%d+)%.(%d+)")
     local modules, core_path = {}, package.searchpath("gridwit.core", package.cpath)
     folder:need(gather_modules("", modules))
-    folder:write(FOLDER .. "core.so", folder:need(files.read(core_path or "gridwit/core.so")) or "")
-    folder:write(FOLDER .. "modules.lua", ("-- gridwit's Lua sources.\nreturn {\n%s}\n"):format(table.concat(modules)))
-    folder:write(FOLDER .. "validate.lua", VALIDATE)
-    folder:write(FOLDER .. "build", BUILD, true)
-    folder:write(FOLDER .. "run", RUN, true)
+    folder:write(kind.folder .. "core.so", folder:need(files.read(core_path or "gridwit/core.so")) or "")
+    folder:write(
+        kind.folder .. "modules.lua",
+        ("-- gridwit's Lua sources.\nreturn {\n%s}\n"):format(table.concat(modules))
+    )
+    folder:write(kind.folder .. "validate.lua", VALIDATE:format(kind.main))
+    folder:write(kind.folder .. "build", BUILD, true)
+    folder:write(kind.folder .. "run", RUN:gsub("MAJOR", major):gsub("MINOR", minor), true)
     local complaint
     for _, recipe in ipairs(recipes) do
-        os.remove(folder:path(FOLDER .. "source.lua"))
+        os.remove(folder:path(kind.folder .. "source.lua"))
         for name, content in pairs(recipe) do
-            folder:write(FOLDER .. name, content)
+            folder:write(kind.folder .. name, content)
         end
-        complaint = not folder.failure and try(folder, input)
+        complaint = not folder.failure and try(folder, kind, test)
         if not complaint then
             return
         end
