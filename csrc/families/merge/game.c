@@ -1,13 +1,22 @@
 #include "families/merge/game.h"
 
-static void find_lines(const gw_grid *board, bool rows, gw_merge_axis *axis) {
+#include <string.h>
+
+/* Whatever the width, the bytes of a wall are all ones. */
+static bool may_have_walls(const gw_grid *board) {
+    return memchr(board->cells, (uint8_t)GW_WALL, gw_grid_count(board) * (size_t)board->width) != NULL;
+}
+
+static void find_lines(const gw_grid *board, bool walled, bool rows, gw_merge_axis *axis) {
     int count = rows ? board->rows : board->cols;
     int length = rows ? board->cols : board->rows;
     axis->stride = rows ? 1 : board->cols;
     axis->count = 0;
     for (int index = 0; index < count; index++) {
+        int cell = rows ? index * board->cols : index;
         bool within = false;
-        for (int i = 0, cell = rows ? index * board->cols : index; i < length; i++, cell += axis->stride) {
+        if (!walled) axis->lines[axis->count++] = (gw_merge_segment){(int16_t)cell, (int16_t)length};
+        for (int i = 0; walled && i < length; i++, cell += axis->stride) {
             bool open = gw_grid_get(board, (size_t)cell) != GW_WALL;
             if (open && !within) axis->lines[axis->count++] = (gw_merge_segment){(int16_t)cell, 0};
             if (open) axis->lines[axis->count - 1].length++;
@@ -26,8 +35,9 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->cells = gw_grid_count(board);
     game->unpolled = 0;
     game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
-    find_lines(board, false, &game->axes[0]);
-    find_lines(board, true, &game->axes[1]);
+    bool walled = may_have_walls(board);
+    find_lines(board, walled, false, &game->axes[0]);
+    find_lines(board, walled, true, &game->axes[1]);
 }
 
 void gw_merge_game_end(gw_merge_game *game) {

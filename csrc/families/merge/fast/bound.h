@@ -12,49 +12,60 @@
 /* With more moves left, the units needed do not fit a byte, and the bound seldom bites. */
 enum { MOST_BOUNDED_MOVES = 8 };
 
-/* The lines are packed, so only a turn has gaps to look across. A tile at the floor is open until it pairs. */
-INLINE void count_units(const gw_fast_batch *batch, vector floor, int part, int side, vector units[GW_AXES]) {
+typedef struct census {
+    vector floor, above, pairs[GW_AXES];
+    vector *open_across;
+} census;
+
+/* Counts in `count` lines of one band, whose pairs fit a byte. The lines are packed, so only a turn has gaps to look
+ * across. A tile at the floor is open until it pairs. */
+INLINE void count_lines(const gw_fast_batch *batch, int first, int count, int part, int side, census *total) {
     const gw_fast_window *window = &batch->window;
-    const vector none = {0};
-    const vector lowest_whole = floor + 1;
-    vector open_across[GW_LONGEST_LINE];
-    memset(open_across, 0, (size_t)(side ? side : window->length) * sizeof *open_across);
-    vector above = none, straight = none, turned = none;
-    for (int line = 0; line < line_count(window, side); line++) {
-        const gw_merge_lanes *cells = batch->cells + line_start(window, line, side);
-        int end = line_end(window, line, side);
-        vector open_along = none, along = none, across = none;
-#pragma GCC unroll 4
-        for (int position = 0; position < end; position++) {
-            vector cell = *part_of(&cells[position], part);
-            vector at_floor = cell == floor;
-            above = capped_sum(above, power_of_two(cell - lowest_whole));
-            along -= at_floor & open_along;
-            open_along = at_floor & ~open_along;
-            across -= at_floor & open_across[position];
-            open_across[position] = choose(open_across[position], cell == 0, at_floor);
+    const gw_merge_lanes *cells = batch->cells + line_start(window, first, side);
+    const ptrdiff_t stride = line_start(window, 1, side);
+    const vector lowest_whole = total->floor + 1;
+    vector open_along[GW_BAND_LINES] = {{0}}, along = {0}, across = {0};
+    for (int position = 0, end = line_end(window, first, side); position < end; position++) {
+        vector open = total->open_across[position];
+        for (int line = 0; line < count; line++) {
+            vector cell = *part_of(&cells[line * stride + position], part);
+            vector at_floor = cell == total->floor;
+            total->above = capped_sum(total->above, power_of_two(cell - lowest_whole));
+            along -= at_floor & open_along[line];
+            open_along[line] = at_floor & ~open_along[line];
+            across -= at_floor & open;
+            open = choose(open, cell == 0, at_floor);
         }
-        straight = capped_sum(straight, along);
-        turned = capped_sum(turned, across);
+        total->open_across[position] = open;
     }
-    units[GW_STRAIGHT] = capped_sum(straight, above);
-    units[GW_TURN] = capped_sum(turned, above);
+    total->pairs[GW_STRAIGHT] = capped_sum(total->pairs[GW_STRAIGHT], along);
+    total->pairs[GW_TURN] = capped_sum(total->pairs[GW_TURN], across);
 }
 
-/* The lanes in which two equal tiles touch in a line. */
-INLINE uint32_t mergeable_lanes(const gw_fast_batch *batch, int side) {
+INLINE void count_units(const gw_fast_batch *batch, vector floor, int part, int side, vector units[GW_AXES]) {
+    vector open_across[GW_LONGEST_LINE];
+    memset(open_across, 0, (size_t)(side ? side : batch->window.length) * sizeof *open_across);
+    census total = {.floor = floor, .open_across = open_across};
+    int line = 0, lines = line_count(&batch->window, side);
+    for (; line + GW_BAND_LINES <= lines; line += GW_BAND_LINES)
+        count_lines(batch, line, GW_BAND_LINES, part, side, &total);
+    for (; line < lines; line++) count_lines(batch, line, 1, part, side, &total);
+    for (int axis = 0; axis < GW_AXES; axis++) units[axis] = capped_sum(total.pairs[axis], total.above);
+}
+
+/* Those of `lanes` in which no two equal tiles touch in a line. */
+INLINE uint32_t unmergeable_lanes(const gw_fast_batch *batch, uint32_t lanes, int side) {
     const gw_fast_window *window = &batch->window;
-    uint32_t lanes = 0;
     for (int part = 0; part < PARTS; part++) {
         vector equal = {0};
-        for (int line = 0; line < line_count(window, side); line++) {
+        for (int line = 0; line < line_count(window, side) && (side || lanes); line++) {
             const gw_merge_lanes *cells = batch->cells + line_start(window, line, side);
             for (int position = 1; position < line_end(window, line, side); position++) {
                 vector cell = *part_of(&cells[position], part);
                 equal |= cell & (cell == *part_of(&cells[position - 1], part));
             }
+            if (!side || line == side - 1) lanes &= ~lanes_of(equal != 0, part);
         }
-        lanes |= lanes_of(equal != 0, part);
     }
     return lanes;
 }
@@ -76,8 +87,7 @@ INLINE void drop_hopeless(gw_fast_batch *batch, int target, int part, int side) 
 INLINE void prune_batch(gw_fast_batch *batch, int target, int side) {
     for (int part = 0; part < PARTS; part++) drop_hopeless(batch, target, part, side);
     /* With nothing to merge, going straight on only gives this board or, unless it met a triple, its sibling. */
-    if (side || batch->pending[GW_STRAIGHT] & ~batch->has_triple)
-        batch->pending[GW_STRAIGHT] &= batch->has_triple | mergeable_lanes(batch, side);
+    batch->pending[GW_STRAIGHT] &= ~unmergeable_lanes(batch, batch->pending[GW_STRAIGHT] & ~batch->has_triple, side);
     batch->target = target;
 }
 

@@ -12,9 +12,10 @@ bool gw_fast_dive_open(gw_fast_dive *dive, const gw_fast_search *search, int mov
     size_t batch_bytes = sizeof(gw_fast_batch) + rows * sizeof(gw_merge_lanes);
     dive->capacity = moves + 1 + (search->rows == search->cols ? 0 : GW_SPARE_BATCHES);
     size_t bytes = sizeof(gw_merge_lanes) + (size_t)dive->capacity * batch_bytes + rows * sizeof(gw_merge_half_lanes);
-    dive->memory = gw_allocate(search->request->budget, bytes, 1);
-    if (!dive->memory) return false;
-    char *room = (char *)gw_merge_align_lanes(dive->memory);
+    bool is_small = bytes <= sizeof dive->room && bytes <= search->request->budget->memory_limit;
+    dive->memory = is_small ? NULL : gw_allocate(search->request->budget, bytes, 1);
+    if (!is_small && !dive->memory) return false;
+    char *room = (char *)gw_merge_align_lanes(is_small ? dive->room : dive->memory);
     for (int i = 0; i < dive->capacity; i++, room += batch_bytes) {
         gw_fast_batch *batch = dive->stack[i] = (gw_fast_batch *)room;
         batch->cells = (gw_merge_lanes *)(batch + 1);

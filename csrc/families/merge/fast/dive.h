@@ -5,7 +5,7 @@
 #include "families/merge/fast/search.h"
 
 /* The spare batches let a board that is not square take its parents from further down the stack. */
-enum { GW_DEEPEST_DIVE = 64, GW_SPARE_BATCHES = 3 };
+enum { GW_DEEPEST_DIVE = 64, GW_SPARE_BATCHES = 3, GW_DIVE_ROOM = 8192 };
 
 typedef struct gw_fast_route {
     int root; /* The lane that it starts from. */
@@ -15,7 +15,7 @@ typedef struct gw_fast_route {
 
 typedef struct gw_fast_dive {
     const gw_fast_search *search;
-    void *memory;
+    void *memory; /* NULL if the room below is enough. */
     int moves;
     gw_fast_parents parents;
     /* The first `height` are in use. A batch's index and its most_moves_left add up to less than `capacity`, so there
@@ -25,9 +25,11 @@ typedef struct gw_fast_dive {
     int best, enough;
     gw_fast_route route; /* To `best`, once that has risen, if the solution is wanted. */
     uint64_t states;
+    char room[GW_DIVE_ROOM]; /* Allocating would add a tenth to the time for a 4x4 board. */
 } gw_fast_dive;
 
-/* False if there is no memory, and then there is nothing to close. A dive only reads the search. */
+/* False if there is no memory, and then there is nothing to close. A dive only reads the search, and must not
+ * move once open. */
 bool gw_fast_dive_open(gw_fast_dive *dive, const gw_fast_search *search, int moves);
 void gw_fast_dive_close(gw_fast_dive *dive);
 

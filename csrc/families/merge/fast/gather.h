@@ -31,19 +31,34 @@ INLINE parents place_lanes(uint32_t lanes, int *placed) {
     return indices;
 }
 
-INLINE void gather_cells(const gw_fast_source *source, parents indices, const gathered *boards, int side) {
-    const gw_fast_window window = source->batch->window;
-    ptrdiff_t line_step = source->axis == GW_TURN ? 1 : boards->window.stride;
-    ptrdiff_t position_step = source->axis == GW_TURN ? boards->window.stride : 1;
-    const gw_merge_lanes *cells = source->batch->cells;
-    parents *to = boards->cells;
-    for (int line = 0; line < line_count(&window, side); line++, to += line_step) {
-        const gw_merge_lanes *from = cells + line_start(&window, line, side);
-        int end = line_end(&window, line, side);
-#pragma GCC unroll 4
-        for (int position = 0; position < end; position++)
-            to[position * position_step] |= pick(&from[position], indices);
+/* Gathers `count` lines of one band. */
+INLINE void gather_lines(const gw_fast_source *source, int first, int count, parents indices, const gathered *boards,
+                         int side) {
+    const gw_fast_window *window = &source->batch->window;
+    const ptrdiff_t from_stride = line_start(window, 1, side), to_stride = line_start(&boards->window, 1, side);
+    const gw_merge_lanes *from = source->batch->cells + first * from_stride,
+                         *end = from + line_end(window, first, side);
+    if (source->axis == GW_TURN) {
+        for (parents *to = boards->cells + first; from < end; from++, to += to_stride) {
+            for (int line = 0; line + 1 < count; line += 2)
+                pick_two(&from[line * from_stride], &from[(line + 1) * from_stride], indices, &to[line]);
+            if (count == 1) *to |= pick(from, indices);
+        }
+        return;
     }
+    parents *to = boards->cells + first * to_stride;
+    for (; from + 1 < end; from += 2, to += 2)
+        for (int line = 0; line < count; line++)
+            pick_two(&from[line * from_stride], &from[line * from_stride + 1], indices, &to[line * to_stride]);
+    for (int line = 0; from < end && line < count; line++)
+        to[line * to_stride] |= pick(&from[line * from_stride], indices);
+}
+
+INLINE void gather_cells(const gw_fast_source *source, parents indices, const gathered *boards, int side) {
+    int line = 0, lines = line_count(&source->batch->window, side);
+    for (; line + GW_BAND_LINES <= lines; line += GW_BAND_LINES)
+        gather_lines(source, line, GW_BAND_LINES, indices, boards, side);
+    for (; line < lines; line++) gather_lines(source, line, 1, indices, boards, side);
 }
 
 /* Every board has a tile, so some line stays. */

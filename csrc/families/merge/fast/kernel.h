@@ -29,7 +29,7 @@ INLINE uint32_t expand_parents(const gw_fast_parents *chosen, int target, gw_fas
         hand_down(&boards, chosen->trail_length, children, part);
         /* Lanes that hold no board have -1 moves left. */
         uint32_t quiet = lanes_of((found.mark == 0) & (*part_of(&children->moves_left, part) >= 0), part);
-        if (side || quiet) moved |= gapped_lanes(&boards, part, side);
+        if (side || quiet) moved |= gapped_lanes(&boards, quiet, part, side);
     }
     children->window = boards.window;
     if (!side) crop_bands(&children->window, (const parents *)children->cells, GW_LANES / GW_PARENTS);

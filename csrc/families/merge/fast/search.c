@@ -15,16 +15,25 @@ static int rank_of(uint64_t value) {
     return 63 - __builtin_clzll(value | 1);
 }
 
+/* The rank of a power of two, or 0, read from the exponent of a float. Unlike counting bits, this can be vectorised. */
+static inline uint8_t rank_of_tile(int64_t tile, int width) {
+    enum { MANTISSA_BITS = 23, BIAS = 127 };
+    float real = width == 8 ? (float)(tile + !tile) : (float)((int32_t)tile + !(int32_t)tile);
+    uint32_t bits = 0;
+    memcpy(&bits, &real, sizeof bits);
+    return (uint8_t)((bits >> MANTISSA_BITS) - BIAS);
+}
+
 /* Inlined for each width, which takes the choice of width out of the loop. */
 static inline void read_ranks(gw_fast_search *search, gw_grid board, int width) {
     board.width = width;
     uint64_t sum = 0;
     uint64_t present = 0;
     for (size_t i = 0; i < gw_grid_count(&board); i++) {
-        uint64_t tile = (uint64_t)gw_grid_get(&board, i);
-        search->ranks[i] = (uint8_t)rank_of(tile);
-        sum += tile;
-        present |= tile;
+        int64_t tile = gw_grid_get(&board, i);
+        search->ranks[i] = rank_of_tile(tile, width);
+        sum += (uint64_t)tile;
+        present |= (uint64_t)tile;
     }
     search->best = rank_of(present);
     search->ceiling = rank_of(sum);

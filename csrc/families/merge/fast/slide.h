@@ -46,8 +46,8 @@ INLINE merges slide(const gathered *boards, gw_merge_lanes *cells, int part, int
     return found;
 }
 
-/* The lanes in which some tile has an empty cell ahead of it. */
-INLINE uint32_t gapped_lanes(const gathered *boards, int part, int side) {
+/* Those of `lanes` in which some tile has an empty cell ahead of it. */
+INLINE uint32_t gapped_lanes(const gathered *boards, uint32_t lanes, int part, int side) {
     const int length = side ? side : boards->window.length;
     vector loose = {0};
     for (int line = 0; line < line_count(&boards->window, side); line++) {
@@ -58,8 +58,9 @@ INLINE uint32_t gapped_lanes(const gathered *boards, int part, int side) {
             loose |= cell & gap;
             gap = cell == 0;
         }
+        if (!side && !(lanes & lanes_of(loose == 0, part))) break;
     }
-    return lanes_of(loose != 0, part);
+    return lanes & lanes_of(loose != 0, part);
 }
 
 #endif

@@ -168,6 +168,20 @@ INLINE parents pick(const gw_merge_lanes *lanes, parents indices) {
 #endif
 }
 
+/* Adds what `pick` gives for two cells to two neighbours. */
+INLINE void pick_two(const gw_merge_lanes *first, const gw_merge_lanes *second, parents indices, parents *to) {
+#if defined(VECTOR_AVX2)
+    native halves = (native)side_by_side(indices | (indices >= GW_PARENTS), indices - GW_PARENTS, 0);
+    native one = _mm256_shuffle_epi8(*(const native *)first, halves);
+    native other = _mm256_shuffle_epi8(*(const native *)second, halves);
+    native both = _mm256_blend_epi32(one, other, 0xf0) | _mm256_permute2x128_si256(one, other, 0x21);
+    _mm256_storeu_si256((native *)to, _mm256_loadu_si256((native *)to) | both);
+#else
+    to[0] |= pick(first, indices);
+    to[1] |= pick(second, indices);
+#endif
+}
+
 INLINE bool any_parent(parents bytes) {
     uint64_t words[2];
     memcpy(words, &bytes, sizeof words);
