@@ -6,6 +6,7 @@
 #include "families/robot/solver.h"
 
 enum { SOLVER = 1, BOARD };
+enum { USUAL_MOVES = 8 };
 
 static void push_place(lua_State *L, gw_robot_place place) {
     lua_createtable(L, 0, 3);
@@ -34,8 +35,23 @@ static int ends(lua_State *L) {
 static int allows(lua_State *L) {
     const gw_robot_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver);
     const gw_robot_move *move = &rules->moves[gw_lua_robot_check_range(L, 3, 1, rules->move_count) - 1];
-    gw_robot_place from = check_place(L, rules, 4);
+    gw_robot_place from = {move->from, gw_lua_robot_check_range(L, 4, 1, GW_MAX_SIDE) - 1,
+                           gw_lua_robot_check_range(L, 5, 1, GW_MAX_SIDE) - 1};
     lua_pushboolean(L, gw_robot_allows(rules, gw_lua_check_grid(L, BOARD, GW_LUA_BOARD), move, from));
+    return 1;
+}
+
+static int allowed(lua_State *L) {
+    const gw_robot_rules *rules = gw_lua_check_rules(L, SOLVER, &gw_robot_solver);
+    const gw_grid *board = gw_lua_check_grid(L, BOARD, GW_LUA_BOARD);
+    gw_robot_place from = check_place(L, rules, 3);
+    int count = 0;
+    lua_createtable(L, USUAL_MOVES, 0);
+    for (int32_t i = rules->poses[from.pose].first_move; i < rules->poses[from.pose].end_move; i++) {
+        if (!gw_robot_allows(rules, board, &rules->moves[i], from)) continue;
+        lua_pushinteger(L, i + 1);
+        lua_rawseti(L, -2, ++count);
+    }
     return 1;
 }
 
@@ -66,8 +82,13 @@ static int mistaken_moves(lua_State *L) {
 
 int gw_open_robot(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solver", gw_lua_robot_solver},    {"ends", ends}, {"allows", allows}, {"at_goal", at_goal},
-        {"mistaken_moves", mistaken_moves}, {NULL, NULL},
+        {"solver", gw_lua_robot_solver},
+        {"ends", ends},
+        {"allows", allows},
+        {"allowed", allowed},
+        {"at_goal", at_goal},
+        {"mistaken_moves", mistaken_moves},
+        {NULL, NULL},
     };
     luaL_newlib(L, functions);
     gw_lua_robot_add_builders(L);

@@ -175,6 +175,16 @@ describe("jump's rule keys", function()
 end)
 
 describe("jump's pictures", function()
+    it("show the path by arrows, or else by the numbers of its jumps", function()
+        local function last_picture(puzzle, moves)
+            local steps = gridwit.explain({ puzzle = puzzle, instance = { { 1, 1 }, { 1, 1 } }, moves = moves }).steps
+            return steps[#steps].text
+        end
+        assert.matches("1> 1v\n2 [1](1)", last_picture(jump, { "right", "down", "left" }), 1, true)
+        local slanting = jump:with({ directions = { { 1, 1 }, "up" } })
+        assert.matches("1:1", last_picture(slanting, { "by:1,1", "up" }))
+    end)
+
     it("mark the cycle, whatever order frames are drawn in", function()
         local frames = {}
         for index, frame in jump:steps({ { 1, 2, H, 2 } }, { "right", "right", "left" }) do

@@ -19,9 +19,16 @@ function Robot.ends(solver, board) end
 ---@param solver gridwit.Solver
 ---@param board gridwit.Board
 ---@param move integer
----@param from gridwit.robot.Place
+---@param row integer of the corner of the pose that it leaves
+---@param col integer
 ---@return boolean
-function Robot.allows(solver, board, move, from) end
+function Robot.allows(solver, board, move, row, col) end
+
+---@param solver gridwit.Solver
+---@param board gridwit.Board
+---@param from gridwit.robot.Place
+---@return integer[] # the numbers of the moves that can be made
+function Robot.allowed(solver, board, from) end
 
 ---@param solver gridwit.Solver
 ---@param goal gridwit.robot.Place as `ends` gives it

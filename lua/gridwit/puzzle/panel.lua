@@ -18,6 +18,15 @@ local panels = {}
 ---@field role gridwit.Role
 ---@field tint? integer
 
+---One row of a window.
+---@class gridwit.panel.Line
+---@field cells gridwit.panel.Cell[] By column.
+---@field widest integer
+---@field narrowest number
+---@field padded boolean Whether some cell brings its own space.
+---@field bare boolean Whether some cell begins with a letter or digit.
+---@field drawn table<string, string> Its text, by layout.
+
 -- Terminal attributes. Only the basic colours are used, so that they follow the user's theme.
 local FAINT = "2"
 local ATTRIBUTES = {
@@ -59,6 +68,25 @@ function panels.note(panel, rows, cols)
     return cut[1] and "(" .. table.concat(cut, ", ") .. ")"
 end
 
+---@param marked_panels gridwit.Panel[]
+---@param rows gridwit.panel.Span
+---@param cols gridwit.panel.Span
+---@return table<integer, gridwit.panel.Span> # by row: the least stretch that holds their marks within a window
+function panels.marked_stretches(marked_panels, rows, cols)
+    local stretches, min, max = {}, math.min, math.max
+    for _, panel in ipairs(marked_panels) do
+        for _, box in ipairs(panel.marked) do
+            local first, last = max(box[2], cols.first), min(box[2] + box[4] - 1, cols.last)
+            for row = max(box[1], rows.first), first <= last and min(box[1] + box[3] - 1, rows.last) or 0 do
+                local stretch = stretches[row] or { first = first, last = last }
+                stretches[row], stretch.first, stretch.last =
+                    stretch, min(first, stretch.first), max(last, stretch.last)
+            end
+        end
+    end
+    return stretches
+end
+
 ---@param text string
 ---@param attributes? string
 ---@return string
@@ -74,30 +102,75 @@ local function attributes_of(cell)
     return tint and (own and own .. ";" .. tint or tint) or own
 end
 
+---@param given string
+---@param role gridwit.Role
+---@param tint? integer
+---@param room integer the columns that one cell may take
+---@return gridwit.panel.Cell
+local function new_cell(given, role, tint, room)
+    local text = characters.clean(given)
+    if #text > room and characters.width(text) > room then
+        text = characters.split(text, room - 1) .. "~"
+    end
+    return { text = text, width = characters.width(text), role = role, tint = tint }
+end
+
+---@param panel gridwit.Panel
+---@param row integer
+---@param cols gridwit.panel.Span
+---@param room integer
+---@return gridwit.panel.Line
+local function read_line(panel, row, cols, room)
+    local line = { cells = {}, widest = 1, narrowest = math.huge, padded = false, bare = false, drawn = {} }
+    local read, cells, known = panel.cell, line.cells, {}
+    for col = cols.first, cols.last do
+        local given, role, tint = read(row, col)
+        local cell = known[given]
+        if not cell or cell.role ~= role or cell.tint ~= tint then
+            cell = new_cell(given, role, tint, room)
+            known[given] = cell
+            line.widest, line.narrowest = math.max(line.widest, cell.width), math.min(line.narrowest, cell.width)
+            line.padded, line.bare =
+                line.padded or cell.text:find("^ .") ~= nil, line.bare or cell.text:find("^%w") ~= nil
+        end
+        cells[col] = cell
+    end
+    return line
+end
+
+---By backdrop: the unmarked lines of the last panel, which serve the next if its window has the same columns.
+---@type table<any, { window: string, lines: gridwit.panel.Line[] }>
+local unmarked = setmetatable({}, { __mode = "k" })
+
 ---@param panel gridwit.Panel
 ---@param rows gridwit.panel.Span
 ---@param cols gridwit.panel.Span
----@param room integer the columns that one cell may take
----@return gridwit.panel.Cell[][] cells
----@return integer width of the widest
----@return integer gap 0 if the cells bring their own space, as when marks stand either side of a digit
-local function read_cells(panel, rows, cols, room)
-    local cells, texts, widest, narrowest, padded, bare = {}, {}, 1, math.huge, false, false
+---@param room integer
+---@return gridwit.panel.Line[] # by row
+local function read_lines(panel, rows, cols, room)
+    local marked = panel.backdrop and panels.marked_stretches({ panel }, rows, cols) or {}
+    local last, kept = unmarked[panel.backdrop], { window = cols.first .. " " .. room, lines = {} }
+    local lines, earlier = {}, last and last.window == kept.window and last.lines or {}
     for row = rows.first, rows.last do
-        cells[row] = {}
-        for col = cols.first, cols.last do
-            local given, role, tint = panel.cell(row, col)
-            local text = texts[given] or characters.clean(given)
-            if #text > room and characters.width(text) > room then
-                text = characters.split(text, room - 1) .. "~"
-            end
-            local width = characters.width(text)
-            texts[given], cells[row][col] = text, { text = text, width = width, role = role, tint = tint }
-            widest, narrowest = math.max(widest, width), math.min(narrowest, width)
-            padded, bare = padded or text:find("^ .") ~= nil, bare or text:find("^%w") ~= nil
-        end
+        lines[row] = not marked[row] and earlier[row] or read_line(panel, row, cols, room)
+        kept.lines[row] = marked[row] and earlier[row] or not marked[row] and lines[row] or nil
     end
-    return cells, widest, padded and not bare and widest == narrowest and 0 or 1
+    if panel.backdrop then
+        unmarked[panel.backdrop] = kept
+    end
+    return lines
+end
+
+---@param lines gridwit.panel.Line[]
+---@return integer width of the widest cell
+---@return integer gap 0 if the cells bring their own space, as when marks stand either side of a digit
+local function spacing(lines)
+    local widest, narrowest, padded, bare = 1, math.huge, false, false
+    for _, line in pairs(lines) do
+        widest, narrowest = math.max(widest, line.widest), math.min(narrowest, line.narrowest)
+        padded, bare = padded or line.padded, bare or line.bare
+    end
+    return widest, padded and not bare and widest == narrowest and 0 or 1
 end
 
 ---Column numbers: all of them if they fit, or else every fifth.
@@ -120,7 +193,7 @@ end
 ---@class gridwit.panel.Layout
 ---@field rows gridwit.panel.Span
 ---@field cols gridwit.panel.Span
----@field cells gridwit.panel.Cell[][]
+---@field lines gridwit.panel.Line[] By row.
 ---@field gutter integer The width of the row numbers.
 ---@field gap integer
 ---@field pitch integer A cell and the gap before it.
@@ -133,12 +206,13 @@ local function lay_out(panel, options)
     local rows = panels.span(panel.rows, options.height, focus[1])
     local gutter = #tostring(rows.last) + 1
     local room = options.width - gutter
-    local cells, width, gap = read_cells(panel, rows, panels.span(panel.cols, room, focus[2]), room - 1)
+    local lines = read_lines(panel, rows, panels.span(panel.cols, room, focus[2]), room - 1)
+    local width, gap = spacing(lines)
     if width == 1 and 2 * panel.cols > room then
         gap = 0 -- Single characters stay legible side by side, and twice as many fit.
     end
     local cols = panels.span(panel.cols, room // (width + gap), focus[2])
-    return { rows = rows, cols = cols, cells = cells, gutter = gutter, gap = gap, pitch = width + gap }
+    return { rows = rows, cols = cols, lines = lines, gutter = gutter, gap = gap, pitch = width + gap }
 end
 
 ---@param layout gridwit.panel.Layout
@@ -148,10 +222,15 @@ end
 local function draw_row(layout, row, colour)
     local label = tostring(row)
     local parts = { (" "):rep(layout.gutter - 1 - #label), paint(label, colour and FAINT or nil), " " }
+    local cells, texts, offset = layout.lines[row].cells, {}, #parts + 1 - layout.cols.first
     for col = layout.cols.first, layout.cols.last do
-        local cell = layout.cells[row][col]
-        local text = colour and paint(cell.text, attributes_of(cell)) or cell.text
-        parts[#parts + 1] = (" "):rep(layout.pitch - cell.width) .. text
+        local cell = cells[col]
+        local text = texts[cell]
+        if not text then
+            text = (" "):rep(layout.pitch - cell.width) .. paint(cell.text, colour and attributes_of(cell) or nil)
+            texts[cell] = text
+        end
+        parts[offset + col] = text
     end
     return table.concat(parts)
 end
@@ -170,8 +249,11 @@ function panels.draw(panel, options)
     end
     local inset = layout.gap == 0 and layout.pitch > 2 and 1 or 0
     add((" "):rep(layout.gutter) .. ruler(layout.cols, layout.pitch, inset), FAINT)
+    local style = ("%d %d %d %s"):format(layout.gutter, layout.cols.first, layout.pitch, options.colour)
     for row = layout.rows.first, layout.rows.last do
-        lines[#lines + 1] = draw_row(layout, row, options.colour)
+        local drawn = layout.lines[row].drawn
+        drawn[style] = drawn[style] or draw_row(layout, row, options.colour)
+        lines[#lines + 1] = drawn[style]
         widths[#lines] = layout.gutter + (layout.cols.last - layout.cols.first + 1) * layout.pitch
     end
     for _, line in ipairs(characters.wrap(panels.note(panel, layout.rows, layout.cols) or "", options.width)) do
@@ -179,7 +261,7 @@ function panels.draw(panel, options)
     end
     local width = math.max(table.unpack(widths))
     for index, line in ipairs(lines) do
-        lines[index] = line .. (" "):rep(width - widths[index])
+        lines[index] = widths[index] == width and line or line .. (" "):rep(width - widths[index])
     end
     return { lines = lines, width = width }
 end

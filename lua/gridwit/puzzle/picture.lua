@@ -30,16 +30,15 @@ end
 ---@param shelf gridwit.panel.Block[]
 ---@param lines string[]
 local function add_shelf(shelf, lines)
-    local height = 0
+    local height, gap, parts = 0, (" "):rep(GAP), {}
     for _, block in ipairs(shelf) do
         height = math.max(height, #block.lines)
     end
     for index = 1, height do
-        local parts = {}
         for position, block in ipairs(shelf) do
             parts[position] = block.lines[index] or (" "):rep(block.width)
         end
-        lines[#lines + 1] = characters.trim(table.concat(parts, (" "):rep(GAP)))
+        lines[#lines + 1] = characters.trim(parts[2] and table.concat(parts, gap) or parts[1])
     end
 end
 

@@ -21,11 +21,9 @@ end
 ---@param offset integer[]
 ---@return integer[][]
 function geometry.moved(cells, offset)
-    local moved, down, right = {}, offset[1], offset[2]
-    for index = 1, #cells do
-        moved[index] = { cells[index][1] + down, cells[index][2] + right }
-    end
-    return moved
+    return tables.map(cells, function(cell)
+        return geometry.plus(cell, offset)
+    end)
 end
 
 ---A quarter turn clockwise about `{ 0, 0 }`.

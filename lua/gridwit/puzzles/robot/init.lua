@@ -50,6 +50,7 @@ local function for_rules(rules)
                 is_state = play.is_state,
                 moves = play.moves,
                 step = play.step,
+                direct = { moves = play.moves, apply = play.apply },
                 title = words.title,
                 referee = play.referee,
             },

@@ -13,7 +13,7 @@ local tables = require("gridwit.support.tables")
 ---@field col integer
 
 ---@class gridwit.robot.State: gridwit.robot.Place
----@field cells integer[][] Each `{ row, col }` that the robot covers.
+---@field cells integer[][] Each `{ row, col }` that the robot covers, listed when first asked for.
 ---@field cost integer|false What the moves so far add up to; false past 2^63 - 1.
 ---@field board gridwit.Board Shared by all the states of a game.
 ---@field goal gridwit.robot.Place
@@ -21,7 +21,8 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.robot.Play
 ---@field start fun(board: gridwit.Board): gridwit.robot.State
 ---@field is_state fun(value: any): boolean
----@field moves fun(state: gridwit.robot.State): string[]
+---@field moves fun(state: any): string[]? Nothing if it is no state.
+---@field apply fun(state: any, name: any): gridwit.robot.State?
 ---@field step fun(state: gridwit.robot.State, name: string): gridwit.robot.State?, any
 ---@field at_goal fun(state: gridwit.robot.State): boolean
 ---@field referee fun(): gridwit.Referee
@@ -30,25 +31,30 @@ local tables = require("gridwit.support.tables")
 
 local plays = {}
 
+---Numbers as text, since spelling them afresh is most of the cost of a turn's name.
+---@type table<integer, string>
+local SPELLED = setmetatable({}, {
+    __index = function(spelled, number)
+        spelled[number] = tostring(number)
+        return spelled[number]
+    end,
+})
+
 ---@param move gridwit.robot.Move
 ---@param state gridwit.robot.State
 ---@return string
 local function name_of(move, state)
-    return move.name or ("%s:%d,%d"):format(move.turn, state.row + move.about[1], state.col + move.about[2])
+    local about = move.about --[[@as integer[] ]]
+    return move.name or move.turn .. ":" .. SPELLED[state.row + about[1]] .. "," .. SPELLED[state.col + about[2]]
 end
 
----What a move needs free, as boxes on the board: the cells landed on first.
----@param model gridwit.robot.Model
 ---@param move gridwit.robot.Move
 ---@param state gridwit.robot.State
----@return integer[][]
-local function needs(model, move, state)
+---@return integer[][] # what it needs free besides the cells landed on, as boxes on the board
+local function swept_by(move, state)
     local boxes = {}
-    for _, cell in ipairs(geometry.moved(model.poses[move.to].cells, move.shift)) do
-        boxes[#boxes + 1] = { state.row + cell[1], state.col + cell[2], 1, 1 }
-    end
-    for _, box in ipairs(move.boxes) do
-        boxes[#boxes + 1] = { state.row + box[1], state.col + box[2], box[3], box[4] }
+    for index, box in ipairs(move.boxes) do
+        boxes[index] = { state.row + box[1], state.col + box[2], box[3], box[4] }
     end
     return boxes
 end
@@ -60,7 +66,11 @@ end
 ---@return string
 local function obstacle(model, move, state)
     local rows, cols = state.board:size()
-    for _, box in ipairs(needs(model, move, state)) do
+    local corner, swept = geometry.plus({ state.row, state.col }, move.shift), swept_by(move, state)
+    local needed = tables.map(geometry.moved(model.poses[move.to].cells, corner), function(cell)
+        return { cell[1], cell[2], 1, 1 }
+    end)
+    for _, box in ipairs(table.move(swept, 1, #swept, #needed + 1, needed)) do
         for row = math.max(box[1], 1), math.min(box[1] + box[3] - 1, rows) do
             for col = math.max(box[2], 1), math.min(box[2] + box[4] - 1, cols) do
                 if state.board:get(row, col) == 1 then
@@ -82,39 +92,52 @@ local function event_of(model, move, before, after)
     return {
         kind = models.is_slide(move) and "slide" or move.turn and "turn" or "change",
         from = geometry.moved(model.poses[move.from].cells, corner),
-        to = geometry.moved(after.cells, { 0, 0 }),
+        to = geometry.moved(model.poses[move.to].cells, { after.row, after.col }),
         pose = model.poses[move.to].name,
         cost = move.cost,
         way = move.turn,
         pivot = move.about and geometry.plus(corner, move.about),
-        swept = table.move(needs(model, move, before), #after.cells + 1, #after.cells + #move.boxes, 1, {}),
+        swept = swept_by(move, before),
     }
 end
 
 ---@param model gridwit.robot.Model
 ---@param state gridwit.robot.State
----@param numbers integer[] of the moves from its pose
 ---@return string[]
-local function legal_moves(model, state, numbers)
-    local names = {}
-    for _, number in ipairs(numbers) do
-        if robot.allows(model.solver, state.board, number, state) then
-            names[#names + 1] = name_of(model.moves[number], state)
-        end
+local function legal_moves(model, state)
+    local names = robot.allowed(model.solver, state.board, state) ---@type any[]
+    for index = 1, #names do
+        local move = model.moves[names[index]]
+        names[index] = move.name or name_of(move, state)
     end
     return names
 end
 
 ---@param model gridwit.robot.Model
----@param place gridwit.robot.Place
----@param cost integer|false
----@param shared { board: gridwit.Board, goal: gridwit.robot.Place }
----@param state_type table
----@return gridwit.robot.State
-local function state_at(model, place, cost, shared, state_type)
-    local state = { board = shared.board, goal = shared.goal, pose = place.pose, row = place.row, col = place.col }
-    state.cost, state.cells = cost, geometry.moved(model.poses[place.pose].cells, { place.row, place.col })
-    return setmetatable(state, state_type)
+---@param state gridwit.robot.State
+---@param numbers integer[] of the moves from its pose
+---@param name any
+---@return gridwit.robot.State? after if it is allowed
+---@return gridwit.robot.Move? move if one has that name
+local function advance(model, state, numbers, name)
+    local moves = model.moves
+    for index = 1, #numbers do
+        local move = moves[numbers[index]]
+        if (move.name or name_of(move, state)) == name then
+            if not robot.allows(model.solver, state.board, numbers[index], state.row, state.col) then
+                return nil, move
+            end
+            local after = {
+                board = state.board,
+                goal = state.goal,
+                pose = move.to,
+                row = state.row + move.shift[1],
+                col = state.col + move.shift[2],
+                cost = state.cost and state.cost <= math.maxinteger - move.cost and state.cost + move.cost,
+            }
+            return setmetatable(after, getmetatable(state)), move
+        end
+    end
 end
 
 ---@param model gridwit.robot.Model
@@ -124,19 +147,11 @@ end
 ---@return gridwit.robot.State?
 ---@return gridwit.Event[]|string
 local function step(model, state, numbers, name)
-    for _, number in ipairs(numbers) do
-        local move = model.moves[number]
-        if name_of(move, state) == name then
-            if not robot.allows(model.solver, state.board, number, state) then
-                return nil, obstacle(model, move, state)
-            end
-            local cost = state.cost and state.cost <= math.maxinteger - move.cost and state.cost + move.cost
-            local place = { pose = move.to, row = state.row + move.shift[1], col = state.col + move.shift[2] }
-            local after = state_at(model, place, cost, state, getmetatable(state))
-            return after, { event_of(model, move, state, after) }
-        end
+    local after, move = advance(model, state, numbers, name)
+    if move then
+        return after, after and { event_of(model, move, state, after) } or obstacle(model, move, state)
     end
-    local legal = table.concat(legal_moves(model, state, numbers), " ")
+    local legal = table.concat(legal_moves(model, state), " ")
     return nil, "there is no such move here; " .. (legal == "" and "none is legal" or "these are legal: " .. legal)
 end
 
@@ -169,6 +184,13 @@ function plays.new(model)
     local play, numbers = {}, moves_by_pose(model)
     local state_type = { __name = "gridwit.puzzles.robot.state", __eq = is_same }
 
+    function state_type.__index(state, key)
+        if key == "cells" then
+            state.cells = geometry.moved(model.poses[state.pose].cells, { state.row, state.col })
+            return state.cells
+        end
+    end
+
     function state_type.__tostring(state)
         return picture.of_state(play.draw, state)
     end
@@ -181,7 +203,7 @@ function plays.new(model)
 
     function play.start(board)
         local start, goal = robot.ends(model.solver, board)
-        return state_at(model, start, 0, { board = board:copy(), goal = goal }, state_type)
+        return setmetatable(tables.overlay(start, { board = board:copy(), goal = goal, cost = 0 }), state_type)
     end
 
     function play.is_state(value)
@@ -189,7 +211,11 @@ function plays.new(model)
     end
 
     function play.moves(state)
-        return legal_moves(model, state, numbers[state.pose])
+        return getmetatable(state) == state_type and legal_moves(model, state) or nil
+    end
+
+    function play.apply(state, name)
+        return getmetatable(state) == state_type and advance(model, state, numbers[state.pose], name) or nil
     end
 
     function play.step(state, name)

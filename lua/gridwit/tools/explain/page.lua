@@ -13,6 +13,7 @@ local games = require("gridwit.puzzle.game")
 local json = require("gridwit.support.json")
 local panels = require("gridwit.puzzle.panel")
 local scenes = require("gridwit.tools.explain.scenes")
+local tables = require("gridwit.support.tables")
 
 local page = {}
 
@@ -25,7 +26,14 @@ local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&qu
 ---@field look_numbers table<string, table<any, table<string, integer>>> By role, tint and text.
 ---@field shapes table[]
 ---@field shape_numbers table<string, integer>
----@field slots { cells: integer[], rows: gridwit.panel.Span?, cols: gridwit.panel.Span? }[] What each panel last held.
+---@field slots gridwit.explain.Slot[] By position in a picture.
+
+---What a panel last held.
+---@class gridwit.explain.Slot
+---@field cells integer[] Their looks.
+---@field panel? gridwit.Panel
+---@field rows? gridwit.panel.Span
+---@field cols? gridwit.panel.Span
 
 ---How many steps a page shows unless told, going by the size of the first.
 ---@param pictures gridwit.Picture[]
@@ -80,6 +88,32 @@ local function number_shape(reel, panel, rows, cols)
     return reel.shape_numbers[key]
 end
 
+---The stretches of a window that may differ from what the slot holds.
+---@param slot gridwit.explain.Slot
+---@param panel gridwit.Panel
+---@param rows gridwit.panel.Span
+---@param cols gridwit.panel.Span
+---@return integer[] numbers of their rows, in order
+---@return table<integer, gridwit.panel.Span>? stretches by row, if they are not whole rows
+local function to_read(slot, panel, rows, cols)
+    local before = slot.panel
+    if
+        before
+        and panel.backdrop
+        and rawequal(before.backdrop, panel.backdrop)
+        and slot.rows.first == rows.first
+        and slot.cols.first == cols.first
+    then
+        local stretches = panels.marked_stretches({ before, panel }, rows, cols)
+        return tables.keys(stretches), stretches
+    end
+    local numbers = {}
+    for row = rows.first, rows.last do
+        numbers[#numbers + 1] = row
+    end
+    return numbers
+end
+
 ---@param reel gridwit.explain.Reel
 ---@param position integer among the picture's panels
 ---@param panel gridwit.Panel
@@ -87,16 +121,17 @@ end
 local function record_panel(reel, position, panel)
     local slot, focus = reel.slots[position] or { cells = {} }, panel.focus or {}
     local rows, cols = follow(slot.rows, panel.rows, focus[1]), follow(slot.cols, panel.cols, focus[2])
-    reel.slots[position], slot.rows, slot.cols = slot, rows, cols
-    local focused = panel.focus and (focus[1] - rows.first) * (cols.last - cols.first + 1) + focus[2] - cols.first
+    local width, unread, stretches = cols.last - cols.first + 1, to_read(slot, panel, rows, cols)
+    reel.slots[position], slot.panel, slot.rows, slot.cols = slot, panel, rows, cols
+    local focused = panel.focus and (focus[1] - rows.first) * width + focus[2] - cols.first
     local record = { number_shape(reel, panel, rows, cols), focused or -1 }
-    local read, numbers, cells, index, changed = panel.cell, reel.look_numbers, slot.cells, 0, 0
-    for row = rows.first, rows.last do
-        for col = cols.first, cols.last do
+    local read, numbers, cells, changed = panel.cell, reel.look_numbers, slot.cells, 0
+    for _, row in ipairs(unread) do
+        local stretch, origin = stretches and stretches[row] or cols, (row - rows.first) * width - cols.first + 1
+        for col = stretch.first, stretch.last do
             local text, role, tint = read(row, col)
-            local known = numbers[role] and numbers[role][tint or false]
+            local known, index = numbers[role] and numbers[role][tint or false], origin + col
             local look = known and known[text] or number_look(reel, text, role, tint)
-            index = index + 1
             if cells[index] ~= look then
                 record[#record + 1], record[#record + 2] = index - changed - 1, look
                 cells[index], changed = look, index
