@@ -1,6 +1,8 @@
 /* core.domino: makes solvers from descriptions of rules. */
 #include "bind/domino.h"
 
+#include <string.h>
+
 #include "families/domino/mistakes.h"
 
 enum { DESCRIPTION = 1, SOLVER, SHAPES, OFFSETS };
@@ -42,6 +44,17 @@ static void read_shapes(lua_State *L, gw_domino_rules *rules) {
     rules->shapes = shapes;
 }
 
+static void read_starts(lua_State *L, gw_domino_rules *rules) {
+    static const char *const names[] = {[GW_GREEN] = "green", [GW_BLUE] = "blue"};
+    for (int side = 0; side < GW_DOMINO_SIDES; side++) {
+        if (lua_getfield(L, DESCRIPTION, names[side]) == LUA_TNIL) continue;
+        gw_domino_tiles tiles = gw_lua_domino_check_well(L, lua_gettop(L), rules);
+        size_t bytes = lua_rawlen(L, -1);
+        tiles.cells = memcpy(gw_lua_solver_room(L, SOLVER, bytes, 1), tiles.cells, bytes);
+        rules->starts[side] = tiles;
+    }
+}
+
 /* Leaves the solver on top of the stack. Its rules, of `size` bytes, begin with a gw_domino_rules. */
 static void *push_solver(lua_State *L, const gw_solver *type, size_t size) {
     static const char *const gravities[] = {"cascade", "shift", "sticky", "loose", NULL};
@@ -55,6 +68,7 @@ static void *push_solver(lua_State *L, const gw_solver *type, size_t size) {
     if (rules->width * (rules->depth + rules->buffer) > GW_DOMINO_MAX_CELLS) luaL_error(L, "a well is too large");
     rules->best = gw_lua_boolean_field(L, DESCRIPTION, "best");
     read_shapes(L, rules);
+    read_starts(L, rules);
     rules->tabled = gw_domino_is_tabled(rules);
     lua_settop(L, SOLVER);
     return rules;

@@ -184,9 +184,11 @@ static gw_status run(beam *self, const gw_grid *blocks, size_t width, gw_result 
     const gw_domino_shape *shapes = self->graph->well.rules->shapes;
     for (int32_t index = 0; index < blocks->rows; index++)
         self->tiles_to_come += shapes[gw_domino_shape_of(blocks, index)].in->tile_count;
-    gw_status status = make_room(self);
+    uint32_t start = GW_EMPTY_WELL;
+    gw_status status = gw_well_graph_add(self->graph, self->graph->well.rules->starts[self->best->side], &start);
+    if (status == GW_OK) status = make_room(self);
     if (status != GW_OK) return status;
-    self->wells[0] = GW_EMPTY_WELL, self->scores[0] = 0, self->ends[0] = 0;
+    self->wells[0] = start, self->scores[0] = 0, self->ends[0] = 0;
     for (int32_t index = 0; index < blocks->rows && self->count > 0; index++) {
         status = play_block(self, gw_domino_shape_of(blocks, index), width_at(width, index, blocks->rows));
         result->states += self->count;

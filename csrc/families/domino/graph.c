@@ -73,6 +73,11 @@ static gw_status number_scratch_well(gw_well_graph *graph, uint32_t *number) {
     return status;
 }
 
+gw_status gw_well_graph_add(gw_well_graph *graph, gw_domino_tiles tiles, uint32_t *number) {
+    gw_well_load(&graph->well, tiles.height ? tiles.cells : "", tiles.height);
+    return number_scratch_well(graph, number);
+}
+
 gw_status gw_well_graph_init(gw_well_graph *graph, const gw_domino_rules *rules, gw_well_turn *turn,
                              const gw_request *request, gw_fault *fault) {
     gw_budget *budget = request->budget;

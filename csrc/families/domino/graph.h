@@ -43,6 +43,9 @@ gw_status gw_well_graph_init(gw_well_graph *graph, const gw_domino_rules *rules,
                              const gw_request *request, gw_fault *fault);
 void gw_well_graph_release(gw_well_graph *graph);
 
+/* Adds a well if it is new, and gives its number. */
+gw_status gw_well_graph_add(gw_well_graph *graph, gw_domino_tiles tiles, uint32_t *number);
+
 /* Works out the edges that a shape has from each of these wells, where they are not known. */
 gw_status gw_well_graph_expand(gw_well_graph *graph, int32_t shape, int side, const uint32_t *wells, size_t count);
 

@@ -40,7 +40,7 @@ gw_domino_rules gw_domino_standard(gw_gravity gravity, gw_domino_shape shapes[GW
     gw_domino_make_shape(&shapes[0], (gw_domino_offset[]){{0, 0}}, 1);
     gw_domino_make_shape(&shapes[1], (gw_domino_offset[]){{0, 0}, {0, 1}}, 2);
     gw_domino_make_shape(&shapes[2], (gw_domino_offset[]){{0, 0}, {1, 0}}, 2);
-    return (gw_domino_rules){gravity, 4, 4, 2, GW_DOMINO_STANDARD_SHAPES, shapes, true, false};
+    return (gw_domino_rules){gravity, 4, 4, 2, GW_DOMINO_STANDARD_SHAPES, shapes, .tabled = true};
 }
 
 static bool same_shape(const gw_domino_shape *first, const gw_domino_shape *second) {

@@ -32,6 +32,12 @@ typedef struct gw_domino_shape {
     gw_domino_piece in[GW_DOMINO_SIDES];
 } gw_domino_shape;
 
+/* A well's cells as well.h lays them out, up to its highest tile. They need not be aligned. */
+typedef struct gw_domino_tiles {
+    const void *cells;
+    int32_t height;
+} gw_domino_tiles;
+
 /* No shape's span is more than `buffer`, so a block always fits above tiles that keep out of the buffer. */
 typedef struct gw_domino_rules {
     gw_gravity gravity;
@@ -40,6 +46,7 @@ typedef struct gw_domino_rules {
     const gw_domino_shape *shapes;
     bool tabled; /* What gw_domino_is_tabled says, asked once. */
     bool best;   /* The goal "best": of each block only t counts, and the player chooses x and y. */
+    gw_domino_tiles starts[GW_DOMINO_SIDES]; /* The wells that best play begins with. */
 } gw_domino_rules;
 
 typedef struct gw_domino_offset {

@@ -174,14 +174,84 @@ local function drop(well, cells, rules)
     return points
 end
 
+---@param rules table
+---@return naive.Well
+local function empty_well(rules)
+    local well = {}
+    for line = 1, rules.buffer + rules.depth do
+        well[line] = empty_line(rules.width)
+    end
+    return well
+end
+
+---@param well naive.Well
+---@return naive.Well copy
+---@return string key the same for wells with the same pieces in the same cells
+local function copy_of(well)
+    local copy, numbers, words = {}, { [false] = 0 }, {}
+    for line, cells in ipairs(well) do
+        copy[line] = { table.unpack(cells) }
+        for _, piece in ipairs(cells) do
+            numbers[piece] = numbers[piece] or #words + 1
+            words[#words + 1] = numbers[piece]
+        end
+    end
+    return copy, table.concat(words, " ")
+end
+
+---@param shape integer[][]
+---@param across 1|2 the axis that runs across the well
+---@param width integer
+---@return integer[][][] # the shape's cells at each place where it fits
+local function placings(shape, across, width)
+    local least, most, all = math.maxinteger, math.mininteger, {}
+    for _, offset in ipairs(shape) do
+        least, most = math.min(least, offset[across]), math.max(most, offset[across])
+    end
+    for shift = 1 - least, width - most do
+        all[#all + 1] = {}
+        for index, offset in ipairs(shape) do
+            all[#all][index] = { offset[3 - across], offset[across] + shift }
+        end
+    end
+    return all
+end
+
+---The best score of one well, from the best score with which each of its states can be reached after each block.
+---@param blocks integer[][]
+---@param rules table
+---@param across 1|2
+---@return integer
+local function best_of_well(blocks, rules, across)
+    local states, best = { { well = empty_well(rules), score = 0 } }, math.mininteger
+    for _, block in ipairs(blocks) do
+        local reached = {}
+        for _, state in pairs(states) do
+            for _, cells in ipairs(placings(rules.shapes[block[1]], across, rules.width)) do
+                local well = copy_of(state.well)
+                local score = state.score + drop(well, cells, rules)
+                local _, key = copy_of(well)
+                if not reached[key] or score > reached[key].score then
+                    reached[key] = { well = well, score = score }
+                end
+            end
+        end
+        states = reached
+    end
+    for _, state in pairs(states) do
+        best = math.max(best, state.score)
+    end
+    return best
+end
+
 ---@param blocks integer[][] `{ t, x, y }`
 ---@param rules table as `puzzle:rules()` gives them
 ---@return string # the judge's output
 function naive.solve(blocks, rules)
-    local green, blue, score, tiles = {}, {}, 0, 0
-    for line = 1, rules.buffer + rules.depth do
-        green[line], blue[line] = empty_line(rules.width), empty_line(rules.width)
+    if rules.goal == "best" then
+        return tostring(best_of_well(blocks, rules, 1) + best_of_well(blocks, rules, 2))
     end
+    local green, blue, score, tiles = empty_well(rules), empty_well(rules), 0, 0
     for _, block in ipairs(blocks) do
         local falling, sliding = {}, {}
         for index, offset in ipairs(rules.shapes[block[1]]) do

@@ -8,6 +8,9 @@
 ---@field depth integer
 ---@field buffer integer
 ---@field shapes integer[][][]
+---@field best? boolean Whether to search for the best places. Such a solver only solves.
+---@field green? string The wells that the search begins with; by default, empty.
+---@field blue? string
 ---@field oracle? fun(lines: integer, chain: integer): integer The points for a clear, if not one a line.
 
 ---One step of a block's turn in one well.
@@ -39,10 +42,11 @@ function domino.solver(description) end
 ---@param blocks gridwit.List
 ---@param number integer which block
 ---@param pictured? boolean whether the phases get `cells`
+---@param placed? integer[] the block as `{ t, x, y }`, if not as it is listed
 ---@return string well
 ---@return gridwit.core.DominoPhase[] phases
 ---@return integer tiles
-function domino.drop(solver, side, well, blocks, number, pictured) end
+function domino.drop(solver, side, well, blocks, number, pictured, placed) end
 
 ---@param description gridwit.core.DominoDescription with errors of families/domino/mistakes.c set to true, by name
 ---@return gridwit.Solver

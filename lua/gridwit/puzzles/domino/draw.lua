@@ -1,4 +1,5 @@
 -- A block's turn as pictures. The wells go through it in step: landing, then each clear and fall, then the buffer.
+local counted = require("gridwit.support.counted")
 local domino = require("gridwit.core").domino
 local play = require("gridwit.puzzles.domino.play")
 local scene = require("gridwit.puzzles.domino.scene")
@@ -23,15 +24,18 @@ local FALLS = {
 ---@return string
 local function describe(turn, side, phase)
     if phase.kind == "fall" then
-        return ("%s: %s"):format(side, FALLS[turn.setup.rules.gravity])
+        return ("%s: %s"):format(
+            side,
+            scene.has_marks(phase.cells) and FALLS[turn.setup.rules.gravity] or "nothing falls"
+        )
     elseif phase.kind == "overflow" then
         local farthest = phase.lines == 1 and "line (~) goes" or phase.lines .. " lines (~) go"
-        return ("%s: tiles in %s, so the farthest %s"):format(side, scene.counted(phase.lines, "buffer line"), farthest)
+        return ("%s: tiles in %s, so the farthest %s"):format(side, counted(phase.lines, "buffer line"), farthest)
     end
     local points = play.points(turn.setup, phase)
     turn.score = turn.score + points
-    local lines, chain = scene.counted(phase.lines, "full line"), phase.chain > 1 and ", a chain reaction" or ""
-    return ("%s: %s (*) for %s%s"):format(side, lines, scene.counted(points, "point"), chain)
+    local lines, chain = counted(phase.lines, "full line"), phase.chain > 1 and ", a chain reaction" or ""
+    return ("%s: %s (*) for %s%s"):format(side, lines, counted(points, "point"), chain)
 end
 
 ---@param turn gridwit.domino.Turn
@@ -42,7 +46,8 @@ local function add(turn, caption, views)
         local waiting = turn.phases[side][1] -- An overflow, which shows the well as it is until then.
         views[side] = views[side] or { cells = waiting and waiting.cells or turn.state.wells[side] }
     end
-    local panels = scene.panels(turn.setup.rules, turn.state.blocks, turn.state.played, views)
+    local panels = scene.panels(turn.setup.rules, turn.state, views)
+    caption = ("%s. Score: %d."):format(caption:gsub("^%l", string.upper), turn.score)
     turn.pictures[#turn.pictures + 1] = { caption = caption, panels = panels }
 end
 
@@ -60,7 +65,7 @@ local function show(turn, kind)
         end
     end
     if #notes > 0 then
-        add(turn, table.concat(notes, "; ") .. (kind == "clear" and "; score " .. turn.score or ""), views)
+        add(turn, table.concat(notes, "; "), views)
     end
     return #notes > 0
 end
@@ -71,26 +76,27 @@ end
 return function(setup, frame)
     local state = frame.state ---@type gridwit.domino.State
     ---@type gridwit.domino.Turn
-    local turn = { setup = setup, state = state, phases = { green = {}, blue = {} }, score = 0, pictures = {} }
+    local turn = {
+        setup = setup,
+        state = state,
+        phases = { green = {}, blue = {} },
+        score = (state.before or state).score,
+        pictures = {},
+    }
     if not state.before then
-        add(
-            turn,
-            ("%s to drop; colons mark the buffers, and x and y count from 0"):format(
-                scene.counted(#state.blocks, "block")
-            ),
-            {}
-        )
+        add(turn, counted(#state.blocks - state.played, "block") .. " to drop", {})
         return turn.pictures
     end
     local landings = {}
     for _, side in ipairs(play.SIDES) do
-        local _, phases = domino.drop(setup.solver, side, state.before.wells[side], state.blocks, state.played, true)
+        local _, phases =
+            domino.drop(setup.solver, side, state.before.wells[side], state.blocks, state.played, true, state.block)
         turn.phases[side], landings[side] = phases, table.remove(phases, 1)
     end
-    turn.score = state.before.score
-    local block = ("t=%d x=%d y=%d"):format(table.unpack(state.blocks:get(state.played)))
-    local letter = scene.letter(state.played):upper()
-    add(turn, ("block %d (%s) lands as %s"):format(state.played, block, letter), landings)
+    local type, x, y = table.unpack(state.block)
+    local put = ("block %d is put on row %d, column %d"):format(state.played, x + 1, y + 1)
+    local written = ("t=%d x=%d y=%d, counted from 0"):format(type, x, y)
+    add(turn, ("%s (%s), and lands as %s"):format(put, written, scene.letter(state.played):upper()), landings)
     while show(turn, "clear") do
         show(turn, "fall")
     end
@@ -98,6 +104,6 @@ return function(setup, frame)
         add(turn, "the rest move on, and nothing falls", {})
     end
     local last = turn.pictures[#turn.pictures]
-    last.caption = ("%s; score %d, %s"):format(last.caption, state.score, scene.counted(state.tiles, "tile"))
+    last.caption = ("%s Tiles: %d."):format(last.caption, state.tiles)
     return turn.pictures
 end

@@ -1,4 +1,5 @@
 -- The domino family: each block drops into two wells, where full lines vanish.
+local best = require("gridwit.puzzles.domino.best")
 local callbacks = require("gridwit.support.callbacks")
 local domino = require("gridwit.core").domino
 local errors = require("gridwit.support.errors")
@@ -8,13 +9,15 @@ local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.puzzles.domino.play")
 local schema = require("gridwit.support.schema")
 local shapes = require("gridwit.puzzles.domino.shapes")
+local tables = require("gridwit.support.tables")
 
 local input = gridwit.input
 
 ---The rules in force, and what is worked out from them once.
 ---@class gridwit.domino.Setup
 ---@field rules gridwit.core.DominoDescription
----@field solver gridwit.Solver
+---@field solver gridwit.Solver It plays blocks where they are listed, whatever the goal.
+---@field free_hand boolean Whether the player chooses the places.
 ---@field rooms gridwit.domino.Room[]
 
 ---@type gridwit.Key[]
@@ -40,6 +43,17 @@ local KEYS = {
         default = { { { 0, 0 } }, { { 0, 0 }, { 0, 1 } }, { { 0, 0 }, { 1, 0 } } },
     },
     { name = "score", about = "function(lines, chain): the points for one clear", check = schema.callback },
+    {
+        name = "goal",
+        about = "play: each block goes where it is listed; best: the player places it, for the highest score",
+        check = schema.choice("play", "best"),
+        default = "play",
+    },
+}
+
+local GOALS = {
+    play = "Drop the blocks into both wells, where full lines vanish; give the score and the tiles that are left.",
+    best = "Knowing all the blocks, choose where to put each, so that full lines in the two wells score the most.",
 }
 
 local LEGEND = {
@@ -88,7 +102,7 @@ local function set_up(rules)
         errors.misuse("none of the shapes fits a width of %d", rules.width)
     end
     rules.oracle = rules.score and remembering(rules.score)
-    return { rules = rules, solver = domino.solver(rules), rooms = rooms }
+    return { rules = rules, solver = domino.solver(rules), rooms = rooms, free_hand = rules.goal == "best" }
 end
 
 ---@param rooms gridwit.domino.Room[]
@@ -115,31 +129,36 @@ local function for_rules(rules)
             return verb(setup, ...)
         end
     end
+    local solving = setup.free_hand and best.method(setup)
+        or {
+            core = setup.solver,
+            target_answer = lazy("gridwit.puzzles.domino.target_answer", nil, setup),
+            effort = bound(generation.effort),
+        }
+    local output = not setup.free_hand and play.output or nil
     return {
-        about = "Drop the blocks into both wells, where full lines vanish; give the score and the tiles that are left.",
+        about = GOALS[rules.goal],
         input = { input.integer("count", 1, 10000), input.packed("block", "count", columns) },
         text = { narrow = narrow },
-        judge = { site = "baekjoon", seconds = 2, megabytes = 512, guessed = true, output = play.output },
+        judge = { site = "baekjoon", seconds = 2, megabytes = 512, guessed = true, output = output },
         generate = generation.styles(setup),
         mutate = bound(generation.mutate),
         edge_cases = lazy("gridwit.puzzles.domino.edge_cases", nil, setup),
-        shrink = lazy("gridwit.puzzles.domino.shrink", nil, setup),
+        shrink = not setup.free_hand and lazy("gridwit.puzzles.domino.shrink", nil, setup) or nil,
         mistakes = lazy("gridwit.puzzles.domino.mistakes", nil, setup),
-        solver = {
-            core = setup.solver,
+        solver = tables.overlay(solving, {
             draw = lazy("gridwit.puzzles.domino.draw", nil, setup),
             size = { 100, 3 },
-            target_answer = lazy("gridwit.puzzles.domino.target_answer", nil, setup),
-            effort = bound(generation.effort),
             play = {
-                proof = "replay",
+                proof = not setup.free_hand and "replay" or nil,
                 start = bound(play.start),
                 is_state = bound(play.is_state),
-                moves = play.moves,
+                moves = bound(play.moves),
                 step = bound(play.step),
-                referee = play.referee,
+                referee = bound(play.referee),
+                outcome = play.outcome,
             },
-        },
+        }),
     }
 end
 

@@ -1,8 +1,9 @@
 -- The common mistakes, each as the rules with some steps gone wrong, or another gravity.
+local best = require("gridwit.puzzles.domino.best")
+local divergence = require("gridwit.puzzles.domino.divergence")
 local domino = require("gridwit.core").domino
-local draw = require("gridwit.puzzles.domino.draw")
 local play = require("gridwit.puzzles.domino.play")
-local scene = require("gridwit.puzzles.domino.scene")
+local strategies = require("gridwit.puzzles.domino.strategies")
 local tables = require("gridwit.support.tables")
 
 local MOST_WORK = 8e6 -- Blocks times the cells of a well.
@@ -86,81 +87,35 @@ local MISTAKES = {
     },
 }
 
----@param state gridwit.domino.State
----@param other gridwit.domino.State
----@return string? # how the two differ
-local function difference(state, other)
-    local sides = tables.filter(play.SIDES, function(side)
-        return scene.outline(state.wells[side]) ~= scene.outline(other.wells[side])
-    end)
-    if state.score ~= other.score then
-        return ("the score should be %d, but is %d"):format(state.score, other.score)
-    elseif #sides > 0 then
-        return #sides == 1 and ("the %s well is wrong"):format(sides[1]) or "both wells are wrong"
-    end
-end
-
 ---@param setup gridwit.domino.Setup
----@param state gridwit.domino.State
----@param caption string
----@return gridwit.Picture
-local function outcome(setup, state, caption)
-    local views = { green = { cells = state.wells.green }, blue = { cells = state.wells.blue } }
+---@param mistake { name: string, about: string, changes: table }
+---@return gridwit.Mistake
+local function runnable(setup, mistake)
+    local rules = tables.overlay(tables.overlay(setup.rules, mistake.changes), { best = setup.free_hand })
+    local solver = domino.mistaken_solver(rules)
+    local mistaken = tables.overlay(setup, { rules = rules, solver = solver, drop = domino.mistaken_drop })
     return {
-        caption = ("%s: score %d, %s"):format(caption, state.score, scene.counted(state.tiles, "tile")),
-        panels = scene.panels(setup.rules, state.blocks, state.played, views),
+        name = mistake.name,
+        about = mistake.about,
+        run = function(blocks)
+            local quick = #blocks * rules.width * (rules.depth + rules.buffer) <= MOST_WORK
+            local result = quick and solver:solve(blocks, best.BRIEFLY)
+            return result and result.answer and (setup.free_hand and tostring(result.answer) or play.output(result))
+                or nil
+        end,
+        first_divergence = function(blocks)
+            return divergence.of_rules(setup, mistaken, blocks)
+        end,
     }
-end
-
----@param setup gridwit.domino.Setup
----@param mistaken gridwit.domino.Setup
----@param blocks gridwit.List
----@return gridwit.Divergence?
-local function first_divergence(setup, mistaken, blocks)
-    local right, wrong = play.start(setup, blocks), play.start(mistaken, blocks)
-    for number = 1, #blocks do
-        local move = play.moves(right)[1]
-        local next_right, next_wrong = play.step(setup, right, move), play.step(mistaken, wrong, move)
-        if not (next_right and next_wrong) then
-            return nil
-        end
-        right, wrong = next_right, next_wrong
-        local about = difference(right, wrong)
-        if about then
-            return {
-                step = number,
-                about = ("after block %d %s"):format(number, about),
-                pictures = {
-                    draw(setup, { state = right, events = {} })[1],
-                    outcome(setup, right, "by the rules"),
-                    outcome(setup, wrong, "with the mistake"),
-                },
-            }
-        end
-    end
 end
 
 ---@param setup gridwit.domino.Setup
 ---@return gridwit.Mistake[]
 return function(setup)
-    local possible = tables.filter(MISTAKES, function(mistake)
-        return not mistake.under or mistake.under[setup.rules.gravity]
-    end)
-    return tables.map(possible, function(mistake)
-        local rules = tables.overlay(setup.rules, mistake.changes)
-        local mistaken =
-            { rules = rules, solver = domino.mistaken_solver(rules), drop = domino.mistaken_drop, rooms = setup.rooms }
-        return {
-            name = mistake.name,
-            about = mistake.about,
-            run = function(blocks)
-                local quick = #blocks * rules.width * (rules.depth + rules.buffer) <= MOST_WORK
-                local result = quick and mistaken.solver:solve(blocks)
-                return result and result.answer and play.output(result) or nil
-            end,
-            first_divergence = function(blocks)
-                return first_divergence(setup, mistaken, blocks)
-            end,
-        }
-    end)
+    local list = setup.free_hand and strategies(setup) or {}
+    for _, mistake in ipairs(MISTAKES) do
+        local possible = not mistake.under or mistake.under[setup.rules.gravity]
+        list[#list + 1] = possible and runnable(setup, mistake) or nil
+    end
+    return list
 end

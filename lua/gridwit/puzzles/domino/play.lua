@@ -1,7 +1,9 @@
 -- A game block by block, on the plain rules.
+local counted = require("gridwit.support.counted")
 local domino = require("gridwit.core").domino
 local lazy = require("gridwit.support.lazy")
 local picture = require("gridwit.puzzle.picture")
+local shapes = require("gridwit.puzzles.domino.shapes")
 local tables = require("gridwit.support.tables")
 
 ---Never changed once made.
@@ -11,6 +13,7 @@ local tables = require("gridwit.support.tables")
 ---@field tiles integer In both wells.
 ---@field blocks gridwit.List
 ---@field wells table<string, string> By side.
+---@field block? integer[] The last, as it was placed.
 ---@field before? { wells: table<string, string>, score: integer } As they were before the last block, for drawing it.
 
 local play = {}
@@ -53,10 +56,54 @@ function play.is_state(setup, value)
     return made_under[value] == setup
 end
 
+---@param setup gridwit.domino.Setup
+---@param state gridwit.domino.State with a block to come
+---@return gridwit.domino.Room
+local function next_room(setup, state)
+    local type = state.blocks:get(state.played + 1)[1]
+    return tables.filter(setup.rooms, function(room)
+        return room.type == type
+    end)[1]
+end
+
+---@param setup gridwit.domino.Setup
 ---@param state gridwit.domino.State
 ---@return string[]
-function play.moves(state)
-    return { state.played < #state.blocks and MOVE or nil }
+function play.moves(setup, state)
+    if state.played == #state.blocks or not setup.free_hand then
+        return { state.played < #state.blocks and MOVE or nil }
+    end
+    local room, moves = next_room(setup, state), {}
+    for place = 1, room.places do
+        moves[place] = ("at:%d,%d"):format(table.unpack(shapes.block(room, place - 1), 2))
+    end
+    return moves
+end
+
+---@param setup gridwit.domino.Setup
+---@param state gridwit.domino.State
+---@param move string
+---@return integer[]? block as the move places it
+---@return string? why_not
+local function placed_by(setup, state, move)
+    if state.played == #state.blocks then
+        return nil, "every block has been dropped"
+    elseif not setup.free_hand then
+        return move == MOVE and state.blocks:get(state.played + 1) or nil, "the only move is 'drop'"
+    end
+    local room, x, y = next_room(setup, state), move:match("^at:(%-?%d+),(%-?%d+)$")
+    x, y = tonumber(x or ""), tonumber(y or "")
+    if x and y and x >= room.x[1] and x <= room.x[2] and y >= room.y[1] and y <= room.y[2] then
+        return { room.type, x, y }
+    end
+    return nil,
+        ("a block of t = %d takes at:x,y with x in %d..%d and y in %d..%d"):format(
+            room.type,
+            room.x[1],
+            room.x[2],
+            room.y[1],
+            room.y[2]
+        )
 end
 
 ---@param setup gridwit.domino.Setup
@@ -73,13 +120,12 @@ end
 ---@return gridwit.domino.State? state
 ---@return gridwit.Event[]|string events or why not
 function play.step(setup, state, move)
-    if state.played == #state.blocks then
-        return nil, "every block has been dropped"
-    elseif move ~= MOVE then
-        return nil, ("the only move is '%s'"):format(MOVE)
+    local block, why_not = placed_by(setup, state, move)
+    if not block then
+        return nil, why_not --[[@as string]]
     end
     local after, events = play.start(setup, state.blocks), {}
-    after.played, after.score = state.played + 1, state.score
+    after.played, after.score, after.block = state.played + 1, state.score, block
     after.before = { wells = state.wells, score = state.score }
     for _, side in ipairs(play.SIDES) do
         local well, phases, tiles = (setup.drop or domino.drop)(
@@ -87,7 +133,9 @@ function play.step(setup, state, move)
             side,
             state.wells[side],
             state.blocks,
-            after.played
+            after.played,
+            false,
+            block
         )
         after.wells[side], after.tiles = well, after.tiles + tiles
         for _, phase in ipairs(phases) do
@@ -99,7 +147,7 @@ function play.step(setup, state, move)
             events[#events + 1] = {
                 kind = phase.kind,
                 well = side,
-                block = phase.kind == "land" and state.blocks:get(after.played) or nil,
+                block = phase.kind == "land" and { table.unpack(block) } or nil,
                 lines = phase.lines,
                 chain = phase.chain,
                 points = phase.kind == "clear" and points or nil,
@@ -109,15 +157,16 @@ function play.step(setup, state, move)
     return after, events
 end
 
+---@param setup gridwit.domino.Setup
 ---@param blocks gridwit.List
 ---@return gridwit.Referee
-function play.referee(blocks)
+function play.referee(setup, blocks)
     return function(frame)
         local state = frame.state
         if state.played < #blocks then
             return { status = "incomplete" }
         end
-        return { status = "solved", answer = state.score, tiles = state.tiles }
+        return { status = "solved", answer = state.score, tiles = not setup.free_hand and state.tiles or nil }
     end
 end
 
@@ -125,6 +174,13 @@ end
 ---@return string
 function play.output(result)
     return ("%d\n%d"):format(result.answer, result.tiles)
+end
+
+---@param result gridwit.Result
+---@return string
+function play.outcome(result)
+    local left = result.tiles and (", with %s left in the wells"):format(counted(result.tiles, "tile"))
+    return ("The score is %d%s."):format(result.answer, left or "")
 end
 
 return play

@@ -22,6 +22,17 @@ function scene.height(rules, cells)
     return #cells // CELL_BYTES // rules.width
 end
 
+---@param cells string
+---@return boolean
+function scene.has_marks(cells)
+    for position = 1, #cells, CELL_BYTES do
+        if string.unpack("=I4", cells, position) & MARKED ~= 0 then
+            return true
+        end
+    end
+    return false
+end
+
 ---Which cells hold a tile, whatever block it came from.
 ---@param cells string
 ---@return string
@@ -76,16 +87,14 @@ function scene.well(rules, side, view, column)
     }
 end
 
----The area with block `number` in it, if any, and both wells.
+---The area with the last block in it, if any, and both wells.
 ---@param rules gridwit.core.DominoDescription
----@param blocks gridwit.List
----@param number integer 0 for none
+---@param state gridwit.domino.State
 ---@param views table<string, gridwit.domino.View> by side
 ---@return gridwit.Panel[]
-function scene.panels(rules, blocks, number, views)
-    local covered, x, y = {}, 0, 0
-    if number > 0 then
-        local block = blocks:get(number)
+function scene.panels(rules, state, views)
+    local block, number, covered, x, y = state.block, state.played, {}, 0, 0
+    if block then
         for _, offset in ipairs(rules.shapes[block[1]]) do
             x, y = block[2] + offset[1], block[3] + offset[2]
             covered[shapes.key(x + 1, y + 1)] = true
@@ -99,13 +108,6 @@ function scene.panels(rules, blocks, number, views)
         return ".", "empty"
     end
     return { area, scene.well(rules, "blue", views.blue, x), scene.well(rules, "green", views.green, y) }
-end
-
----@param count integer
----@param noun string
----@return string
-function scene.counted(count, noun)
-    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
 end
 
 return scene

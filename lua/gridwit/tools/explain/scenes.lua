@@ -15,7 +15,7 @@ local MOST_REPLAYED = 100000 -- Steps that are worth playing through, unseen, to
 ---@field last? integer The number of the game's last step, if that is known.
 ---@field played boolean False if there were no moves to replay, not even none.
 ---@field whole boolean
----@field title fun(move: string): string
+---@field play gridwit.Play
 
 ---@alias gridwit.explain.Frames fun(): integer?, gridwit.Frame
 
@@ -83,7 +83,7 @@ function scenes.choose(puzzle, instance, moves, range, most_for)
         last = last,
         played = play.proof == "replay" or moves ~= nil,
         whole = #chosen - 1 == last,
-        title = play.title or tostring,
+        play = play,
     }
 end
 
@@ -94,7 +94,11 @@ function scenes.heading(film, scene)
     if scene.index == 0 then
         return "Start"
     end
-    return ("Step %d%s: %s"):format(scene.index, film.last and " of " .. film.last or "", film.title(scene.frame.move))
+    return ("Step %d%s: %s"):format(
+        scene.index,
+        film.last and " of " .. film.last or "",
+        (film.play.title or tostring)(scene.frame.move)
+    )
 end
 
 ---@param scene gridwit.explain.Scene which follows a gap

@@ -43,6 +43,9 @@ end
 ---@return string
 function summary.of(result, film, own_moves)
     local words, final = own_moves and of_own_moves(result) or of_solve(result, film), film.scenes[#film.scenes].index
+    if film.play.outcome and result.status == "solved" then
+        words = film.play.outcome(result) .. " " .. words
+    end
     return final == film.last and words or ("The game goes on after step %d. %s"):format(final, words)
 end
 
