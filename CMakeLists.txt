@@ -53,13 +53,14 @@ sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_av
     graph.c gravity.c masks.c mistakes.c plain.c rules.c score.c solver.c steer.c trail.c well.c)
 sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c
     standard.c standard_avx2.c table.c)
-sources(ENGINE engine search.c)
+sources(ENGINE engine queue.c search.c space.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
     limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
-    robot_rules.c search.c search_state.c slate.c solver.c system.c text.c text_convert.c text_read.c worker.c)
+    robot_rules.c slate.c solver.c system.c text.c text_convert.c text_read.c worker.c)
+sources(BIND bind search.c search_script.c search_space.c search_state.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
 sources(SUPERVISOR core clock.c)

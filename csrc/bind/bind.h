@@ -79,6 +79,9 @@ gw_lua_limits gw_lua_read_limits(lua_State *L, int index);
 int gw_lua_push_fault(lua_State *L, gw_status status, const gw_fault *fault);
 /* Pushes a result table, less its solution. `second_name` is as in gw_solver. */
 void gw_lua_push_outcome(lua_State *L, gw_status status, const gw_result *result, const char *second_name);
+/* Likewise, for the general engine. */
+struct gw_outcome;
+void gw_lua_push_search_outcome(lua_State *L, const struct gw_outcome *outcome);
 /* Pushes the list of move names. `names` is the index of the list that GW_MOVE_NAMED counts into. */
 void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int names);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bind/bind.h"
+#include "engine/search.h"
 
 static void set_string(lua_State *L, const char *name, const char *value) {
     lua_pushstring(L, value);
@@ -40,6 +41,16 @@ void gw_lua_push_outcome(lua_State *L, gw_status status, const gw_result *result
     lua_createtable(L, 0, 1);
     set_integer(L, "states", (int64_t)result->states);
     lua_setfield(L, -2, "stats");
+}
+
+void gw_lua_push_search_outcome(lua_State *L, const gw_outcome *outcome) {
+    gw_result result = {.has_value = outcome->status == GW_OK, .value = outcome->cost, .states = outcome->states};
+    gw_lua_push_outcome(L, outcome->status, &result, NULL);
+    if (outcome->status > GW_ENDLESS && outcome->cost >= 0) set_integer(L, "lower_bound", outcome->cost);
+    lua_getfield(L, -1, "stats");
+    set_integer(L, "moves", (int64_t)outcome->moves);
+    set_integer(L, "bytes", (int64_t)outcome->bytes);
+    lua_pop(L, 1);
 }
 
 /* Writes the number so that it ends just before `end`, and returns its start. printf would cost more than the solve. */

@@ -3,7 +3,7 @@
 #define GW_BIND_SEARCH_STATE_H
 
 #include "bind/bind.h"
-#include "engine/search.h"
+#include "engine/space.h"
 
 /* Where a state is spelled out. Zeroed, it is empty; release `words` to its budget. */
 typedef struct gw_spelling {

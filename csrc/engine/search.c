@@ -1,134 +1,274 @@
 #include "engine/search.h"
 
 #include "core/array.h"
+#include "core/spend.h"
+
+/* States are expanded in batches, so that the cache misses of their successors overlap. */
+enum { BATCH_STATES = 64, BATCH_MOVES = 192, MOST_STACKS = 1 << 14, WORK_OF_A_MOVE = 16 };
+
+typedef struct batch {
+    int count;
+    struct {
+        uint32_t state;
+        int64_t cost;
+        size_t end; /* Of its successors. */
+    } members[BATCH_STATES];
+} batch;
+
+static bool is_by_cost(const gw_search *search) {
+    return search->costs.cells != NULL;
+}
+
+/* Breadth-first, the first goal to be stored is a nearest one, so the last layer need not be expanded. */
+static bool tests_on_arrival(const gw_search *search) {
+    return !is_by_cost(search) && search->space->unit_costs && !search->space->scripted;
+}
 
 /* Keeps the arrays that run beside the store as long as its own. */
 static bool keep_up(gw_search *search) {
     gw_table *store = &search->store;
     if (search->capacity == store->capacity) return true;
     if (search->plan.keeps_links) {
-        gw_link *links = gw_resize(store->budget, search->links, store->capacity, sizeof *links);
-        if (!links) return false;
-        search->links = links;
+        uint32_t *parents = gw_resize(store->budget, search->parents, store->capacity, sizeof *parents);
+        if (!parents) return false;
+        search->parents = parents;
     }
-    if (search->costs) {
-        int64_t *costs = gw_resize(store->budget, search->costs, store->capacity, sizeof *costs);
-        if (!costs) return false;
-        search->costs = costs;
+    if (search->plan.keeps_links && search->space->scripted) {
+        int32_t *labels = gw_resize(store->budget, search->labels, store->capacity, sizeof *labels);
+        if (!labels) return false;
+        search->labels = labels;
+    }
+    if (is_by_cost(search)) {
+        void *cells = gw_resize(store->budget, search->costs.cells, store->capacity, (size_t)search->costs.width);
+        if (!cells) return false;
+        search->costs.cells = cells;
     }
     search->capacity = store->capacity;
     return true;
 }
 
-static bool add_unranked(gw_search *search, uint32_t state, int64_t cost) {
-    gw_heap_entry *unranked = gw_reserve(search->store.budget, search->unranked, &search->unranked_capacity,
-                                         search->unranked_count + 1, sizeof *unranked);
-    if (!unranked) return false;
-    search->unranked = unranked;
-    unranked[search->unranked_count++] = (gw_heap_entry){(uint64_t)cost, ~(uint64_t)cost, state};
+/* Costs take as few bytes as the greatest needs. */
+static bool widen_costs(gw_search *search, int width) {
+    gw_grid narrow = search->costs;
+    void *cells = gw_resize(search->store.budget, narrow.cells, search->capacity, (size_t)width);
+    if (!cells) return false;
+    narrow.cells = search->costs.cells = cells;
+    search->costs.width = width;
+    for (size_t state = search->store.count; state-- > 0;)
+        gw_grid_put(&search->costs, state, gw_grid_get(&narrow, state));
     return true;
 }
 
-/* Leaves breadth-first order. A state already expanded can never be reached more cheaply, so 0 serves as its cost. */
-static bool order_by_cost(gw_search *search) {
+static gw_status open_state(gw_search *search, uint32_t state, int64_t cost) {
+    const gw_space *space = search->space;
+    int64_t rest = 0;
+    gw_status status =
+        space->estimate ? space->estimate(space->self, gw_stored_state(&search->store, state), &rest) : 0;
+    if (status != GW_OK) return status;
+    if (gw_width_of(cost) > search->costs.width && !widen_costs(search, gw_width_of(cost))) return GW_OUT_OF_MEMORY;
+    /* Nothing is cheaper than 0, so a dead end is never opened again. */
+    gw_grid_put(&search->costs, state, rest == GW_DEAD_END ? ~0 : cost);
+    if (rest == GW_DEAD_END || (!space->scripted && rest > search->plan.max_cost - cost)) return GW_OK;
+    return gw_queue_push(&search->waiting, state, (uint64_t)cost + (uint64_t)rest, cost) ? GW_OK : GW_OUT_OF_MEMORY;
+}
+
+gw_status gw_search_rerank(gw_search *search) {
     gw_table *store = &search->store;
-    search->costs = gw_allocate_zeroed(store->budget, search->capacity, sizeof *search->costs);
-    if (!search->costs) return false;
-    for (uint32_t state = search->next; state < store->count; state++) {
-        search->costs[state] = search->cost + (state >= search->layer_end);
-        if (!add_unranked(search, state, search->costs[state])) return false;
+    bool by_layers = !is_by_cost(search);
+    if (by_layers)
+        search->costs = (gw_grid){.width = 1, .cells = gw_allocate_zeroed(store->budget, search->capacity, 1)};
+    gw_status status = search->costs.cells ? GW_OK : GW_OUT_OF_MEMORY;
+    gw_queue_release(&search->waiting);
+    uint64_t unpolled = 0;
+    for (uint32_t state = 0; state < store->count && status == GW_OK; state++) {
+        /* A state expanded breadth-first can never be reached more cheaply, so 0 serves as its cost. */
+        int64_t cost = !by_layers             ? gw_grid_get(&search->costs, state)
+                       : state < search->next ? ~0
+                                              : search->cost + (state >= search->layer_end);
+        if (cost < 0) gw_grid_put(&search->costs, state, cost);
+        if (cost >= 0) status = open_state(search, state, cost);
+        if (status == GW_OK) status = gw_spend(store->budget, &unpolled, WORK_OF_A_MOVE);
     }
-    return true;
+    return status;
 }
 
 static bool begin_layer(gw_search *search) {
     search->layer_end = search->store.count;
-    if (!search->plan.keeps_layers) return true;
-    if ((size_t)search->cost == search->layer_capacity) {
-        size_t capacity = search->layer_capacity * 2 + 1;
-        uint32_t *ends = gw_resize(search->store.budget, search->layer_ends, capacity, sizeof *ends);
-        if (!ends) return false;
-        search->layer_ends = ends;
-        search->layer_capacity = capacity;
-    }
-    search->layer_ends[search->cost] = search->layer_end;
+    search->bound = search->cost + (search->cost > 0 && tests_on_arrival(search));
+    if (search->space->is_goal) return true;
+    uint32_t *ends = gw_reserve(search->store.budget, search->layer_ends, &search->layer_capacity,
+                                (size_t)search->cost + 1, sizeof *ends);
+    if (!ends) return false;
+    search->layer_ends = ends;
+    ends[search->cost] = search->layer_end;
     return true;
 }
 
-gw_status gw_search_begin(gw_search *search, gw_budget *budget, gw_search_plan plan, gw_state start) {
-    *search = (gw_search){.plan = plan, .store = {.budget = budget}};
+static gw_status test_goal(gw_search *search, uint32_t state) {
+    const gw_space *space = search->space;
+    search->current = state;
+    return space->is_goal ? space->is_goal(space->self, gw_stored_state(&search->store, state), &search->ended) : GW_OK;
+}
+
+gw_status gw_search_begin(gw_search *search, const gw_space *space, gw_state start, gw_search_plan plan,
+                          gw_budget *budget) {
+    *search = (gw_search){.space = space, .plan = plan, .store = {.budget = budget}};
+    search->waiting = (gw_queue){.budget = budget, .stacked_below = space->scripted ? 0 : MOST_STACKS};
+    search->successors = (gw_successors){.budget = budget, .words = space->words};
     gw_status status =
         gw_table_add(&search->store, start.key, start.words, gw_table_hash(start.key, start.words), &search->current);
     if (status != GW_OK) return status;
-    return keep_up(search) && begin_layer(search) && (!plan.estimated || order_by_cost(search)) ? GW_OK
-                                                                                                : GW_OUT_OF_MEMORY;
+    if (!keep_up(search) || !begin_layer(search)) return GW_OUT_OF_MEMORY;
+    if (tests_on_arrival(search)) status = test_goal(search, 0);
+    if (search->ended || status != GW_OK) return status;
+    return space->estimate || !(space->unit_costs || space->scripted) ? gw_search_rerank(search) : GW_OK;
 }
 
-gw_status gw_search_next(gw_search *search) {
-    if (!search->costs) {
-        if (search->next == search->store.count) return GW_UNSOLVABLE;
-        if (search->next == search->layer_end) {
-            search->cost++;
-            if (!begin_layer(search)) return GW_OUT_OF_MEMORY;
-        }
-        search->current = search->next++;
-        return GW_OK;
+/* Each of these two finds the next state to expand, and its cost. Later members of a batch must rank as its first did.
+ * GW_UNSOLVABLE if there is none. */
+
+static gw_status take_in_order(gw_search *search, bool first, uint32_t *state) {
+    if (search->next == search->layer_end) {
+        if (!first || search->next == search->store.count) return GW_UNSOLVABLE;
+        search->cost++;
+        if (!begin_layer(search)) return GW_OUT_OF_MEMORY;
     }
-    while (search->waiting.count > 0) {
-        gw_heap_entry first = gw_heap_pop(&search->waiting);
-        int64_t cost = (int64_t)~first.tiebreak;
-        if (cost > search->costs[first.item]) continue; /* A cheaper way was found while it waited. */
-        search->current = (uint32_t)first.item;
+    *state = search->next++;
+    return GW_OK;
+}
+
+static gw_status take_cheapest(gw_search *search, bool first, uint64_t *rank, uint32_t *state) {
+    for (uint64_t priority = 0; gw_queue_peek(&search->waiting, &priority) && (first || priority == *rank);) {
+        *state = gw_queue_pop(&search->waiting);
+        int64_t cost = gw_grid_get(&search->costs, *state);
+        if (cost < 0) continue; /* A cheaper way was found while it waited. */
+        gw_grid_put(&search->costs, *state, ~cost);
         search->cost = cost;
+        *rank = priority;
+        if (priority > (uint64_t)search->bound && priority <= INT64_MAX) search->bound = (int64_t)priority;
         return GW_OK;
     }
     return GW_UNSOLVABLE;
 }
 
-gw_status gw_search_reach(gw_search *search, gw_state state, uint64_t hash, int32_t move, int64_t cost) {
-    if (cost > search->plan.max_cost - search->cost) {
-        search->overflowed |= search->plan.max_cost == INT64_MAX;
-        return GW_OK;
+/* Takes out those of the moves from `first` on that cost too much. */
+static void refuse_dear_moves(gw_search *search, size_t first) {
+    gw_successors *list = &search->successors;
+    size_t kept = first;
+    for (size_t i = first, count = list->count; i < count; i++) {
+        if (list->costs[i] > search->plan.max_cost - search->cost) {
+            search->overflowed |= search->plan.max_cost == INT64_MAX;
+        } else if (kept++ < i) {
+            gw_state state = gw_successor(list, i);
+            list->count = kept - 1;
+            gw_successors_add(list, state, list->costs[i], list->labels[i]); /* There is room, since it was there. */
+        }
     }
-    if (cost != 1 && !search->costs && !order_by_cost(search)) return GW_OUT_OF_MEMORY;
-    uint32_t known = search->store.count;
-    uint32_t number = 0;
-    gw_status status = gw_table_add(&search->store, state.key, state.words, hash, &number);
-    if (status != GW_OK) return status;
-    int64_t total = search->cost + cost;
-    if (number < known && (!search->costs || search->costs[number] <= total)) return GW_OK;
-    if (!keep_up(search)) return GW_OUT_OF_MEMORY;
-    if (search->links) search->links[number] = (gw_link){search->current, move};
-    if (!search->costs) return GW_OK;
-    search->costs[number] = total;
-    return add_unranked(search, number, total) ? GW_OK : GW_OUT_OF_MEMORY;
+    list->count = kept;
 }
 
-bool gw_search_unranked(const gw_search *search, uint32_t *state) {
-    if (search->ranked == search->unranked_count) return false;
-    *state = (uint32_t)search->unranked[search->ranked].item;
+static gw_status expand_batch(gw_search *search, batch *taken) {
+    const gw_space *space = search->space;
+    gw_successors *list = &search->successors;
+    const bool by_cost = is_by_cost(search), tested = tests_on_arrival(search);
+    uint64_t rank = 0;
+    list->count = 0;
+    taken->count = 0;
+    do {
+        uint32_t state = 0;
+        gw_status status = by_cost ? take_cheapest(search, !taken->count, &rank, &state)
+                                   : take_in_order(search, !taken->count, &state);
+        if (status != GW_OK) return status == GW_UNSOLVABLE && taken->count ? GW_OK : status;
+        if (!tested) status = test_goal(search, state);
+        if (status != GW_OK || search->ended) return status;
+        size_t first = list->count;
+        status = space->expand(space->self, gw_stored_state(&search->store, state), list);
+        search->moves += list->count - first;
+        if (status != GW_OK) return status;
+        if (!space->unit_costs || search->cost == search->plan.max_cost) refuse_dear_moves(search, first);
+        taken->members[taken->count].state = state;
+        taken->members[taken->count].cost = search->cost;
+        taken->members[taken->count++].end = list->count;
+    } while (!space->scripted && taken->count < BATCH_STATES && list->count < BATCH_MOVES);
+    return GW_OK;
+}
+
+/* Links and opens each successor that is new, or cheaper than before. States from `known` on are new. */
+static gw_status relax(gw_search *search, const batch *taken, uint32_t known) {
+    const gw_successors *list = &search->successors;
+    const bool by_cost = is_by_cost(search);
+    size_t i = 0;
+    for (int member = 0; member < taken->count; member++)
+        for (; i < taken->members[member].end; i++) {
+            uint32_t state = list->numbers[i];
+            int64_t cost = taken->members[member].cost + list->costs[i];
+            if (state == known) {
+                known++;
+            } else {
+                int64_t before = by_cost ? gw_grid_get(&search->costs, state) : 0;
+                if ((before < 0 ? ~before : before) <= cost) continue;
+            }
+            if (search->parents) search->parents[state] = taken->members[member].state;
+            if (search->labels) search->labels[state] = list->labels[i];
+            gw_status status = by_cost ? open_state(search, state, cost) : GW_OK;
+            if (status != GW_OK) return status;
+        }
+    return GW_OK;
+}
+
+static bool all_cost_one(const gw_successors *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->costs[i] != 1) return false;
     return true;
 }
 
-gw_status gw_search_rank(gw_search *search, int64_t estimate) {
-    gw_heap_entry entry = search->unranked[search->ranked];
-    if (estimate == GW_DEAD_END)
-        search->unranked[search->ranked] = search->unranked[--search->unranked_count];
-    else
-        search->ranked++;
-    if (search->ranked == search->unranked_count) search->ranked = search->unranked_count = 0;
-    if (estimate == GW_DEAD_END) return GW_OK;
-    entry.priority += (uint64_t)estimate;
-    return gw_heap_push(&search->waiting, search->store.budget, entry) ? GW_OK : GW_OUT_OF_MEMORY;
+static gw_status store_batch(gw_search *search, const batch *taken) {
+    gw_status status = GW_OK;
+    if (!is_by_cost(search) && !search->space->unit_costs && !all_cost_one(&search->successors))
+        status = gw_search_rerank(search);
+    uint32_t known = search->store.count;
+    if (status == GW_OK) status = gw_successors_store(&search->successors, &search->store);
+    if (status == GW_OK && !keep_up(search)) status = GW_OUT_OF_MEMORY;
+    if (status == GW_OK && (search->parents || is_by_cost(search))) status = relax(search, taken, known);
+    if (!tests_on_arrival(search)) return status;
+    while (status == GW_OK && !search->ended && known < search->store.count) status = test_goal(search, known++);
+    search->cost += search->ended;
+    return status;
+}
+
+gw_status gw_search_run(gw_search *search, uint64_t moves) {
+    gw_status status = GW_OK;
+    while (status == GW_OK && !search->ended && search->moves < moves) {
+        batch taken;
+        status = expand_batch(search, &taken);
+        if (status == GW_OK && !search->ended) status = store_batch(search, &taken);
+        if (status == GW_OK && !search->ended) status = gw_budget_poll(search->store.budget);
+    }
+    search->ended |= status == GW_UNSOLVABLE;
+    return status;
+}
+
+gw_outcome gw_search_outcome(const gw_search *search, gw_status status) {
+    if (!search->space) return (gw_outcome){.status = status};
+    int64_t cost = status == GW_OK ? search->cost : search->space->is_goal ? search->bound : -1;
+    return (gw_outcome){status, cost, search->store.count, search->moves,
+                        atomic_load(&search->store.budget->memory_used)};
+}
+
+size_t gw_search_length(const gw_search *search) {
+    size_t length = 0;
+    for (uint32_t state = search->current; state != 0; state = search->parents[state]) length++;
+    return length;
 }
 
 void gw_search_release(gw_search *search) {
     gw_budget *budget = search->store.budget;
-    gw_release(budget, search->links);
+    gw_release(budget, search->parents);
+    gw_release(budget, search->labels);
+    gw_release(budget, search->costs.cells);
     gw_release(budget, search->layer_ends);
-    gw_release(budget, search->costs);
-    gw_release(budget, search->waiting.entries);
-    gw_release(budget, search->unranked);
+    gw_queue_release(&search->waiting);
+    gw_successors_release(&search->successors);
     gw_table_release(&search->store);
     *search = (gw_search){.store = search->store};
 }

@@ -55,24 +55,36 @@ local function checked_estimate(estimate)
     end
 end
 
----Searches a checked space. Further arguments are passed on to its callbacks.
----@param space gridwit.Space
+---Runs one of the C functions that work on a space, such as `core.search.run`.
+---@param work fun(space: gridwit.CoreSpace, settings: table): table?, any, string?
+---@param space gridwit.CoreSpace
 ---@param options gridwit.SolveOptions|{ max_moves: integer? } past that many moves, it stops as if out of time
----@param ... any
----@return gridwit.Result
-function engine.run(space, options, ...)
+---@return table result
+---@return any more whatever else `work` gave
+function engine.explore(work, space, options)
     local settings = tables.overlay(options, {
         max_cost = math.tointeger(space.max_cost) or math.maxinteger,
         max_moves = options.max_moves or math.maxinteger,
     })
-    local estimate = space.estimate and options.method ~= "plain" and checked_estimate(space.estimate) or nil
-    local result, problem, culprit = core.search.run(space.start, space.moves, space.goal, estimate, settings, ...)
+    local estimate = space.estimate and options.method ~= "plain" and checked_estimate(space.estimate)
+    local result, problem, culprit = work(tables.overlay(space, { estimate = estimate or false }), settings)
     if not result then
         callbacks.pass_on(problem, culprit, space[culprit])
-    elseif problem then
+    end
+    ---@cast result table
+    return result, problem
+end
+
+---Searches a checked space.
+---@param space gridwit.CoreSpace
+---@param options gridwit.SolveOptions|{ max_moves: integer? }
+---@return gridwit.Result
+function engine.run(space, options)
+    local result, overflowed = engine.explore(core.search.run, space, options)
+    if overflowed then
         errors.misuse("moves: the costs add up to more than 2^63 - 1")
     end
-    return result --[[@as gridwit.Result]]
+    return result
 end
 
 local result_type = {

@@ -1,19 +1,24 @@
 ---@meta _
 
+---A space as C takes it: Lua's callbacks, or a compiled world.
+---@class gridwit.CoreSpace
+---@field start gridwit.State In a world, one of its strings.
+---@field max_cost? number
+---@field moves? function
+---@field goal? function
+---@field estimate? function|false
+---@field extras? any[] Passed on to every callback.
+---@field world? gridwit.core.World
+
 ---@class gridwit.core.Search
 local search = {}
 
----Whatever follows `settings` is passed on to every callback.
----@param start gridwit.State
----@param moves function
----@param goal? function
----@param estimate? function
+---@param space gridwit.CoreSpace
 ---@param settings gridwit.SolveOptions|{ max_cost: integer, max_moves: integer }
----@param ... any
 ---@return gridwit.Result? result nil if something raised
 ---@return any overflowed_or_error
 ---@return string? callback the name of the one that raised
-function search.run(start, moves, goal, estimate, settings, ...) end
+function search.run(space, settings) end
 
 ---@class gridwit.core
 ---@field search gridwit.core.Search

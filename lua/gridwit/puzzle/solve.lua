@@ -20,6 +20,7 @@ local tables = require("gridwit.support.tables")
 ---@field tiles? integer Domino: the tiles left in both wells.
 ---@field reason? "time"|"memory" When stopped.
 ---@field best? integer When stopped: the best value found so far, if any.
+---@field lower_bound? integer When a search for the least cost is stopped: no solution costs less.
 ---@field solution? string[] When asked for: the names of the moves.
 ---@field path? any[] From `gridwit.search`, with the solution: the states along it.
 ---@field message? string When invalid.

@@ -31,19 +31,25 @@ end
 ---@param model gridwit.Model
 ---@param start gridwit.State
 ---@param context any
----@param options table
----@param spent? integer the cost of the moves that led to `start`
----@return gridwit.Result
-local function search(model, start, context, options, spent)
+---@param spent integer the cost of the moves that led to `start`
+---@return gridwit.CoreSpace
+local function space_from(model, start, context, spent)
     local definition = model.definition
-    local space = {
+    return {
         start = start,
         moves = definition.moves,
         goal = definition.goal,
         estimate = definition.estimate,
-        max_cost = model.rules.max_cost - (spent or 0),
+        max_cost = model.rules.max_cost - spent,
+        extras = { context, table.unpack(model.extras) },
     }
-    local result = engine.run(space, options, context, table.unpack(model.extras))
+end
+
+---@param space gridwit.CoreSpace
+---@param options table
+---@return gridwit.Result
+local function search(space, options)
+    local result = engine.run(space, options)
     result.path = nil
     return result
 end
@@ -81,14 +87,18 @@ return function(model)
         if not start then
             return nil, context, detail
         end
-        return search(model, start, context, options or {})
+        return search(space_from(model, start, context, 0), options or {})
+    end
+
+    function method.space(position)
+        return space_from(model, playing.own(position.value), position.context, position.cost)
     end
 
     function method.hint(position, options)
         if position.cost > model.rules.max_cost then
             return { status = "unsolvable", stats = { states = 0 } }
         end
-        return search(model, playing.own(position.value), position.context, options, position.cost)
+        return search(method.space(position), options)
     end
 
     function method.trial(instance, options, microseconds)
@@ -98,7 +108,7 @@ return function(model)
         end
         local per_move = MOVE[type(start)]
         options = tables.overlay(options, { max_moves = math.floor(microseconds / per_move) })
-        local result = errors.unless_out_of_memory(search(model, start, context, options))
+        local result = errors.unless_out_of_memory(search(space_from(model, start, context, 0), options))
         return result, result.stats.moves * per_move
     end
 
