@@ -47,6 +47,7 @@ sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c ke
     move.c plain.c solver.c walk.c)
 sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.c store.c)
 sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c weights.c)
+sources(ENGINE families/merge/chance batch.c census.c layer.c layers.c packing.c plain.c policy.c step.c turn.c)
 sources(ENGINE families/jump arrivals_avx2.c build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c
     shortest.c solver.c tally.c walk.c)
 sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c
@@ -57,6 +58,7 @@ sources(ENGINE engine queue.c search.c space.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)
+sources(BIND bind merge_chance.c)
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
     limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
     robot_rules.c slate.c solver.c system.c text.c text_convert.c text_read.c worker.c)

@@ -20,8 +20,9 @@ describe("explain", function()
     it("draws every step of every puzzle, as render does", function()
         for _, name in ipairs(gridwit.names()) do
             local puzzle = gridwit.puzzle(name)
-            local instance =
-                assert(puzzle:generate({ size = name:find("domino") and 9 or name:find("2048") and 3 or nil }))
+            local instance = assert(puzzle:generate({
+                size = name:find("domino") and 9 or not puzzle:rules().spawn and name:find("2048") and 3 or nil,
+            }))
             local explanation = assert(gridwit.explain({ puzzle = puzzle, instance = instance }))
             for index, frame in puzzle:steps(instance, explanation.result.solution) do
                 assert.truthy(explanation.steps[index + 1].text:find(puzzle:render(frame), 1, true), name)

@@ -97,6 +97,8 @@ void gw_lua_set_list_columns(lua_State *L, int index, int32_t cols);
 void *gw_lua_solver_room(lua_State *L, int index, size_t count, size_t size);
 /* The rules of the solver at `index`, which must be of that type. */
 const void *gw_lua_check_rules(lua_State *L, int index, const gw_solver *type);
+/* What the options, or nil, at `index` ask of a solve. The budget and the oracle are left to the caller. */
+gw_request gw_lua_read_request(lua_State *L, int index);
 /* A gw_oracle's `ask`, whose script is a lua_State with the solver at index 1. Under GW_RAISED the error stays on top
  * of the stack, so that the caller can let go of its memory before raising it. */
 gw_status gw_lua_ask_oracle(void *script, const int64_t *question, int length, int64_t *answer);

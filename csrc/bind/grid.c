@@ -27,7 +27,7 @@ gw_grid *gw_lua_push_unfilled_grid(lua_State *L, gw_lua_kind kind, int32_t rows,
     size_t bytes = gw_grid_bytes(&shape);
     bool is_small = bytes <= MOST_INLINE_BYTES;
     gw_lua_grid *self = lua_newuserdatauv(L, sizeof *self + (is_small ? bytes : 0), 1);
-    *self = (gw_lua_grid){shape, 0};
+    *self = (gw_lua_grid){.grid = shape};
     take_room(&self->grid, is_small ? self + 1 : lua_newuserdatauv(L, bytes, 0));
     if (!is_small) lua_setiuservalue(L, -2, 1);
     lua_rawgetp(L, LUA_REGISTRYINDEX, &gw_lua_kind_names[kind]);
@@ -70,6 +70,7 @@ gw_grid *gw_lua_push_copy(lua_State *L, int index) {
     gw_grid *copy =
         gw_lua_push_as_wide(L, board ? GW_LUA_BOARD : GW_LUA_LIST, original->rows, original->cols, original);
     gw_grid_copy(original, copy);
+    ((gw_lua_grid *)copy)->moves_made = ((const gw_lua_grid *)original)->moves_made;
     return copy;
 }
 

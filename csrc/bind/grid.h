@@ -11,6 +11,7 @@
 typedef struct gw_lua_grid {
     gw_grid grid;
     uint32_t lookup_cost; /* Spent in the shared metatable; see grid_index.c. */
+    uint32_t moves_made;  /* By the play that led to this board, where a board is a whole state. A copy keeps it. */
 } gw_lua_grid;
 
 /* The address of a kind's name is the registry key of its metatable, and also a key in that metatable and its copies.

@@ -46,6 +46,7 @@ int gw_open_merge(lua_State *L) {
     };
     luaL_newlib(L, functions);
     luaL_setfuncs(L, gw_lua_merge_play_functions, 0);
+    luaL_setfuncs(L, gw_lua_merge_chance_functions, 0);
     lua_pushinteger(L, GW_MERGE_MAX_SIDE);
     lua_setfield(L, -2, "MAX_SIDE");
     return 1;

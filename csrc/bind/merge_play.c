@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "bind/grid.h"
 #include "bind/merge.h"
 #include "bind/work.h"
 #include "families/merge/mistakes.h"
@@ -57,8 +58,19 @@ static bool end_turn(lua_State *L, turn *self) {
     return gw_lua_finish_work(L, self->game.status);
 }
 
+/* Pushes the board that a move has made of the one at BOARD. */
 static void push_board(lua_State *L, const gw_grid *wide, int64_t largest) {
-    gw_grid_copy(wide, gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, wide->rows, wide->cols, gw_width_of(largest)));
+    uint32_t made = ((const gw_lua_grid *)lua_touserdata(L, BOARD))->moves_made;
+    gw_grid *board = gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, wide->rows, wide->cols, gw_width_of(largest));
+    gw_grid_copy(wide, board);
+    ((gw_lua_grid *)board)->moves_made = made + (made < UINT32_MAX);
+}
+
+static int moves_made(lua_State *L) {
+    gw_lua_grid *board = (gw_lua_grid *)gw_lua_check_grid(L, 1, GW_LUA_BOARD);
+    board->moves_made = (uint32_t)luaL_optinteger(L, 2, board->moves_made);
+    lua_pushinteger(L, board->moves_made);
+    return 1;
 }
 
 /* Pushes the landings and the points, both by cell number from 1. */
@@ -173,5 +185,6 @@ static int direct(lua_State *L) {
 }
 
 const luaL_Reg gw_lua_merge_play_functions[] = {
-    {"admit_state", admit_state}, {"move", move}, {"mistaken_move", mistaken_move}, {"direct", direct}, {NULL, NULL},
+    {"admit_state", admit_state}, {"move", move}, {"mistaken_move", mistaken_move}, {"direct", direct},
+    {"moves_made", moves_made},   {NULL, NULL},
 };

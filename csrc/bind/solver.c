@@ -94,24 +94,28 @@ typedef struct batch {
     atomic_size_t next;
 } batch;
 
+gw_request gw_lua_read_request(lua_State *L, int index) {
+    gw_request request = (gw_request){.threads = 1, .cpu = gw_lua_cpu(L)};
+    if (!lua_isnil(L, index)) {
+        request.solution = gw_lua_boolean_field(L, index, "solution");
+        if (lua_getfield(L, index, "method") == LUA_TSTRING) request.plain = strcmp(lua_tostring(L, -1), "plain") == 0;
+        lua_getfield(L, index, "threads");
+        lua_Integer threads = lua_tointeger(L, -1);
+        if (threads > 1) request.threads = threads < GW_MAX_THREADS ? (int)threads : GW_MAX_THREADS;
+        lua_getfield(L, index, "max_states");
+        request.max_states = (uint64_t)lua_tointeger(L, -1);
+        lua_getfield(L, index, "first_state");
+        request.first_state = (uint64_t)lua_tointeger(L, -1);
+        lua_pop(L, 4);
+    }
+    return request;
+}
+
 static void begin_batch(lua_State *L, batch *work) {
     work->self = luaL_checkudata(L, SELF, SOLVER_TYPE);
     lua_settop(L, OPTIONS);
     work->limits = gw_lua_read_limits(L, OPTIONS);
-    work->request = (gw_request){.threads = 1, .cpu = gw_lua_cpu(L)};
-    if (!lua_isnil(L, OPTIONS)) {
-        work->request.solution = gw_lua_boolean_field(L, OPTIONS, "solution");
-        if (lua_getfield(L, OPTIONS, "method") == LUA_TSTRING)
-            work->request.plain = strcmp(lua_tostring(L, -1), "plain") == 0;
-        lua_getfield(L, OPTIONS, "threads");
-        lua_Integer threads = lua_tointeger(L, -1);
-        if (threads > 1) work->request.threads = threads < GW_MAX_THREADS ? (int)threads : GW_MAX_THREADS;
-        lua_getfield(L, OPTIONS, "max_states");
-        work->request.max_states = (uint64_t)lua_tointeger(L, -1);
-        lua_getfield(L, OPTIONS, "first_state");
-        work->request.first_state = (uint64_t)lua_tointeger(L, -1);
-        lua_pop(L, 4);
-    }
+    work->request = gw_lua_read_request(L, OPTIONS);
     gw_lua_watch_begin(L, &work->watch);
 }
 

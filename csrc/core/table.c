@@ -145,10 +145,9 @@ gw_status gw_table_add(gw_table *table, const uint64_t *key, size_t words, uint6
 }
 
 /* Most keys of a search are known, and lie in their home slots. Those are sifted out with no branch, since whether a
- * key is one of them is a coin toss. The table must not be empty. */
-SPECIALISED void insert_all(gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers) {
-    uint64_t hashes[AT_ONCE];
-    uint16_t left[AT_ONCE];
+ * key is one of them is a coin toss. Returns how many are left. The table must not be empty. */
+SPECIALISED size_t sift(const gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers,
+                        uint64_t *hashes, uint16_t *left) {
     size_t left_count = 0;
     const uint32_t mask = table->slot_mask, *slots = table->slots;
     const uint64_t *known = table->keys;
@@ -163,6 +162,13 @@ SPECIALISED void insert_all(gw_table *table, const uint64_t *keys, size_t words,
         left[left_count] = (uint16_t)i;
         left_count += !same(keys + i * words, known + number * words, words);
     }
+    return left_count;
+}
+
+SPECIALISED void insert_all(gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers) {
+    uint64_t hashes[AT_ONCE];
+    uint16_t left[AT_ONCE];
+    size_t left_count = sift(table, keys, words, count, numbers, hashes, left);
     for (size_t i = 0; i < left_count; i++)
         numbers[left[i]] = insert(table, keys + left[i] * words, words, hashes[left[i]], true);
 }
@@ -182,6 +188,19 @@ gw_status gw_table_add_all(gw_table *table, const uint64_t *keys, size_t words, 
             insert_all(table, keys + done * words, words, taken, numbers + done);
     }
     return status;
+}
+
+void gw_table_find_all(const gw_table *table, const uint64_t *keys, size_t count, uint32_t *numbers) {
+    uint64_t hashes[AT_ONCE];
+    uint16_t left[AT_ONCE];
+    for (size_t i = 0; i < count && !table->count; i++) numbers[i] = GW_ABSENT;
+    for (size_t done = 0; done < count && table->count; done += AT_ONCE) {
+        size_t left_count =
+            sift(table, keys + done, 1, count - done < AT_ONCE ? count - done : AT_ONCE, numbers + done, hashes, left);
+        for (size_t i = 0; i < left_count; i++)
+            numbers[done + left[i]] =
+                (*probe(table, keys + done + left[i], 1, hashes[left[i]], true) & table->slot_mask) - 1;
+    }
 }
 
 void gw_table_release(gw_table *table) {

@@ -70,6 +70,9 @@ gw_status gw_table_add(gw_table *table, const uint64_t *key, size_t words, uint6
  * misses overlap. Every key of the table must be `words` long. */
 gw_status gw_table_add_all(gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers);
 
+/* As gw_table_find for each of `count` keys of one word, which all the table's must be; and likewise faster. */
+void gw_table_find_all(const gw_table *table, const uint64_t *keys, size_t count, uint32_t *numbers);
+
 /* Leaves an empty table. */
 void gw_table_release(gw_table *table);
 

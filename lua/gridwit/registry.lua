@@ -14,6 +14,7 @@ registry.ENTRIES = {
     { name = "2048-fibonacci", aliases = {}, about = "neighbouring Fibonacci numbers merge" },
     { name = "2048-threes", aliases = {}, about = "one step at a time; 1 and 2 make 3" },
     { name = "2048-triple", aliases = {}, about = "three equal tiles merge" },
+    { name = "2048-real", aliases = {}, about = "the real game, with random tiles: the best mean score" },
     { name = "jump", aliases = { "boj1103", "jumpingboard" }, about = "the most moves that a coin can make" },
     { name = "jump-shortest", aliases = { "kattis-grid" }, about = "the fewest jumps to the far corner" },
     { name = "jump-count", aliases = { "boj1890" }, about = "the number of ways to the far corner" },

@@ -30,7 +30,9 @@ function solving.proven(puzzle, instance, options)
     if result.status == "solved" or result.solution then
         local replayed = assert(puzzle:check(instance, result.solution))
         assert.equal(result.status, replayed.status, context)
-        assert.equal(tostring(result), tostring(replayed), context)
+        if not result.values then -- One game of chance need not achieve the mean.
+            assert.equal(tostring(result), tostring(replayed), context)
+        end
     end
     return tostring(result)
 end

@@ -107,6 +107,8 @@ local function move(rules, board, lines)
     return after, score
 end
 
+naive.lines_of, naive.move = lines_of, move
+
 -- Each of these calls `visit(board, moves, score)` for the plays that it tries.
 
 local function try_every_play(rules, ways, visit, board, moves, score)

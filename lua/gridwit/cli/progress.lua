@@ -43,7 +43,7 @@ function Bar:show(done, total, label)
 end
 
 function Bar:wipe()
-    if self.width then
+    if self.width and self.first then
         io.stderr:write("\r\27[K")
     end
 end

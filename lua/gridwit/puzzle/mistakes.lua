@@ -101,14 +101,14 @@ end
 ---@param model gridwit.Model
 ---@return gridwit.Mistake[]
 function mistakes.list(family, model)
-    if model.definition.solver then
-        return listed(model, "mistakes")
+    local list, all = {}, listed(model, "mistakes")
+    if model.definition.solver and all[1] and all[1].run then -- A family may have written them out in full.
+        return all
     end
-    local list = {}
     local right = once(function()
         return compile(family, model.rules)
     end)
-    for index, given in ipairs(listed(model, "mistakes")) do
+    for index, given in ipairs(all) do
         local wrong = check_mistake(given, ("definition.mistakes[%d]"):format(index))
         local changed, replaced = rules.change(family, model.rules, wrong.rules or {}), replacements(wrong)
         local game = once(function()

@@ -10,6 +10,8 @@ local tables = require("gridwit.support.tables")
 ---@field memory_limit? number Bytes, for each instance. Default 4 GiB.
 ---@field threads? integer Default 1 for `solve`, and all cores for `solve_all`.
 ---@field method? "fast"|"plain" "plain" is the textbook algorithm on the plain rules, with no pruning.
+---@field seed? integer In a game of chance, chooses the one game that `solution` plays. Default 1.
+---@field progress? fun(share: number, states: integer) A long solve may call it, with a guess at the share done.
 
 ---`tostring` gives the judge's exact output.
 ---@class gridwit.Result
@@ -18,12 +20,13 @@ local tables = require("gridwit.support.tables")
 ---@field output? string In place of an answer that is not a number: its lines.
 ---@field digits? string In place of an answer past 2^63 - 1: its decimal digits.
 ---@field tiles? integer Domino: the tiles left in both wells.
+---@field values? table<string, number> In a game of chance: the worth of each legal first move.
 ---@field reason? "time"|"memory" When stopped.
 ---@field best? integer When stopped: the best value found so far, if any.
 ---@field lower_bound? integer When a search for the least cost is stopped: no solution costs less.
 ---@field solution? string[] When asked for: the names of the moves.
 ---@field path? any[] From `gridwit.search`, with the solution: the states along it.
----@field message? string When invalid.
+---@field message? string When invalid. When stopped, it may say what to try.
 ---@field stats? gridwit.Stats
 
 ---Work done. It may change between releases.
@@ -41,6 +44,8 @@ solving.check_options = schema.options({
     memory_limit = schema.number(0),
     threads = schema.integer(1),
     method = schema.choice("fast", "plain"),
+    seed = schema.integer(),
+    progress = schema.callback,
 })
 
 local kind_of, game_of, check_options = core.grid.kind, games.of, solving.check_options

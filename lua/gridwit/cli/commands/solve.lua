@@ -3,7 +3,7 @@ local console = require("gridwit.cli.console")
 local games = require("gridwit.puzzle.game")
 local tables = require("gridwit.support.tables")
 
-local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "reason", "best", "message" }
+local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "values", "reason", "best", "message" }
 local MOVES_AT_ONCE = 4096
 local BATCH_CELLS = 1 << 22 -- Inputs are solved together until they hold this many cells, which bounds the memory.
 
@@ -47,7 +47,8 @@ local function report(job, args)
         return result.code == "unmet" and console.NOT_DONE or console.BAD_INPUT
     elseif result.status == "stopped" then
         local best = result.best and ("; the best so far, which may not be the answer, was " .. result.best) or ""
-        console.note(("%s: stopped: out of %s%s"):format(job.path or "stdin", result.reason, best))
+        local advice = result.message and "; " .. result.message or ""
+        console.note(("%s: stopped: out of %s%s%s"):format(job.path or "stdin", result.reason, best, advice))
         return console.NOT_DONE
     end
     return 0
@@ -57,12 +58,16 @@ end
 ---@param jobs gridwit.cli.Job[]
 ---@param args table
 local function solve_batch(puzzle, jobs, args)
+    local bar <close> = require("gridwit.cli.progress").bar()
     local options = {
         solution = args.json,
         time_limit = args.time_limit,
         memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         threads = args.threads,
         method = args.method,
+        progress = function(share, states)
+            bar:show(share, 1, ("%d states"):format(states))
+        end,
     }
     local waiting = tables.filter(jobs, function(job)
         return job.instance
@@ -79,7 +84,7 @@ local function solve_batch(puzzle, jobs, args)
             result, message = puzzle:solve(job.instance, options)
         end
         job.result = result or { status = "invalid", message = message }
-        if job.result.message then
+        if job.result.status == "invalid" then
             job.result.message = (job.path or "stdin") .. ": " .. job.result.message
         end
     end

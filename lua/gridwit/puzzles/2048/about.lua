@@ -6,7 +6,9 @@ local directions = require("gridwit.support.directions")
 local function goal(rules)
     local limit = math.tointeger(rules.max_moves)
     local within = limit and (" within %d move%s"):format(limit, limit == 1 and "" or "s") or ""
-    if rules.goal == "reach" then
+    if rules.goal == "reach" and rules.spawn then
+        return ("make a tile of %d or more%s"):format(rules.target, within)
+    elseif rules.goal == "reach" then
         return ("make a tile of %d or more as soon as you can%s"):format(rules.target, limit and "," .. within or "")
     elseif rules.goal == "score" then
         return ("score as much as you can%s, where a merge scores the tile that it makes"):format(within)
@@ -16,17 +18,25 @@ end
 
 ---@param rules gridwit.merge.Rules
 ---@return string
+local function chance(rules)
+    local answer = rules.goal == "reach" and "the chance of that under best play" or "what best play makes on average"
+    return rules.spawn and (" A new tile appears at random after each move, and the answer is %s."):format(answer) or ""
+end
+
+---@param rules gridwit.merge.Rules
+---@return string
 return function(rules)
     local allowed = rules.directions
     if #allowed == 0 then
-        return ("With no move allowed, %s."):format(goal(rules))
+        return ("With no move allowed, %s.%s"):format(goal(rules), chance(rules))
     end
-    return ("Slide all the tiles %s%s, so that %s%s, and %s."):format(
+    return ("Slide all the tiles %s%s, so that %s%s, and %s.%s"):format(
         rules.slide == "step" and "one step at a time" or "at once",
         #allowed < #directions.NAMES and ", only " .. table.concat(allowed, " or ") or "",
         rules.merge and "neighbours merge by the puzzle's own rule"
             or (rules.group == 2 and "two" or "three") .. " equal neighbours merge into their sum",
         rules.chain and " and may merge again in the same move" or "",
-        goal(rules)
+        goal(rules),
+        chance(rules)
     )
 end

@@ -37,6 +37,11 @@ local KEYS = {
         default = "largest",
     },
     { name = "target", about = "the tile to reach", check = schema.integer(1), default = 2048 },
+    {
+        name = "spawn",
+        about = "the tiles that appear after each move, as a list of { tile, weight }",
+        check = lazy("gridwit.puzzles.2048.chance.spawns", "check"),
+    },
 }
 
 ---@param rules gridwit.merge.Rules
@@ -47,7 +52,7 @@ local function for_rules(rules)
     end
     local variant = variants.new(rules)
     local size = styles.nearest_size(variant, 2 * rules.group)
-    return {
+    local definition = {
         about = about(rules),
         text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
         limits = variant.limits,
@@ -60,11 +65,10 @@ local function for_rules(rules)
             core = variant.solver,
             draw = lazy("gridwit.puzzles.2048.draw", "frame", rules),
             size = { size.rows, size.cols },
+            hint = lazy("gridwit.puzzles.2048.play", "hint", variant),
             target_answer = lazy("gridwit.puzzles.2048.target_answer", "build", variant),
             play = {
-                start = function(board)
-                    return board:copy()
-                end,
+                start = play.start,
                 admit_state = function(board)
                     return core.merge.admit_state(variant.solver, board)
                 end,
@@ -80,6 +84,7 @@ local function for_rules(rules)
             },
         },
     }
+    return rules.spawn and require("gridwit.puzzles.2048.chance")(variant, definition) or definition
 end
 
 local DEFINITION = {

@@ -50,6 +50,26 @@ function play.after(variant, board, direction)
     return (core.merge.move(variant.solver, board, direction))
 end
 
+---@param board gridwit.Board
+---@return gridwit.Board
+function play.start(board)
+    local state = board:copy()
+    core.merge.moves_made(state, 0)
+    return state
+end
+
+---The best use of the moves that are left.
+---@param variant gridwit.merge.Variant
+---@param board gridwit.Board
+---@param options gridwit.SolveOptions
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+function play.hint(variant, board, options)
+    local left = math.max(0, variant.rules.max_moves - core.merge.moves_made(board))
+    return play.solver(tables.overlay(variant.rules, { max_moves = left }), variant.oracle):solve(board, options)
+end
+
 ---The moves that change the board.
 ---@param variant gridwit.merge.Variant
 ---@param board gridwit.Board

@@ -24,7 +24,8 @@ end
 ---@return gridwit.merge.Variant
 function variants.new(rules)
     local oracle = rules.merge and oracles.new(rules.merge)
-    local limits = { rows = { 1, 20 }, cols = { 1, 20 }, square = true, check = lacks_a_tile }
+    local limits =
+        { rows = { 1, 20 }, cols = { 1, 20 }, square = true, check = not rules.spawn and lacks_a_tile or nil }
     local function suitable_tiles()
         return require("gridwit.puzzles.2048.tiles").find(rules.group, oracle)
     end
