@@ -76,9 +76,28 @@ describe("the 2048 solvers", function()
             local rules = random_rules(random)
             local puzzle, board = standard:with(rules), random_board(random, rules)
             local expected, context = naive.solve(board:totable(), puzzle:rules()), "case " .. case
-            assert.equal(expected, solving.proven(puzzle, board), context)
+            solving.on_every_path(function()
+                assert.equal(expected, solving.proven(puzzle, board), context)
+            end)
             assert.equal(expected, solving.proven(puzzle, board, { method = "plain" }), context)
             assert_no_wasted_move(puzzle, board)
+        end
+    end)
+
+    it("agree with the naive one when a merge makes too many tiles for the tables, and ever wider ones", function()
+        local random = core.random.new(3)
+        for case = 1, 24 do
+            local group, factor = random:pick({ 2, 2, 3 }), random:pick({ 1, 1, 30, 2000 })
+            local puzzle = standard:with({
+                max_moves = 4,
+                group = group,
+                goal = random:pick({ "largest", "score" }),
+                merge = function(first, second, third)
+                    return (first + second) % 4 ~= 0 and first * factor + second + (third or 0)
+                end,
+            })
+            local board = random:board(6, 7, { gridwit.WALL, 0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89 })
+            assert.equal(naive.solve(board:totable(), puzzle:rules()), solving.proven(puzzle, board), "case " .. case)
         end
     end)
 

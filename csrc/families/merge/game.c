@@ -35,6 +35,7 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->cells = gw_grid_count(board);
     game->unpolled = 0;
     game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
+    game->shortcuts = NULL;
     bool walled = may_have_walls(board);
     find_lines(board, walled, false, &game->axes[0]);
     find_lines(board, walled, true, &game->axes[1]);
@@ -42,6 +43,7 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
 
 void gw_merge_game_end(gw_merge_game *game) {
     gw_table_release(&game->answers);
+    gw_release(game->request->budget, game->shortcuts);
 }
 
 static int64_t sum_if_equal(gw_merge_game *game, const int64_t *tiles) {
@@ -71,7 +73,18 @@ static int64_t ask_once(gw_merge_game *game, const int64_t *tiles) {
     return status == GW_OK ? made : 0;
 }
 
+/* The game can do without shortcuts, if there is no room for them. */
+static int64_t ask_and_note(gw_merge_game *game, const int64_t *tiles) {
+    enum { MANY_ANSWERS = 256 };
+    int64_t made = ask_once(game, tiles);
+    if (!game->shortcuts && game->answers.count == MANY_ANSWERS)
+        game->shortcuts = gw_allocate_zeroed(game->request->budget, 1 << GW_MERGE_SHORTCUT_BITS, sizeof(uint16_t));
+    uint16_t *shortcut = gw_merge_shortcut(game, tiles);
+    if (shortcut && made < UINT16_MAX && game->status == GW_OK) *shortcut = (uint16_t)(made + 1);
+    return made;
+}
+
 int64_t gw_merge_work_out(gw_merge_game *game, const int64_t *tiles) {
     if (game->status != GW_OK) return 0;
-    return game->rules.scripted ? ask_once(game, tiles) : sum_if_equal(game, tiles);
+    return game->rules.scripted ? ask_and_note(game, tiles) : sum_if_equal(game, tiles);
 }

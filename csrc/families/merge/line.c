@@ -2,13 +2,12 @@
 
 #include <string.h>
 
+/* The tiles are found first and moved afterwards, so that no read waits to learn where a write went. */
 int gw_merge_pack(gw_merge_sliding *line, int count) {
+    uint64_t places = 0;
+    for (int place = count - 1; place >= 0; place--) places = 2 * places + (line->tiles[place] != 0);
     int kept = 0;
-    for (int place = 0; place < count; place++) {
-        int64_t tile = line->tiles[place];
-        line->tiles[kept] = tile;
-        kept += tile != 0;
-    }
+    for (; places; places &= places - 1) line->tiles[kept++] = line->tiles[__builtin_ctzll(places)];
     return kept;
 }
 

@@ -60,27 +60,66 @@ void gw_merge_search_plainly(gw_merge_game *game) {
         gw_merge_search_boards(game, gw_merge_slide_line, false);
 }
 
+/* The walk keeps its boards in cells that are no wider than their tiles need. */
 typedef struct mover {
     gw_merge_game *game;
     gw_merge_line_rule *slide;
-    int64_t *unwanted; /* Room for a board. */
+    bool ignores_gaps;
+    gw_grid before, after; /* With wide cells. */
+    int loaded;            /* The index of the root that is in `before`. */
+    int width;             /* Of a kept cell. */
+    bool outgrown;         /* The walk was ended, as if out of memory, because a new tile did not fit one. */
 } mover;
 
+static gw_grid kept_board(const mover *by, const void *cells) {
+    return (gw_grid){by->before.rows, by->before.cols, by->width, (void *)cells};
+}
+
+static void forget_root(void *context, const gw_merge_root *roots, int count, bool last_move) {
+    (void)roots, (void)count, (void)last_move;
+    ((mover *)context)->loaded = -1;
+}
+
 static gw_merge_gain move_plainly(void *context, int index, const void *from, int direction, void *to) {
-    (void)index;
-    const mover *by = context;
-    return gw_merge_move_by(by->game, by->slide, from, direction, to ? to : by->unwanted, NULL);
+    mover *by = context;
+    const gw_grid root = kept_board(by, from), kept = kept_board(by, to);
+    if (by->loaded != index) gw_grid_copy(&root, &by->before);
+    by->loaded = index;
+    gw_merge_gain gain = gw_merge_move_by(by->game, by->slide, by->before.cells, direction, by->after.cells, NULL);
+    if (!to || by->game->status != GW_OK) return gain;
+    by->outgrown = gw_width_of(gain.largest) > by->width;
+    if (by->outgrown)
+        by->game->status = GW_OUT_OF_MEMORY;
+    else
+        gw_grid_copy(&by->after, &kept);
+    return gain;
+}
+
+static void walk_in_width(mover *by, void *room) {
+    gw_merge_game *game = by->game;
+    const gw_grid start = kept_board(by, room);
+    for (size_t cell = 0; cell < game->cells; cell++) gw_grid_put(&start, cell, gw_merge_start_tile(game, cell));
+    const gw_merge_space space = {.start = room,
+                                  .board_bytes = (game->cells * (size_t)by->width + 7) / 8 * 8,
+                                  .context = by,
+                                  .prepare = forget_root,
+                                  .move = move_plainly,
+                                  .ignores_gaps = by->ignores_gaps};
+    by->outgrown = false;
+    gw_merge_record_start(game);
+    gw_merge_walk(game, &space, GW_MERGE_EVERY_BOARD);
 }
 
 void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide, bool ignores_gaps) {
-    int64_t *start = new_boards(game, 2);
-    if (!start) return;
-    mover by = {game, slide, start + game->cells};
-    const gw_merge_space space = {.start = start,
-                                  .board_bytes = game->cells * sizeof *start,
-                                  .context = &by,
-                                  .move = move_plainly,
-                                  .ignores_gaps = ignores_gaps};
-    gw_merge_walk(game, &space, GW_MERGE_EVERY_BOARD);
-    gw_release(game->request->budget, start);
+    int64_t *room = new_boards(game, 3);
+    if (!room) return;
+    int narrowest = gw_grid_narrowest(game->start);
+    mover by = {.game = game, .slide = slide, .ignores_gaps = ignores_gaps, .width = narrowest < 2 ? 2 : narrowest};
+    by.before = by.after = (gw_grid){game->start->rows, game->start->cols, sizeof *room, room};
+    by.after.cells = room + game->cells;
+    for (;; by.width *= 2, game->status = GW_OK) {
+        walk_in_width(&by, room + 2 * game->cells);
+        if (!by.outgrown) break;
+    }
+    gw_release(game->request->budget, room);
 }

@@ -8,7 +8,8 @@
  * sequences for that ever to end, it leaves out those that come to a board already seen. */
 void gw_merge_search_plainly(gw_merge_game *game);
 
-/* Every board that can be reached, with `slide` as the rule for each line. `ignores_gaps` is as in gw_merge_space. */
+/* Starts the result afresh, and tries every board that can be reached, with `slide` as the rule for each line.
+ * `ignores_gaps` is as in gw_merge_space. */
 void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide, bool ignores_gaps);
 
 /* The search on tables of the rules, with the prunings that they make sound. False if the rules turn out not to fit

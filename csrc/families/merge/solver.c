@@ -103,7 +103,6 @@ __attribute__((noinline)) static gw_status search(const gw_merge_rules *rules, c
         gw_merge_search_plainly(&game);
     } else if (!gw_merge_search_by_table(&game)) {
         game.status = GW_OK;
-        gw_merge_record_start(&game);
         gw_merge_search_boards(&game, gw_merge_slide_line, rules->slide != GW_MERGE_STEP);
     }
     return gw_merge_search_end(&game);
