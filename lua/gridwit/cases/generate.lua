@@ -11,9 +11,16 @@ local tables = require("gridwit.support.tables")
 ---@field style? string See `gridwit list`.
 ---@field values? integer[] What to draw cells from.
 ---@field weights? number[] One for each value.
----@field answer? integer|integer[] A number or `{ least, most }`.
+---@field answer? integer|integer[]|"max" A number, `{ least, most }`, or the greatest that a fixed effort finds.
+---@field accept? fun(instance: any, result: gridwit.Result): any Only an instance that it passes.
+---@field unique? boolean Only an instance with one best solution.
 ---@field time_limit? number Seconds. It only aborts.
 ---@field generator? integer The version of the generator, as files record it.
+
+---What is said of an instance that was made for the answer "max".
+---@class gridwit.Greatest
+---@field answer number
+---@field proven boolean Whether no instance of its size, under the same options, has a greater one.
 
 local generation = {}
 
@@ -34,11 +41,15 @@ generation.OPTIONS = {
     values = schema.list(schema.integer(), 1),
     weights = schema.list(schema.number(0, 1e15), 1),
     answer = function(value, name)
-        if type(value) == "table" and value[2] == math.huge then
+        if type(value) == "string" then
+            return value == "max" and value or schema.refuse(value, name, 'an integer, { least, most } or "max"')
+        elseif type(value) == "table" and value[2] == math.huge then
             value = tables.overlay(value, { [2] = math.maxinteger })
         end
         return check_range(value, name)
     end,
+    accept = schema.callback,
+    unique = schema.boolean,
     time_limit = schema.number(0),
     generator = schema.integer(1, generation.VERSION),
 }
@@ -137,13 +148,16 @@ end
 ---@return gridwit.Detail? detail
 function generation.request(game, options)
     check_weights(options)
+    if options.unique and not game.survey then
+        errors.misuse("unique needs a puzzle that asks for the fewest moves or the least cost")
+    end
     local rows, cols = choose_size(game, options.size)
     local ok, message, detail = check_size(game, rows, cols)
     if not ok then
         return nil, message, detail
     end
     local deadline = core.system.wall_seconds() + (options.time_limit or math.huge)
-    local answer = options.answer or {} --[[@as integer[] ]]
+    local answer = options.answer ~= "max" and options.answer or {} --[[@as integer[] ]]
     return {
         rows = rows,
         cols = cols,
@@ -154,6 +168,9 @@ function generation.request(game, options)
         least = answer[1],
         most = answer[2],
         wants_no_answer = answer[1] == -1 and answer[2] == -1,
+        wants_most = options.answer == "max",
+        accept = options.accept,
+        unique = options.unique,
         charge = function() end,
         seconds_left = function()
             return math.max(0, deadline - core.system.wall_seconds())
@@ -165,7 +182,7 @@ end
 ---@param options? gridwit.GenerateOptions
 ---@return gridwit.Instance? instance
 ---@return string? message
----@return gridwit.Detail? detail
+---@return gridwit.Detail|gridwit.Greatest? detail
 function generation.generate(game, options)
     options = check_options(options)
     local request, message, detail = generation.request(game, options)
@@ -174,12 +191,13 @@ function generation.generate(game, options)
     end
     local random = core.random.new(options.seed or 1)
     local instance
-    instance, message, detail = (options.answer and require("gridwit.cases.target_answer") or make)(
-        game,
-        random,
-        request
-    )
-    if options.answer and detail and not detail.closest and request.seconds_left() > 0 then
+    if not options.answer then
+        instance, message, detail = make(game, random, request)
+    end
+    if options.answer or instance and (options.accept or options.unique) then
+        instance, message, detail = require("gridwit.cases.target_answer")(game, random, request, instance)
+    end
+    if not instance and options.answer and not (detail or {}).closest and request.seconds_left() > 0 then
         local made, reason, why = make(game, random, request) -- If nothing at all can be made, that says more.
         message, detail = made and message or reason, made and detail or why
     end
@@ -188,8 +206,8 @@ function generation.generate(game, options)
         message, detail = ("nothing was made within the time limit of %g s"):format(options.time_limit), detail or {}
         local closest = detail.closest and "; the closest was " .. detail.closest or ""
         return nil, message .. closest, { code = "unmet", closest = detail.closest }
-    elseif not instance then
-        return nil, message, detail
+    elseif not instance or request.wants_most then
+        return instance, message, detail
     end
     return instance
 end

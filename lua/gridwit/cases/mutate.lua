@@ -1,6 +1,8 @@
 -- The one mutator: random changes to any instance. What it gives may be illegal, or nil: gridwit.Cases sorts that out.
+local domains = require("gridwit.input.domain")
 local edits = require("gridwit.cases.edits")
 local parts = require("gridwit.cases.parts")
+local tables = require("gridwit.support.tables")
 
 ---@alias gridwit.Mutation fun(random: gridwit.Random, part: gridwit.Part): integer[][], gridwit.Moved?
 
@@ -14,6 +16,22 @@ local OWN_SHARE = 0.15 -- Of changes that are left to the puzzle's own `mutate`,
 ---@return integer col
 local function any_cell(random, rows)
     return random:integer(1, #rows), random:integer(1, #rows[1])
+end
+
+---Each value on the board is as likely as any other, so that a lone piece is not lost among the floor and the walls.
+---@param random gridwit.Random
+---@param rows integer[][]
+---@return integer row
+---@return integer col
+local function any_piece(random, rows)
+    local wanted, places = random:pick(edits.values(rows)), {}
+    for row, values in ipairs(rows) do
+        for col, value in ipairs(values) do
+            places[#places + 1] = value == wanted and row << 32 | col or nil
+        end
+    end
+    local place = random:pick(places)
+    return place >> 32, place & 0xFFFFFFFF
 end
 
 ---@type gridwit.Mutation
@@ -42,14 +60,15 @@ end
 
 ---@type gridwit.Mutation
 local function nudge(random, part)
-    local rows, down = part.rows, random:integer(0, 1)
-    local row, col = any_cell(random, rows)
-    return edits.swap(rows, row, col, math.min(row + down, #rows), math.min(col + 1 - down, #rows[1]))
+    local rows, down, way = part.rows, random:integer(0, 1), random:pick({ -1, 1 })
+    local row, col = any_piece(random, rows)
+    local to_row, to_col = row + way * down, col + way * (1 - down)
+    return rows[to_row] and rows[to_row][to_col] and edits.swap(rows, row, col, to_row, to_col) or rows
 end
 
 ---@type gridwit.Mutation
-local function swap_cells(random, part)
-    local row, col = any_cell(random, part.rows)
+local function move_piece(random, part)
+    local row, col = any_piece(random, part.rows)
     return edits.swap(part.rows, row, col, any_cell(random, part.rows))
 end
 
@@ -91,7 +110,7 @@ local function shift_values(random, part)
 end
 
 local SMALL = {
-    grid = { repaint, repaint, copy_cell, nudge, nudge, swap_cells },
+    grid = { repaint, repaint, copy_cell, copy_cell, nudge, move_piece, move_piece, move_piece },
     list = { repaint, repaint, repaint, copy_cell, swap_rows },
     single = { repaint },
     opaque = { swap_rows },
@@ -122,11 +141,19 @@ end
 ---@param instance gridwit.Instance
 ---@param choices table<string, gridwit.Mutation[]>
 ---@param times integer
+---@param values? integer[] what the cells of the instance's main grid may become
 ---@return gridwit.Instance?
-local function change(random, game, instance, choices, times)
+local function change(random, game, instance, choices, times, values)
     local part, moved = pick_part(random, parts.of(game.input, instance)), nil
     if not part then
         return instance
+    elseif values and part.is_grid and part.sets == "size" then
+        local domain = domains.of(values)
+        part = tables.overlay(part, {
+            domain = function()
+                return domain
+            end,
+        })
     end
     local is_single = #part.rows == 1 and part.least.rows == 1 and choices == SMALL
     local kind = part.is_grid and "grid" or part.is_opaque and "opaque" or is_single and "single" or "list"
@@ -160,14 +187,24 @@ local function by_the_game(random, game, instance)
     return changed and game.input:instance(changed) or nil
 end
 
----Changes a few values, and keeps the size.
+---Changes a few values, with no help from the puzzle. The size stays.
+---@param random gridwit.Random
+---@param game gridwit.Game
+---@param instance gridwit.Instance
+---@param values? integer[] what the cells of its main grid may become
+---@return gridwit.Instance?
+function mutate.generally(random, game, instance, values)
+    return change(random, game, instance, SMALL, random:pick({ 1, 1, 1, 1, 2, 3 }), values)
+end
+
+---As `generally`, but now and then by the puzzle's own `mutate`.
 ---@param random gridwit.Random
 ---@param game gridwit.Game
 ---@param instance gridwit.Instance
 ---@return gridwit.Instance?
 function mutate.slightly(random, game, instance)
     return game.mutate and random:chance(OWN_SHARE) and by_the_game(random, game, instance)
-        or change(random, game, instance, SMALL, random:pick({ 1, 1, 2, 3 }))
+        or mutate.generally(random, game, instance)
 end
 
 ---May also turn or stretch it.

@@ -1,61 +1,100 @@
--- Makes an instance whose answer lies in a range.
+-- Makes an instance to order: with its answer in a range or as great as can be found, accepted, and unique.
 --
--- A game's own `target_answer` is asked first. It returns the closest instance that it could make within a fixed number
--- of steps (false if it made none), or nil to leave the work to the climber. A game's own `mutate` likewise returns nil
--- to leave a change to the usual ones.
+-- What generator 1 made comes first, so that its seeds keep their boards: a game's own `target_answer`, or else the
+-- first climb. The former returns the closest instance that it could make within a fixed number of steps (false if it
+-- made none), or nil to leave the work to the climber. What is still unmet goes to the thrifty climb.
 local climb = require("gridwit.cases.climb")
+local exhaust = require("gridwit.cases.exhaust")
 local lazy = require("gridwit.support.lazy")
+local plans = require("gridwit.cases.plans")
+local tables = require("gridwit.support.tables")
 
-local TRIAL_MICROSECONDS = 1.5e6
+local MOST_RAISES = 40
+local BUILD_MICROSECONDS = 2e5 -- A fixed guess at a game's `target_answer`.
 
-local mutate_slightly = lazy("gridwit.cases.mutate", "slightly")
-
----Generator 1's change to a board that has no fields: one cell repainted, or two swapped. Its seeds depend on it.
+---Asks a game's `target_answer` for more and more, until it falls short.
 ---@param game gridwit.Game
 ---@param random gridwit.Random
----@param instance gridwit.Board
 ---@param request gridwit.Request
----@return gridwit.Board
-local function repaint_or_swap(game, random, instance, request)
-    local board, rows, cols = instance:copy(), instance:size()
-    local row, col = random:integer(1, rows), random:integer(1, cols)
-    local values = request.values or game.input.limits.values
-    if values and random:chance(0.7) then
-        board:set(row, col, random:board(1, 1, values, request.weights):get(1, 1))
-    else
-        local other_row, other_col = random:integer(1, rows), random:integer(1, cols)
-        board:set(row, col, instance:get(other_row, other_col))
-        board:set(other_row, other_col, instance:get(row, col))
+---@return gridwit.Candidate
+local function build_greatest(game, random, request)
+    local plan = plans.first(game, request)
+    local best, gain = climb.assess(plan, request.style.make(random, request), request), 1
+    for _ = 1, game.target_answer and MOST_RAISES or 0 do
+        local least = math.tointeger(math.floor((best.answer or 0) + gain + 0.0))
+        local higher = tables.overlay(request, { least = least, most = math.maxinteger, wants_most = false })
+        local built = climb.assess(plan, least and game.target_answer(random, higher), request)
+        best, gain = built.distance < best.distance and built or best, 2 * gain
+        if not built.answer or built.answer < least or request.seconds_left() == 0 then
+            break
+        end
     end
-    return board
+    return best
+end
+
+---@param game gridwit.Game
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@param drawn? gridwit.Instance
+---@return gridwit.Candidate first
+---@return boolean? is_built by the game's own means, which no climb will better
+local function first_try(game, random, request, drawn)
+    local plan = plans.first(game, request)
+    if request.wants_most then
+        return build_greatest(game, random, request)
+    elseif drawn then
+        return climb.assess(plan, drawn, request)
+    end
+    local built = game.target_answer and game.target_answer(random, request)
+    if built ~= nil then
+        return climb.assess(plan, built, request), true
+    end
+    local is_declared = game.input.layout and not game.mutate -- Generator 1 had no such puzzle.
+    return is_declared and climb.assess(plan, request.style.make(random, request), request)
+        or climb.run(plan, random, request)
 end
 
 ---@param game gridwit.Game
 ---@param request gridwit.Request
----@return gridwit.Climb
-local function plan_for(game, request)
-    local cells = request.rows * request.cols
-    local plan =
-        { styles = game.styles, effort = game.effort and game.effort(request.rows, request.cols) or cells / 20 }
-    function plan.attempt(made)
-        local instance, seconds = game.input:instance(made), request.seconds_left()
-        local options = seconds < math.huge and { time_limit = seconds } or nil
-        if instance and game.trial then
-            return instance, game.trial(instance, options, TRIAL_MICROSECONDS)
-        end
-        return instance, instance and (game.solve(instance, options))
+---@return gridwit.Request # whose fresh starts have the answer already
+local function starting_built(game, request)
+    local function make(random, climbing)
+        climbing.charge(BUILD_MICROSECONDS)
+        return game.target_answer(random, request)
     end
-    function plan.mutate(random, instance, climbing)
-        local own = game.mutate and game.mutate(random, instance, climbing)
-        if own ~= nil then
-            return own
-        elseif not game.input.layout then
-            return repaint_or_swap(game, random, instance, climbing)
-        end
-        climbing.charge(cells + 50)
-        return mutate_slightly(random, game, instance)
+    return tables.overlay(request, { style = tables.overlay(request.style, { make = make }) })
+end
+
+---@param game gridwit.Game
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@param drawn? gridwit.Instance
+---@return gridwit.Candidate best
+---@return boolean? is_settled whether no instance can be nearer
+local function search(game, random, request, drawn)
+    local first, is_built = first_try(game, random, request, drawn)
+    local has_tests, ceiling = request.accept or request.unique, game.ceiling or math.huge
+    local is_hopeless = is_built and first.distance > 0 or (request.least or 0) > ceiling
+    if is_hopeless or request.least and first.distance == 0 and not has_tests or request.seconds_left() == 0 then
+        return first
     end
-    return plan
+    local example = first.instance
+    local shared = {
+        enough = request.wants_most and -ceiling or 0,
+        flaw = has_tests and lazy("gridwit.cases.flaws", nil, game) or nil,
+    }
+    local plan = tables.overlay(plans.thrifty(game, request, example), shared)
+    local best, is_settled = climb.vet(plan, first, request, math.huge), false
+    if example and request.wants_most then
+        best, is_settled = exhaust(game, tables.overlay(plans.first(game, request), shared), request, best, example)
+    end
+    if not is_settled then
+        -- Where the first climb stalled, solving has grown too slow to go on from there.
+        local start = not (request.least and best.distance >= 1) and best or nil
+        local found = climb.run(plan, random, is_built and starting_built(game, request) or request, start)
+        best = found.distance < best.distance and found or best
+    end
+    return best, is_settled or best.distance <= shared.enough
 end
 
 ---@param request gridwit.Request
@@ -67,20 +106,35 @@ local function wanted(request)
     return request.most == math.maxinteger and request.least .. " or more" or request.least .. ".." .. request.most
 end
 
+---@param request gridwit.Request
+---@param best gridwit.Candidate
+---@return string
+local function shortfall(request, best)
+    local needs = {}
+    needs[#needs + 1] = request.least and "the answer " .. wanted(request) or nil
+    needs[#needs + 1] = request.unique and "one best solution" or nil
+    local kind = (#needs > 0 and " with " .. table.concat(needs, " and ") or "")
+        .. (request.accept and " that accept passes" or "")
+    local why = best.answer and "; the closest was " .. best.answer or "; none of those tried had an answer"
+    local has_answer = best.answer
+        and (not request.least or best.answer >= request.least and best.answer <= request.most)
+    local failed_a_test = (request.accept or request.unique) and (has_answer or not request.least)
+    return ("no instance%s was found%s"):format(kind, failed_a_test and "" or why)
+end
+
 ---@param game gridwit.Game
 ---@param random gridwit.Random
 ---@param request gridwit.Request
+---@param drawn? gridwit.Instance the seed's own, if no answer is ordered
 ---@return gridwit.Instance? instance
 ---@return string? message
----@return gridwit.Detail? detail
-return function(game, random, request)
-    local plan, built = plan_for(game, request), game.target_answer and game.target_answer(random, request)
-    local best = built == nil and climb.run(plan, random, request) or climb.assess(plan, built, request)
-    if best.distance == 0 then
+---@return gridwit.Detail|gridwit.Greatest? detail
+return function(game, random, request, drawn)
+    local best, is_settled = search(game, random, request, drawn)
+    if request.wants_most and best.distance < math.huge then
+        return best.instance, nil, { answer = best.answer, proven = is_settled == true }
+    elseif best.distance == 0 then
         return best.instance
     end
-    local closest = best.answer and "the closest was " .. best.answer or "none of those tried had an answer"
-    return nil,
-        ("no instance with the answer %s was found; %s"):format(wanted(request), closest),
-        { code = "unmet", closest = best.answer, instance = best.answer and best.instance }
+    return nil, shortfall(request, best), { code = "unmet", closest = best.answer, instance = best.instance }
 end

@@ -47,6 +47,7 @@
 ---@field target_answer? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.cases.generate.
 ---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any See gridwit.cases.climb.
 ---@field effort? fun(rows: integer, cols: integer): number A fixed guess at a solve's microseconds.
+---@field ceiling? number No answer is greater.
 ---@field trial? gridwit.Attempt If some solves take far more than `effort` says.
 ---@field shrink? fun(plain: table): fun(): any Candidates that only this game's shrinking can think of.
 ---@field edge_cases fun(): any[] Instances or their tables. Tools skip any that are not legal.
@@ -171,6 +172,9 @@
 ---@field least? integer The range that the answer is ordered to lie in.
 ---@field most? integer
 ---@field wants_no_answer? boolean The order is for -1, which judges print for an unsolvable or endless instance.
+---@field wants_most? boolean The order is for the greatest answer, in place of a range.
+---@field accept? fun(instance: any, result: gridwit.Result): any The user's test of an instance.
+---@field unique? boolean The order is for one best solution.
 ---@field charge fun(microseconds: number) Is told of a style's unusual work, by a fixed guess. Only a climb counts it.
 ---@field seconds_left fun(): number Until `time_limit`. It may only abort work, never steer it.
 

@@ -1,0 +1,53 @@
+-- How far an instance with a fitting answer falls short of `unique` and `accept`: from 0, if it meets them, up to 1.
+local callbacks = require("gridwit.support.callbacks")
+local errors = require("gridwit.support.errors")
+local plans = require("gridwit.cases.plans")
+
+local ACCEPT_MICROSECONDS = 300 -- A fixed guess, generous enough that a slow `accept` that passes nothing still ends.
+local COUNTED_MOVES = 4e6 -- An instance whose best solutions take more moves than this to count is passed over.
+local REFUSED = 0.25 -- Less than any with two solutions.
+
+---Fewer solutions are nearer, which gives a climb its slope.
+---@param game gridwit.Game
+---@param candidate gridwit.Candidate
+---@param request gridwit.Request
+---@return number
+local function ambiguity(game, candidate, request)
+    if not candidate.answer or candidate.status ~= "solved" then
+        return 1
+    end
+    local options = { time_limit = request.seconds_left(), known_answer = candidate.answer, max_moves = COUNTED_MOVES }
+    local survey = errors.unless_out_of_memory(assert(game.survey(candidate.instance, options)))
+    request.charge(math.max(candidate.microseconds, survey.stats.moves / 10))
+    return math.type(survey.solutions) and 1 - 1 / survey.solutions or 1
+end
+
+---@param game gridwit.Game
+---@param candidate gridwit.Candidate
+---@param request gridwit.Request
+---@return boolean
+local function is_accepted(game, candidate, request)
+    local _, result, microseconds = plans.solve(game, request, candidate.instance, 2 * plans.TRIAL_MICROSECONDS, true)
+    request.charge(ACCEPT_MICROSECONDS + (microseconds or 0))
+    if not result or result.status == "stopped" then
+        return false
+    end
+    local accept = callbacks.guard("accept", request.accept)
+    return accept(game.input:copy(candidate.instance), setmetatable(result, game.result_type)) and true or false
+end
+
+---A gridwit.Climb's `flaw`. Where the greatest answer is wanted, no gain in it makes up for one.
+---@param game gridwit.Game
+---@param candidate gridwit.Candidate
+---@param request gridwit.Request
+---@return number
+return function(game, candidate, request)
+    if request.least and candidate.distance > 0 then
+        return 0
+    end
+    local flaw = request.unique and ambiguity(game, candidate, request) or 0
+    if flaw == 0 and request.accept and not is_accepted(game, candidate, request) then
+        flaw = REFUSED
+    end
+    return request.wants_most and flaw > 0 and math.huge or flaw
+end
