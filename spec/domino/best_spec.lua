@@ -22,6 +22,7 @@ describe("domino's best play", function()
         assert.equal("incomplete", best:check(blocks, { "at:0,0" }).status)
         assert.matches("x in 0..3 and y in 0..2", select(2, best:check(blocks, { "at:0,3" })), 1, true)
         assert.equal(12, #best:moves(best:start(blocks)))
+        assert.matches("line 2.*y = 3", select(2, best:validate("1\n2 3 3\n")))
         assert.equal("0", solving.proven(best, {}))
     end)
 
@@ -68,13 +69,21 @@ describe("domino's best play", function()
         assert.is_number(result.best)
     end)
 
-    it("meets an order, and draws its mistakes", function()
-        assert.equal(1900, best:solve(best:generate({ size = 2000, answer = 1900 })).answer)
-        local blocks = best:generate({ size = 12, seed = 2 })
-        for _, mistake in ipairs({ table.unpack(games.of(best).mistakes(), 1, 2) }) do
-            assert.is_true(tonumber(mistake.run(blocks)) < best:solve(blocks).answer)
-            assert.equal(2, #mistake.first_divergence(blocks).pictures)
+    it("has an edge case for each of its mistakes", function()
+        local game = games.of(best)
+        local cases = game.edge_cases()
+        for _, mistake in ipairs(game.mistakes()) do
+            local exposing
+            for _, rows in ipairs(cases) do
+                local blocks = #rows < 10 and game.input:instance(rows)
+                exposing = exposing or blocks and mistake.run(blocks) ~= tostring(best:solve(blocks)) and blocks
+            end
+            assert.is_string(mistake.first_divergence(assert(exposing, mistake.name)).about)
         end
+    end)
+
+    it("meets an order", function()
+        assert.equal(1900, best:solve(best:generate({ size = 2000, answer = 1900 })).answer)
     end)
 end)
 

@@ -10,8 +10,8 @@ local STATE_MICROSECONDS = 0.5
 local STATES_A_BLOCK = 12 -- Where the first, narrow search is proven.
 local ORDER_STATES = 1000000
 
----Options for a solve that gives up after about 0.1 s, at the same point on every machine.
-best.BRIEFLY = { solution = true, max_states = 300000 }
+---Options for a solve that gives up after about 10 ms, at the same point on every machine.
+best.BRIEFLY = { solution = true, max_states = 50000 }
 
 ---@param setup gridwit.domino.Setup
 ---@param wells? table<string, string> to begin with, by side
@@ -79,6 +79,19 @@ local function target_answer(setup, solver, random, request)
         else
             return blocks
         end
+    end
+end
+
+---The judge keeps every block inside the area, though its place does not count.
+---@param setup gridwit.domino.Setup
+---@param blocks gridwit.List
+---@return string? message
+---@return integer? row
+---@return integer? col
+function best.outside_area(setup, blocks)
+    local inside, message, detail = setup.solver:admit(blocks)
+    if not inside then
+        return message, detail.row, detail.col
     end
 end
 

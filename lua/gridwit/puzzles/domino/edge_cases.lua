@@ -12,6 +12,11 @@ local MOST_CASES = 60
 local SEARCHED_LENGTHS = { 12, 12, 30, 100, 600 }
 local STEERED = { "overflows", "chains", "clears" }
 
+---The shortest orders of the standard shapes in which the best play needs a chain reaction, two lines at once, a flat
+---domino that holds together, and so on; or cannot score for all of its tiles.
+local TELLING_ORDERS =
+    { "22", "122", "2222", "3222", "13212", "32221", "3221222", "33", "133", "3333", "2333", "12313" }
+
 ---@param count integer
 ---@param block_at fun(index: integer): integer[] from 0
 ---@return integer[][]
@@ -94,6 +99,11 @@ return function(setup)
     end
     for index = 1, math.min(#rooms, MOST_SHAPES) do
         add_single_shape(setup.rules, rooms[index], cases)
+    end
+    for _, order in ipairs(setup.free_hand and TELLING_ORDERS or {}) do
+        cases[#cases + 1] = game_of(#order, function(index)
+            return shapes.block(rooms[math.min(#rooms, tonumber(order:sub(index + 1, index + 1)))], 0)
+        end)
     end
     for _, count in ipairs(SEARCHED_LENGTHS) do
         for _, aim in ipairs(STEERED) do

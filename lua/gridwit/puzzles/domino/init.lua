@@ -140,6 +140,7 @@ local function for_rules(rules)
         about = GOALS[rules.goal],
         input = { input.integer("count", 1, 10000), input.packed("block", "count", columns) },
         text = { narrow = narrow },
+        limits = setup.free_hand and { check = bound(best.outside_area) } or nil,
         judge = { site = "baekjoon", seconds = 2, megabytes = 512, guessed = true, output = output },
         generate = generation.styles(setup),
         mutate = bound(generation.mutate),

@@ -11,12 +11,14 @@ local MOST_WORK = 8e6 -- Blocks times the cells of a well.
 local PIECES_FALL = { cascade = true, sticky = true, loose = true }
 
 ---`changes` are laid over the rules. `under` holds the gravities that it is a mistake under, if not all.
----@type { name: string, about: string, changes: table, under: table<string, true>? }[]
+---The best play keeps clear of those that are `avoided`.
+---@type { name: string, about: string, changes: table, under: table<string, true>?, avoided: true? }[]
 local MISTAKES = {
     {
         name = "buffer-first",
         about = "The buffer is handled before full lines. Full lines go first, and that often empties the buffer.",
         changes = { buffer_first = true },
+        avoided = true,
     },
     {
         name = "second-line-skipped",
@@ -33,16 +35,19 @@ local MISTAKES = {
         name = "buffer-not-shifted",
         about = "After a clear, tiles in the buffer stay where they are. They move on with the rest.",
         changes = { buffer_stays = true },
+        avoided = true,
     },
     {
         name = "buffer-wiped",
         about = "When the farthest lines go, the buffer is wiped. Its tiles move on into the well.",
         changes = { buffer_lost = true },
+        avoided = true,
     },
     {
         name = "buffer-never-moves",
         about = "The buffer's lines are left out of every shift, and then wiped. They move on with the rest.",
         changes = { buffer_stays = true, buffer_lost = true },
+        avoided = true,
     },
     {
         name = "covered-hole",
@@ -71,6 +76,7 @@ local MISTAKES = {
         about = "Gravity acts after each line, from the floor up, and can break up the next full line. "
             .. "All full lines vanish before anything falls.",
         changes = { line_by_line = true },
+        avoided = true,
         under = { cascade = true },
     },
     {
@@ -99,7 +105,7 @@ local function runnable(setup, mistake)
         about = mistake.about,
         run = function(blocks)
             local quick = #blocks * rules.width * (rules.depth + rules.buffer) <= MOST_WORK
-            local result = quick and solver:solve(blocks, best.BRIEFLY)
+            local result = quick and solver:solve(blocks, setup.free_hand and best.BRIEFLY or nil)
             return result and result.answer and (setup.free_hand and tostring(result.answer) or play.output(result))
                 or nil
         end,
@@ -115,7 +121,7 @@ return function(setup)
     local list = setup.free_hand and strategies(setup) or {}
     for _, mistake in ipairs(MISTAKES) do
         local possible = not mistake.under or mistake.under[setup.rules.gravity]
-        list[#list + 1] = possible and runnable(setup, mistake) or nil
+        list[#list + 1] = possible and not (setup.free_hand and mistake.avoided) and runnable(setup, mistake) or nil
     end
     return list
 end

@@ -4,7 +4,7 @@ local divergence = require("gridwit.puzzles.domino.divergence")
 local play = require("gridwit.puzzles.domino.play")
 local tables = require("gridwit.support.tables")
 
-local MOST_PLACEMENTS = 5000
+local MOST_PLACEMENTS = 800
 
 ---@alias gridwit.domino.Strategy fun(setup: gridwit.domino.Setup, state: gridwit.domino.State): gridwit.domino.State?
 
