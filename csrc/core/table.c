@@ -149,7 +149,7 @@ gw_status gw_table_add(gw_table *table, const uint64_t *key, size_t words, uint6
 SPECIALISED size_t sift(const gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers,
                         uint64_t *hashes, uint16_t *left) {
     size_t left_count = 0;
-    const uint32_t mask = table->slot_mask, *slots = table->slots;
+    const uint32_t mask = table->slot_mask, known_count = table->count, *slots = table->slots;
     const uint64_t *known = table->keys;
     for (size_t i = 0; i < count; i++) {
         hashes[i] = gw_table_hash(keys + i * words, words);
@@ -157,10 +157,12 @@ SPECIALISED size_t sift(const gw_table *table, const uint64_t *keys, size_t word
     }
     for (size_t i = 0; i < count; i++) {
         uint32_t number = (slots[hashes[i] >> 32 & mask] ^ ((uint32_t)hashes[i] & ~mask)) - 1;
-        number = number < table->count ? number : 0; /* Any number will do, since the keys are compared. */
-        numbers[i] = number;
+        numbers[i] = number & -(uint32_t)(number < known_count); /* Any will do, since the keys are compared. */
+        __builtin_prefetch(known + numbers[i] * words);
+    }
+    for (size_t i = 0; i < count; i++) {
         left[left_count] = (uint16_t)i;
-        left_count += !same(keys + i * words, known + number * words, words);
+        left_count += !same(keys + i * words, known + numbers[i] * words, words);
     }
     return left_count;
 }

@@ -1,106 +1,110 @@
 #include "families/merge/chance/batch.h"
 
+#include <string.h>
+
 enum { MOST_GAPS = GW_CHANCE_BATCH * GW_PACKED_SIDE * GW_PACKED_SIDE, MOST_MOVES = MOST_GAPS * GW_MERGE_DIRECTIONS };
 
 #define SPECIALISED static inline __attribute__((always_inline))
 
-/* The empty cells of a batch, board after board. */
+/* The empty cells of a batch: the first of each board, then the second of each, and so on. */
 typedef struct gaps {
     size_t count;
-    uint8_t owners[MOST_GAPS];
-    uint8_t shifts[MOST_GAPS];
-    uint8_t counts[GW_CHANCE_BATCH];
+    uint64_t cells[MOST_GAPS + 1]; /* The lowest bit of the gap, and of its board's later ones. */
+    uint16_t owners[MOST_GAPS + 1];
     double standings[GW_CHANCE_BATCH];
 } gaps;
 
-/* The legal moves after a tile has appeared in each gap in turn. */
+/* The moves after one kind of tile has appeared in each gap in turn. A move's slot is 4 * gap + direction. */
 typedef struct moves {
-    size_t count;
+    size_t count; /* Of those that are legal, for which the next three are. */
     uint64_t boards[MOST_MOVES];
     uint32_t numbers[MOST_MOVES];
-    uint16_t gaps[MOST_MOVES];
-    double scores[MOST_MOVES];
+    uint16_t slots[MOST_MOVES];
+    double scores[MOST_MOVES]; /* By slot. */
 } moves;
 
 static inline double greater(double first, double second) {
     return first > second ? first : second;
 }
 
-static inline const gw_packed_line *line_at(const gw_packed_line *lines, uint64_t board, int row) {
-    return &lines[(uint16_t)(board >> row * GW_PACKED_ROW_BITS)];
-}
-
 static double standing_of(const gw_packing *packing, uint64_t board) {
     double standing = 0;
-    for (int cell = 0; cell < GW_PACKED_SIDE * GW_PACKED_SIDE; cell++, board >>= GW_PACKED_CELL_BITS)
-        standing = greater(standing, packing->standings[board % GW_PACKED_LETTERS]);
+    for (int row = 0; row < packing->rows; row++, board >>= GW_PACKED_ROW_BITS)
+        for (int col = 0; col < GW_PACKED_SIDE; col++)
+            standing = greater(standing, packing->standings[(board >> col * GW_PACKED_CELL_BITS) % GW_PACKED_LETTERS]);
     return standing;
+}
+
+static inline size_t add_gaps(gaps *found, size_t count, uint64_t cells, size_t owner) {
+    found->cells[count] = cells;
+    found->owners[count] = (uint16_t)owner;
+    return count + (cells != 0);
 }
 
 /* A board that has reached the target is given none, as nothing that follows matters. */
 static void find_gaps(const gw_chance_batch *batch, gaps *found) {
     const gw_packing *packing = batch->packing;
-    const gw_merge_rules *rules = &batch->game->merge.rules;
     size_t count = 0;
     for (size_t i = 0; i < batch->count; i++) {
         uint64_t board = batch->boards[i];
-        double standing = rules->goal == GW_MERGE_SCORE ? 0 : standing_of(packing, board);
-        uint64_t empty = gw_chance_is_won(rules, standing) ? 0 : gw_cells_holding(packing, board, 0);
-        size_t first = count;
-        for (; empty; empty &= empty - 1, count++) {
-            found->owners[count] = (uint8_t)i;
-            found->shifts[count] = (uint8_t)__builtin_ctzll(empty);
-        }
-        found->counts[i] = (uint8_t)(count - first);
-        found->standings[i] = standing;
+        found->standings[i] = packing->rules.goal == GW_MERGE_SCORE ? 0 : standing_of(packing, board);
+        bool is_won = gw_chance_is_won(&packing->rules, found->standings[i]);
+        count = add_gaps(found, count, is_won ? 0 : gw_cells_holding(packing, board, 0), i);
     }
+    for (size_t gap = 0; gap < count; gap++)
+        count = add_gaps(found, count, found->cells[gap] & (found->cells[gap] - 1), found->owners[gap]);
     found->count = count;
 }
 
+/* What is constant in one form of the loop over gaps. */
+typedef struct form {
+    int lines;        /* Those past the board's edge are empty, and stay so. */
+    bool is_standard; /* Every direction is allowed, and the board transposes. */
+    bool is_valued;
+} form;
+
 /* Appends the two moves along an axis, and returns the new count. Columns are moved as the rows of the transposed
  * board, which may be left so if that is one of its images. */
-SPECIALISED size_t move_along(const gw_packing *packing, int axis, int line_count, unsigned directions, uint64_t board,
-                              size_t gap, moves *made, size_t count, bool valued) {
-    uint64_t slid[2] = {0};
-    double scores[2] = {0};
+SPECIALISED size_t move_along(const gw_packing *packing, form kind, int axis, uint64_t board, size_t gap, moves *made,
+                              size_t count) {
+    _Static_assert(GW_MOVE_UP == 0 && GW_MOVE_DOWN == 1 && GW_MOVE_LEFT == 2, "a direction is its axis and its end");
     if (axis == 0) board = gw_transposed(board);
-    for (int row = 0; row < line_count; row++) {
-        const gw_packed_line *line = line_at(packing->lines[axis], board, row);
-        for (int back = 0; back < 2; back++) {
-            slid[back] |= (uint64_t)line->slid[back] << row * GW_PACKED_ROW_BITS;
-            scores[back] += line->scores[back];
-        }
+    gw_packed_line sum = packing->lines[axis][(uint16_t)board];
+    for (int shift = GW_PACKED_ROW_BITS; shift < kind.lines * GW_PACKED_ROW_BITS; shift += GW_PACKED_ROW_BITS) {
+        const gw_packed_line *line = &packing->lines[axis][(uint16_t)(board >> shift)];
+        sum.slid |= line->slid << shift;
+        sum.scores += line->scores;
     }
+    size_t slot = GW_MERGE_DIRECTIONS * gap + 2 * (size_t)axis;
+    if (kind.is_valued) memcpy(&made->scores[slot], &sum.scores, sizeof sum.scores);
     for (int back = 0; back < 2; back++) {
-        made->boards[count] = axis == 0 && !packing->transposes ? gw_transposed(slid[back]) : slid[back];
-        if (valued) made->gaps[count] = (uint16_t)gap, made->scores[count] = scores[back];
-        count += (slid[back] != board) & directions >> (2 * axis + back);
+        bool is_upright = axis == 1 || kind.is_standard || packing->transposes;
+        made->boards[count] = is_upright ? sum.slid[back] : gw_transposed(sum.slid[back]);
+        if (kind.is_valued) made->slots[count] = (uint16_t)(slot + (size_t)back);
+        count += (sum.slid[back] != board) & (kind.is_standard || gw_merge_allows(&packing->rules, 2 * axis + back));
     }
     return count;
 }
 
-SPECIALISED void move_lines(const gw_chance_batch *batch, const gaps *open, uint64_t letter, moves *made, int lines,
-                            bool valued) {
-    _Static_assert(GW_MOVE_UP == 0 && GW_MOVE_DOWN == 1 && GW_MOVE_LEFT == 2, "a direction is its axis and its end");
+SPECIALISED void move_in_form(const gw_chance_batch *batch, form kind, const gaps *open, uint64_t letter, moves *made) {
     const gw_packing packing = *batch->packing; /* A copy, which no store below can be taken to change. */
     const uint64_t *boards = batch->boards;
-    unsigned directions = batch->game->merge.rules.directions;
     size_t count = 0;
     for (size_t gap = 0, gap_count = open->count; gap < gap_count; gap++) {
-        uint64_t board = boards[open->owners[gap]] | letter << open->shifts[gap];
-        count = move_along(&packing, 0, lines, directions, board, gap, made, count, valued);
-        count = move_along(&packing, 1, lines, directions, board, gap, made, count, valued);
+        uint64_t board = boards[open->owners[gap]] | letter * (open->cells[gap] & -open->cells[gap]);
+        count = move_along(&packing, kind, 0, board, gap, made, count);
+        count = move_along(&packing, kind, 1, board, gap, made, count);
     }
     made->count = count;
 }
 
-/* Lines past the board's edge are empty, and stay so. */
-SPECIALISED void make_moves(const gw_chance_batch *batch, const gaps *open, size_t spawn, moves *made, bool valued) {
-    uint64_t letter = gw_letter_of(batch->packing, batch->game->spawns[spawn].tile);
-    if (batch->packing->rows < GW_PACKED_SIDE && batch->packing->cols < GW_PACKED_SIDE)
-        move_lines(batch, open, letter, made, GW_PACKED_SIDE - 1, valued);
+SPECIALISED void make_moves(const gw_chance_batch *batch, const gaps *open, size_t spawn, moves *made, bool is_valued) {
+    gw_packing *packing = batch->packing;
+    uint64_t letter = gw_letter_of(packing, batch->game->spawns[spawn].tile);
+    if (packing->rows == 3 && packing->transposes && packing->mirrors && packing->rules.directions)
+        move_in_form(batch, (form){3, true, is_valued}, open, letter, made);
     else
-        move_lines(batch, open, letter, made, GW_PACKED_SIDE, valued);
+        move_in_form(batch, (form){GW_PACKED_SIDE, false, is_valued}, open, letter, made);
 }
 
 gw_status gw_chance_list_batch(const gw_chance_batch *batch, gw_table *const *tables) {
@@ -116,16 +120,19 @@ gw_status gw_chance_list_batch(const gw_chance_batch *batch, gw_table *const *ta
     return status;
 }
 
-/* Adds to each move's score the worth of the afterstate that it makes. */
-static void add_worth(const gw_chance_batch *batch, gw_chance_successors next, moves *made) {
+/* Writes each legal move's worth in its slot. */
+static void value_moves(const gw_chance_batch *batch, gw_chance_successors next, moves *made, double *worth) {
     const gw_packing *packing = batch->packing;
     if (next.table) {
         gw_least_images(packing, made->boards, made->count);
         gw_table_find_all(next.table, made->boards, made->count, made->numbers);
-        for (size_t i = 0; i < made->count; i++) made->scores[i] += next.worth[made->numbers[i]];
-    } else if (batch->game->merge.rules.goal != GW_MERGE_SCORE) {
         for (size_t i = 0; i < made->count; i++)
-            made->scores[i] = gw_chance_last_worth(batch->game, standing_of(packing, made->boards[i]));
+            worth[made->slots[i]] = made->scores[made->slots[i]] + next.worth[made->numbers[i]];
+    } else if (packing->rules.goal == GW_MERGE_SCORE) {
+        for (size_t i = 0; i < made->count; i++) worth[made->slots[i]] = made->scores[made->slots[i]];
+    } else {
+        for (size_t i = 0; i < made->count; i++)
+            worth[made->slots[i]] = gw_chance_last_worth(batch->game, standing_of(packing, made->boards[i]));
     }
 }
 
@@ -133,17 +140,22 @@ void gw_chance_value_batch(const gw_chance_batch *batch, const gw_chance_success
     const gw_chance_game *game = batch->game;
     gaps open;
     moves made;
-    double best[MOST_GAPS];
+    double by_slot[MOST_MOVES], sums[GW_CHANCE_BATCH] = {0};
+    int empty[GW_CHANCE_BATCH] = {0};
     find_gaps(batch, &open);
-    for (size_t i = 0; i < batch->count; i++) worth[i] = 0;
     for (size_t spawn = 0; spawn < game->spawn_count; spawn++) {
         double chance = game->spawns[spawn].chance;
         double standing = gw_chance_standing(&game->merge.rules, game->spawns[spawn].tile);
         make_moves(batch, &open, spawn, &made, true);
-        add_worth(batch, successors[spawn], &made);
-        for (size_t gap = 0; gap < open.count; gap++) best[gap] = greater(standing, open.standings[open.owners[gap]]);
-        for (size_t i = 0; i < made.count; i++) best[made.gaps[i]] = greater(best[made.gaps[i]], made.scores[i]);
-        for (size_t gap = 0; gap < open.count; gap++) worth[open.owners[gap]] += chance * best[gap];
+        memset(by_slot, 0, open.count * GW_MERGE_DIRECTIONS * sizeof *by_slot);
+        value_moves(batch, successors[spawn], &made, by_slot);
+        for (size_t gap = 0; gap < open.count; gap++) {
+            double best = greater(standing, open.standings[open.owners[gap]]);
+            for (size_t direction = 0; direction < GW_MERGE_DIRECTIONS; direction++)
+                best = greater(best, by_slot[GW_MERGE_DIRECTIONS * gap + direction]);
+            sums[open.owners[gap]] += chance * best;
+        }
     }
-    for (size_t i = 0; i < batch->count; i++) worth[i] = open.counts[i] ? worth[i] / open.counts[i] : open.standings[i];
+    for (size_t gap = 0; gap < open.count; gap++) empty[open.owners[gap]]++;
+    for (size_t i = 0; i < batch->count; i++) worth[i] = empty[i] ? sums[i] / empty[i] : open.standings[i];
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "families/merge/chance/images.h"
 #include "families/merge/line.h"
 
 /* With tiles up to this, the sum of a board has room to spare. */
@@ -17,7 +18,7 @@ static int shift_of(int row, int col) {
 
 static gw_packed_line *new_table(gw_chance_game *game, int length) {
     gw_packed_line *lines = gw_allocate(game->merge.request->budget, (size_t)1 << shift_of(0, length), sizeof *lines);
-    if (lines) lines[0] = (gw_packed_line){0};
+    if (lines) lines[0] = (gw_packed_line){{0}, {0}};
     gw_chance_note(game, lines ? GW_OK : GW_OUT_OF_MEMORY);
     return lines;
 }
@@ -27,6 +28,7 @@ void gw_packing_begin(gw_packing *packing, gw_chance_game *game) {
     int rows = game->merge.start->rows, cols = game->merge.start->cols;
     *packing = (gw_packing){
         .rules = *rules,
+        .cpu = game->merge.request->cpu,
         .rows = rows,
         .cols = cols,
         .mirrors = are_alike(rules, GW_MOVE_LEFT, GW_MOVE_RIGHT),
@@ -102,7 +104,7 @@ static void work_out(gw_packing *packing, gw_merge_game *merge, gw_packed_line *
     packing->unfit |= largest_after < largest && merge->rules.goal != GW_MERGE_SCORE;
     for (int back = 0; back < 2; back++) {
         gw_packed_line *line = &lines[before[back]];
-        line->slid[back] = (uint16_t)after[back];
+        line->slid[back] = after[back];
         line->scores[back] = merge->rules.goal == GW_MERGE_SCORE ? score : 0;
     }
 }
@@ -143,29 +145,12 @@ void gw_packing_learn(gw_packing *packing, gw_chance_game *game, const uint64_t 
     }
 }
 
-static inline uint64_t lesser(uint64_t first, uint64_t second) {
-    return first < second ? first : second;
-}
-
-/* The least of the images that keep rows as rows. An image is first made of the whole 4x4, and then moved home. */
-static inline uint64_t least_upright(uint64_t board, int spare_rows, int spare_cols, bool mirrors, bool flips) {
-    const uint64_t cells = 0x0f0f0f0f0f0f0f0fU, pairs = 0x00ff00ff00ff00ffU;
-    uint64_t swapped = (board & cells) << 4 | (board >> 4 & cells);
-    uint64_t mirrored = ((swapped & pairs) << 8 | (swapped >> 8 & pairs)) >> spare_cols;
-    uint64_t flipped = __builtin_bswap64((board & pairs) << 8 | (board >> 8 & pairs)) >> spare_rows;
-    uint64_t turned = __builtin_bswap64(swapped) >> (spare_rows + spare_cols);
-    return lesser(lesser(board, mirrors ? mirrored : board),
-                  lesser(flips ? flipped : board, mirrors && flips ? turned : board));
-}
-
 void gw_least_images(const gw_packing *packing, uint64_t *boards, size_t count) {
-    int spare_rows = shift_of(GW_PACKED_SIDE - packing->rows, 0),
-        spare_cols = shift_of(0, GW_PACKED_SIDE - packing->cols);
-    bool mirrors = packing->mirrors, flips = packing->flips, transposes = packing->transposes;
-    for (size_t i = 0; i < count; i++) {
-        uint64_t least = least_upright(boards[i], spare_rows, spare_cols, mirrors, flips);
-        if (transposes)
-            least = lesser(least, least_upright(gw_transposed(boards[i]), spare_rows, spare_cols, mirrors, flips));
-        boards[i] = least;
+#ifdef GW_X86
+    if (packing->cpu >= GW_CPU_AVX2) {
+        gw_least_images_avx2(packing, boards, count);
+        return;
     }
+#endif
+    gw_find_least_images(packing, boards, count);
 }

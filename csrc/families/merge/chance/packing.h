@@ -15,13 +15,14 @@ enum { GW_PACKED_SIDE = 4, GW_PACKED_CELL_BITS = 4, GW_PACKED_ROW_BITS = 16, GW_
 
 /* Each pair is for a move toward the line's first cell, and toward its last. */
 typedef struct gw_packed_line {
-    double scores[2];
-    uint16_t slid[2];
+    uint64_t slid __attribute__((vector_size(16)));
+    double scores __attribute__((vector_size(16)));
 } gw_packed_line;
 
 /* It must be zeroed at first. */
 typedef struct gw_packing {
     gw_merge_rules rules;
+    gw_cpu cpu;
     int rows, cols;
     uint64_t cells; /* The lowest bit of each. */
     /* Whether the directions allowed stay so when left and right are swapped; up and down; rows and columns. Walls
