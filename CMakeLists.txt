@@ -40,7 +40,8 @@ function(sources list folder)
     set(${list}_SOURCES ${${list}_SOURCES} ${ARGN} PARENT_SCOPE)
 endfunction()
 
-sources(ENGINE core budget.c clock.c cpu.c grid.c grid_scan.c grid_walk.c heap.c random.c status.c table.c threads.c)
+sources(ENGINE core budget.c clock.c cpu.c grid.c grid_scan.c grid_walk.c heap.c random.c status.c table.c tally.c
+    threads.c)
 sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
     places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
 sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c kernels_v128.c layer.c line.c mistakes.c
@@ -50,19 +51,20 @@ sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c 
 sources(ENGINE families/merge/chance batch.c census.c images_avx2.c layer.c layers.c packing.c plain.c policy.c
     step.c turn.c)
 sources(ENGINE families/jump arrivals_avx2.c build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c
-    shortest.c solver.c tally.c walk.c)
+    shortest.c solver.c space.c walk.c)
 sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c
     graph.c gravity.c masks.c mistakes.c plain.c rules.c score.c solver.c steer.c trail.c well.c)
 sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c
-    standard.c standard_avx2.c table.c)
+    space.c standard.c standard_avx2.c table.c)
 sources(ENGINE engine queue.c search.c space.c)
+sources(ENGINE engine survey.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)
 sources(BIND bind merge_chance.c)
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
     limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
-    robot_rules.c slate.c solver.c system.c text.c text_convert.c text_read.c worker.c)
+    robot_rules.c slate.c solver.c survey.c system.c text.c text_convert.c text_read.c worker.c)
 sources(BIND bind search.c search_script.c search_space.c search_state.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)

@@ -103,6 +103,9 @@ gw_request gw_lua_read_request(lua_State *L, int index);
  * of the stack, so that the caller can let go of its memory before raising it. */
 gw_status gw_lua_ask_oracle(void *script, const int64_t *question, int length, int64_t *answer);
 
+/* Hands the space of the solver at index 1, on the board at `board`, to the explorer. The family must have one. */
+gw_status gw_lua_explore_family(lua_State *L, int board, const gw_explorer *explorer, gw_budget *budget);
+
 /* Each pushes one table of the module: gw_open_grid gives core.grid, and so on. */
 int gw_open_grid(lua_State *L);
 int gw_open_random(lua_State *L);
@@ -114,6 +117,7 @@ int gw_open_jump(lua_State *L);
 int gw_open_domino(lua_State *L);
 int gw_open_robot(lua_State *L);
 int gw_open_search(lua_State *L);
+int gw_open_survey(lua_State *L);
 int gw_open_program(lua_State *L);
 int gw_open_worker(lua_State *L);
 int gw_open_slate(lua_State *L);

@@ -58,7 +58,7 @@ int luaopen_gridwit_core(lua_State *L) {
         {"grid", gw_open_grid},   {"random", gw_open_random}, {"solver", gw_open_solver},   {"system", gw_open_system},
         {"text", gw_open_text},   {"merge", gw_open_merge},   {"jump", gw_open_jump},       {"domino", gw_open_domino},
         {"robot", gw_open_robot}, {"search", gw_open_search}, {"program", gw_open_program}, {"worker", gw_open_worker},
-        {"slate", gw_open_slate},
+        {"slate", gw_open_slate}, {"survey", gw_open_survey},
     };
     luaL_checkversion(L);
     const char *forced = getenv("GRIDWIT_CPU");

@@ -46,10 +46,22 @@ static int explore_script(lua_State *L, gw_lua_task task, gw_budget *budget) {
     return finish(L, (ending){task, status}, status == GW_RAISED ? script->calling : NULL);
 }
 
+/* The solver is on top of the stack. Its oracle looks for it at the bottom. */
+static int explore_family(lua_State *L, gw_lua_task task, gw_budget *budget) {
+    lua_getfield(L, GW_LUA_SPACE, "board");
+    lua_rotate(L, 1, 2);
+    gw_status status = gw_lua_explore_family(L, 2, &(gw_explorer){task.self, task.work}, budget);
+    lua_remove(L, 1);
+    lua_remove(L, 1);
+    return finish(L, (ending){task, status}, NULL);
+}
+
 int gw_lua_explore(lua_State *L, gw_lua_task task) {
     luaL_checktype(L, GW_LUA_SPACE, LUA_TTABLE);
     luaL_checktype(L, GW_LUA_SETTINGS, LUA_TTABLE);
     gw_lua_work work;
     gw_lua_begin_work(L, &work, gw_lua_read_limits(L, GW_LUA_SETTINGS));
+    if (lua_getfield(L, GW_LUA_SPACE, "solver") != LUA_TNIL) return explore_family(L, task, &work.budget);
+    lua_pop(L, 1);
     return explore_script(L, task, &work.budget);
 }

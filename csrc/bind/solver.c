@@ -77,6 +77,15 @@ gw_status gw_lua_ask_oracle(void *script, const int64_t *question, int length, i
     return GW_OK;
 }
 
+gw_status gw_lua_explore_family(lua_State *L, int board, const gw_explorer *explorer, gw_budget *budget) {
+    const solver *self = luaL_checkudata(L, SELF, SOLVER_TYPE);
+    gw_oracle oracle = {gw_lua_ask_oracle, L};
+    gw_request request = {
+        .threads = 1, .budget = budget, .oracle = self->has_oracle ? &oracle : NULL, .explorer = explorer};
+    gw_result unused = {0};
+    return self->type->solve(self->rules, check_instance(L, board, self), &request, &unused);
+}
+
 typedef struct job {
     const gw_grid *instance;
     gw_status status;

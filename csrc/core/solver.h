@@ -32,6 +32,8 @@ typedef struct gw_oracle {
     void *script;
 } gw_oracle;
 
+typedef struct gw_explorer gw_explorer; /* See engine/space.h. */
+
 typedef struct gw_request {
     bool solution; /* Record the moves. */
     bool plain;    /* The textbook algorithm on the plain rules. */
@@ -42,6 +44,7 @@ typedef struct gw_request {
     /* Unless 0, a solver whose work can grow exponentially stops, as if out of time, soon after passing this many
      * states. It lets a generator give up on a board at the same point on every machine. */
     uint64_t max_states;
+    const gw_explorer *explorer; /* Unless NULL, a family that has a space hands it to this, in place of solving. */
     uint64_t first_state; /* Unless 0, where to begin in place of the start, for a family that says how it counts. */
 } gw_request;
 

@@ -39,6 +39,12 @@ typedef struct gw_space {
     gw_status (*estimate)(void *self, gw_state state, int64_t *rest);
 } gw_space;
 
+/* Work to be done on whatever space it is handed. */
+typedef struct gw_explorer {
+    void *self;
+    gw_status (*work)(void *self, const gw_space *space, gw_state start, gw_budget *budget);
+} gw_explorer;
+
 static inline gw_state gw_stored_state(const gw_table *store, uint32_t number) {
     return (gw_state){gw_table_key(store, number), gw_table_key_words(store, number)};
 }

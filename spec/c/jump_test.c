@@ -1,7 +1,7 @@
 #include "support.h"
 
+#include "core/tally.h"
 #include "families/jump/build.h"
-#include "families/jump/tally.h"
 
 static const gw_jump_place offsets[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}, {-2, 1}, {0, 1}, {0, 0}};
 static const int32_t kinds[] = {0, 1, 2, 3, 4, 5, 6, 7};

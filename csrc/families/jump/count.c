@@ -1,7 +1,7 @@
 /* The number of ways to the target. Each useful cell, in an order in which all moves lead forward, hands its count on
  * and then drops it, so long numbers are held only for the cells at the front. */
+#include "core/tally.h"
 #include "families/jump/plain.h"
-#include "families/jump/tally.h"
 #include "families/jump/walk.h"
 
 static gw_status hand_on(const gw_jump_walk *walk, gw_tally_pool *pool, uint32_t cell) {

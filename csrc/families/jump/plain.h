@@ -11,4 +11,6 @@ gw_status gw_jump_shortest(gw_jump_graph *graph, gw_result *result);
 
 gw_status gw_jump_count(gw_jump_graph *graph, gw_result *result);
 
+gw_status gw_jump_explore(gw_jump_graph *graph, const gw_explorer *explorer);
+
 #endif

@@ -59,6 +59,7 @@ static gw_status solve_longest_fast(gw_jump_graph *graph, gw_result *result) {
 }
 
 static gw_status search(gw_jump_graph *graph, gw_result *result) {
+    if (graph->request->explorer) return gw_jump_explore(graph, graph->request->explorer);
     if (graph->cells[graph->start] == GW_HOLE) return solve_from_a_hole(graph, result);
     bool fast = !graph->request->plain && gw_jump_fast_fits(graph);
     switch (graph->rules->goal) {

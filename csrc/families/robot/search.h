@@ -80,6 +80,8 @@ gw_status gw_robot_conclude(gw_robot_task *task, gw_robot_visit goal, const uint
 /* The textbook: breadth first if all moves cost the same, and otherwise Dijkstra's algorithm on a binary heap. */
 gw_status gw_robot_search_plain(gw_robot_task *task, bool solution, gw_result *result);
 
+gw_status gw_robot_explore(gw_robot_task *task, const gw_explorer *explorer);
+
 /* For any table: Dijkstra's algorithm with a queue for each cost. */
 gw_status gw_robot_search_table(gw_robot_task *task, bool solution, gw_result *result);
 

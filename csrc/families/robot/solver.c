@@ -17,7 +17,7 @@ static gw_status begin_at(gw_robot_task *task, uint64_t index, gw_fault *fault) 
 }
 
 static gw_status search(gw_robot_task *task, const gw_request *request, gw_result *result) {
-    if (task->rules->standard && !request->plain && !request->first_state) {
+    if (task->rules->standard && !request->plain && !request->first_state && !request->explorer) {
 #ifdef GW_X86
         if (request->cpu >= GW_CPU_AVX2) return gw_robot_search_standard_avx2(task, request->solution, result);
 #endif
@@ -26,6 +26,7 @@ static gw_status search(gw_robot_task *task, const gw_request *request, gw_resul
     gw_status status = gw_robot_admit(task->rules, task->board, &task->ends, &result->fault);
     if (status == GW_OK && request->first_state) status = begin_at(task, request->first_state - 1, &result->fault);
     if (status != GW_OK) return status;
+    if (request->explorer) return gw_robot_explore(task, request->explorer);
     return (request->plain ? gw_robot_search_plain : gw_robot_search_table)(task, request->solution, result);
 }
 

@@ -4,7 +4,7 @@ local errors = require("gridwit.support.errors")
 local plans = require("gridwit.cases.plans")
 
 local ACCEPT_MICROSECONDS = 300 -- A fixed guess, generous enough that a slow `accept` that passes nothing still ends.
-local COUNTED_MOVES = 4e6 -- An instance whose best solutions take more moves than this to count is passed over.
+local SURVEY_MICROSECONDS = 20 -- To set one up.
 local REFUSED = 0.25 -- Less than any with two solutions.
 
 ---Fewer solutions are nearer, which gives a climb its slope.
@@ -16,10 +16,14 @@ local function ambiguity(game, candidate, request)
     if not candidate.answer or candidate.status ~= "solved" then
         return 1
     end
-    local options = { time_limit = request.seconds_left(), known_answer = candidate.answer, max_moves = COUNTED_MOVES }
-    local survey = errors.unless_out_of_memory(assert(game.survey(candidate.instance, options)))
-    request.charge(math.max(candidate.microseconds, survey.stats.moves / 10))
-    return math.type(survey.solutions) and 1 - 1 / survey.solutions or 1
+    local survey, microseconds = assert(game.survey(candidate.instance, {
+        time_limit = request.seconds_left(),
+        known_answer = candidate.answer --[[@as integer]],
+        microseconds = plans.TRIAL_MICROSECONDS,
+    }))
+    request.charge(SURVEY_MICROSECONDS + microseconds)
+    local solutions = errors.unless_out_of_memory(survey --[[@as table]]).solutions
+    return type(solutions) == "number" and 1 - 1 / solutions or 1
 end
 
 ---@param game gridwit.Game

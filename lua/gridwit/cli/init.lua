@@ -13,8 +13,21 @@ local tables = require("gridwit.support.tables")
 ---@field run fun(args: table): integer? The exit code; nothing for 0.
 ---@field passes_on? fun(argv: string[]): integer? Where the words that are not its own begin: they become `args.rest`.
 
-local COMMANDS =
-    { "demo", "list", "solve", "explain", "validate", "stress", "stub", "testset", "gen", "sweep", "report", "run" }
+local COMMANDS = {
+    "demo",
+    "list",
+    "solve",
+    "explain",
+    "survey",
+    "validate",
+    "stress",
+    "stub",
+    "testset",
+    "gen",
+    "sweep",
+    "report",
+    "run",
+}
 
 local cli = {}
 

@@ -40,6 +40,7 @@
 ---@field solve fun(instance: any, options?: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail?
 ---@field solve_all? fun(instances: any[], options: gridwit.SolveOptions): table[] Results, or `{ message, detail }`.
 ---@field hint? fun(state: any, options: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail? With moves.
+---@field survey? fun(instance: any, plan: gridwit.SurveyPlan): gridwit.Survey?, string|number, gridwit.Detail?
 ---@field result_type table The metatable of its results.
 ---@field play gridwit.Play
 ---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
@@ -59,6 +60,7 @@
 ---@class gridwit.Method
 ---@field core? gridwit.Solver
 ---@field size? integer[] Of a `solver`: the `{ rows, cols }` to make if the format and limits allow.
+---@field space? fun(state: any): gridwit.CoreSpace Every move from a first state, if the answer is the least cost.
 ---@field unplayable? fun(instance: any): string? Why playing this admitted instance would raise. It is then not legal.
 ---@field space? fun(state: any): gridwit.CoreSpace Of a searched puzzle: the rest of the game from a state of play.
 ---@field scrambled? fun(random: gridwit.Random, request: gridwit.Request): any One some moves from a solved one.

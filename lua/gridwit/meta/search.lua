@@ -1,8 +1,10 @@
 ---@meta _
 
----A space as C takes it: Lua's callbacks, or a compiled world.
+---A space as C takes it: Lua's callbacks, a compiled world, or a family's solver with a board.
 ---@class gridwit.CoreSpace
----@field start gridwit.State In a world, one of its strings.
+---@field start? gridwit.State In a world, one of its strings.
+---@field solver? gridwit.Solver
+---@field board? gridwit.Board
 ---@field max_cost? number
 ---@field moves? function
 ---@field goal? function
@@ -20,5 +22,16 @@ local search = {}
 ---@return string? callback the name of the one that raised
 function search.run(space, settings) end
 
+---@class gridwit.core.Survey
+local survey = {}
+
+---@param space gridwit.CoreSpace
+---@param settings gridwit.SurveyOptions|{ max_cost: integer, max_moves: integer, only_counts: boolean }
+---@return gridwit.Survey? survey nil if something raised
+---@return any overflowed_or_error
+---@return string? callback the name of the one that raised
+function survey.run(space, settings) end
+
 ---@class gridwit.core
+---@field survey gridwit.core.Survey
 ---@field search gridwit.core.Search

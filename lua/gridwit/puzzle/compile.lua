@@ -183,6 +183,7 @@ return function(family, rules, replaced)
         solve = method.solve,
         solve_all = method.solve_all,
         hint = method.hint,
+        survey = method.space and lazy("gridwit.puzzle.survey", "take", method),
         play = method.play,
         draw = method.draw,
         target_answer = method.target_answer,

@@ -150,6 +150,16 @@ function Puzzle:solve_all(instances, options)
     return solving.solve_all(self, instances, options)
 end
 
+---The best solutions, the positions and the dead ends, counted. For a puzzle of the fewest moves or the least cost.
+---@param instance gridwit.Instance|table
+---@param options? gridwit.SurveyOptions
+---@return gridwit.Survey? survey
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:survey(instance, options)
+    return require("gridwit.puzzle.survey").survey(games.of(self), instance, options)
+end
+
 ---The first state, for play by hand.
 ---@param instance gridwit.Instance|table
 ---@return any state

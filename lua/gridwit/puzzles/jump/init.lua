@@ -82,6 +82,7 @@ local function for_rules(rules)
             core = solver,
             solve = rules.landings and solve or nil,
             hint = play.hint,
+            space = rules.goal == "shortest" and play.space or nil,
             draw = lazy("gridwit.puzzles.jump.draw", "frame"),
             size = { math.max(10, maker.least_rows), math.max(10, maker.least_cols) },
             target_answer = function(random, request)

@@ -115,6 +115,13 @@ function play.hint(state, options)
     return solvers.solve_function(from_here)(state.graph:copy_board(), options)
 end
 
+---@param state gridwit.jump.State a first state
+---@return gridwit.CoreSpace
+function play.space(state)
+    local board = state.graph:copy_board()
+    return { solver = solvers.for_board(state.graph.rules, board), board = board }
+end
+
 ---@return gridwit.Referee
 function play.referee()
     local visited, endless = {}, false

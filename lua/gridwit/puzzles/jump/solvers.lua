@@ -48,15 +48,23 @@ local function oracle_over(ask)
     end
 end
 
+---Each has an oracle of its own, since `landings` may itself solve a board.
+---@param rules gridwit.jump.Rules
+---@param board gridwit.Board
+---@return gridwit.Solver
+function solvers.for_board(rules, board)
+    return solvers.new(
+        rules,
+        rules.landings and oracle_over(require("gridwit.puzzles.jump.landings").asker(rules, board))
+    )
+end
+
 ---@param rules gridwit.jump.Rules
 ---@return gridwit.jump.Solve
 function solvers.solve_function(rules)
     local shared = not rules.landings and solvers.new(rules)
     return function(board, options)
-        -- Each solve has an oracle of its own, since `landings` may itself solve a board.
-        local solver = shared
-            or solvers.new(rules, oracle_over(require("gridwit.puzzles.jump.landings").asker(rules, board)))
-        return solver:solve(board, options)
+        return (shared or solvers.for_board(rules, board)):solve(board, options)
     end
 end
 

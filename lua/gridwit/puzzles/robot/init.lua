@@ -40,6 +40,9 @@ local function for_rules(rules)
             core = model.solver,
             draw = play.draw,
             hint = play.hint,
+            space = function(state)
+                return { solver = model.solver, board = state.board }
+            end,
             size = { 10, 10 },
             effort = function(rows, cols)
                 return models.effort(model, rows * cols)

@@ -4,8 +4,8 @@
  *   1 | 31 bits: the index of a long number in the pool
  *
  * Long numbers are in base 10^18, so that writing one out needs no long division. */
-#ifndef GW_JUMP_TALLY_H
-#define GW_JUMP_TALLY_H
+#ifndef GW_CORE_TALLY_H
+#define GW_CORE_TALLY_H
 
 #include "core/solver.h"
 

@@ -1,4 +1,4 @@
-#include "families/jump/tally.h"
+#include "core/tally.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,0 +1,33 @@
+local arguments = require("gridwit.cli.arguments")
+local console = require("gridwit.cli.console")
+
+---@type gridwit.Command
+return {
+    summary = "Count the best solutions, the positions and the dead ends.",
+    description = "For a puzzle that asks for the fewest moves or the least cost.",
+    examples = {
+        "gridwit survey robot board.txt",
+        "gridwit gen marbles --seed 3 | gridwit survey marbles --json",
+    },
+    configure = function(parser)
+        arguments.add_puzzle(parser)
+        parser:argument("file", "The input; - or none for stdin."):args("?")
+        parser:flag("--json", "Print one object.")
+        arguments.add_amount(parser, "--time-limit S", "Stop after this long.")
+        arguments.add_amount(parser, "--memory-limit MB", "Stop at this much memory (default: 4096).")
+        arguments.add_header(parser)
+    end,
+    run = function(args)
+        local puzzle = arguments.puzzle(args)
+        local instance = console.need(arguments.instance(puzzle, args.file, args))
+        local limits = { time_limit = args.time_limit, memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20 }
+        local survey = console.need(puzzle:survey(instance, limits))
+        local order = require("gridwit.puzzle.survey").FIELDS
+        console.print(args.json and require("gridwit.support.json").encode(survey, order) or tostring(survey))
+        if survey.status == "stopped" then
+            console.note(("stopped: out of %s, after %d positions"):format(survey.reason, survey.stats.states))
+            return console.NOT_DONE
+        end
+        return 0
+    end,
+}
