@@ -46,12 +46,32 @@ static int board_neighbours(lua_State *L) {
     return 1;
 }
 
+static int board_neighbour_sums(lua_State *L) {
+    enum { STEPS_GIVEN = 2 };
+    const gw_grid *grid = gw_lua_check_grid(L, SELF, GW_LUA_BOARD);
+    size_t step_count = 0;
+    lua_settop(L, STEPS_GIVEN);
+    const gw_grid_step *steps = gw_lua_check_steps(L, STEPS_GIVEN, &step_count);
+    const gw_grid *sums = gw_lua_push_unfilled_grid(L, GW_LUA_BOARD, grid->rows, grid->cols, sizeof(int64_t));
+    if (!gw_grid_neighbour_sums(grid, steps, step_count, sums)) luaL_error(L, "a sum is too large for an integer");
+    return 1;
+}
+
+/* What `joins` last said of a pair of values that fit a byte each. Other pairs share its place. */
+typedef struct known_pair {
+    int8_t from, to;
+    uint8_t verdict; /* A gw_verdict. */
+} known_pair;
+
+enum { KNOWN_PAIRS = 256, PAIR_SPREAD = 23 };
+
 /* A walk, and the places on the stack of what it uses. It must not move once begun. */
 typedef struct walker {
     gw_grid_walk walk;
     gw_lua_filter through;
     gw_lua_watch watch;
     int joins, room;
+    known_pair known[KNOWN_PAIRS];
 } walker;
 
 static bool are_equal(void *owner, int64_t from, int64_t to) {
@@ -59,8 +79,7 @@ static bool are_equal(void *owner, int64_t from, int64_t to) {
     return from == to;
 }
 
-static bool ask_joins(void *owner, int64_t from, int64_t to) {
-    const walker *self = owner;
+static bool call_joins(const walker *self, int64_t from, int64_t to) {
     lua_State *L = self->through.L;
     lua_pushvalue(L, self->joins);
     lua_pushinteger(L, from);
@@ -69,6 +88,15 @@ static bool ask_joins(void *owner, int64_t from, int64_t to) {
     bool joined = lua_toboolean(L, -1);
     lua_pop(L, 1);
     return joined;
+}
+
+static bool ask_joins(void *owner, int64_t from, int64_t to) {
+    walker *self = owner;
+    if (from != (int8_t)from || to != (int8_t)to) return call_joins(self, from, to);
+    known_pair *pair = &self->known[(uint64_t)((from * PAIR_SPREAD) + to) % KNOWN_PAIRS];
+    if (pair->verdict == GW_UNASKED || pair->from != from || pair->to != to)
+        *pair = (known_pair){(int8_t)from, (int8_t)to, call_joins(self, from, to) ? GW_ACCEPTED : GW_REJECTED};
+    return pair->verdict == GW_ACCEPTED;
 }
 
 enum { THROUGH, STEPS, JOINS, OPTION_COUNT };
@@ -112,6 +140,7 @@ static void begin_walk(lua_State *L, walker *self, int options) {
     unpack_options(L, options);
     int through = options + 1 + THROUGH;
     self->joins = options + 1 + JOINS;
+    memset(self->known, 0, sizeof self->known);
     if (lua_isfunction(L, self->joins))
         walk->joins = ask_joins;
     else if (!lua_isnil(L, self->joins))
@@ -205,8 +234,13 @@ static int board_sums(lua_State *L) {
 
 void gw_lua_add_walk_methods(lua_State *L) {
     static const luaL_Reg methods[] = {
-        {"neighbours", board_neighbours}, {"distances", board_distances}, {"flood", board_flood},
-        {"regions", board_regions},       {"sums", board_sums},           {NULL, NULL},
+        {"neighbours", board_neighbours},
+        {"distances", board_distances},
+        {"flood", board_flood},
+        {"regions", board_regions},
+        {"sums", board_sums},
+        {"neighbour_sums", board_neighbour_sums},
+        {NULL, NULL},
     };
     lua_newtable(L);
     lua_newtable(L);

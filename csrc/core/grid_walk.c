@@ -40,6 +40,20 @@ gw_status gw_grid_walk_spread(gw_grid_walk *walk, const gw_grid *distances) {
     return GW_OK;
 }
 
+bool gw_grid_neighbour_sums(const gw_grid *grid, const gw_grid_step *steps, size_t step_count, const gw_grid *sums) {
+    for (int32_t row = 0; row < grid->rows; row++)
+        for (int32_t col = 0; col < grid->cols; col++) {
+            int64_t sum = 0;
+            uint32_t to = 0;
+            for (size_t i = 0; i < step_count; i++)
+                if (find_landing(grid, row, col, steps[i], &to) &&
+                    __builtin_add_overflow(sum, gw_grid_get(grid, to), &sum))
+                    return false;
+            gw_grid_put(sums, gw_grid_index(grid, row, col), sum);
+        }
+    return true;
+}
+
 /* Regions are found by union-find, in the queue's room. A cell's parent never comes after it, so a root is the first
  * cell of its region. */
 static uint32_t find_root(uint32_t *parents, uint32_t cell) {

@@ -35,6 +35,10 @@ static inline void gw_grid_walk_start(gw_grid_walk *walk, size_t index) {
  * Writes their distances unless that grid is NULL. GW_OK or GW_INTERRUPTED. */
 gw_status gw_grid_walk_spread(gw_grid_walk *walk, const gw_grid *distances);
 
+/* Writes for each cell the sum of the cells that are one step from it. `sums` has the widest cells. False on overflow.
+ */
+bool gw_grid_neighbour_sums(const gw_grid *grid, const gw_grid_step *steps, size_t step_count, const gw_grid *sums);
+
 /* Numbers the regions from 1 in the order of their first cells, and labels cells that `through` rejects 0. A step joins
  * its two cells even if there is none back. `labels` is wide enough for the count of cells. GW_OK or GW_INTERRUPTED. */
 gw_status gw_grid_walk_regions(const gw_grid_walk *walk, const gw_grid *labels, size_t *count);

@@ -95,6 +95,35 @@ describe("walking on a board", function()
         raises("a label is more than", board.sums, board, gridwit.board(2, 3, 7))
     end)
 
+    it("sums each cell's neighbours", function()
+        local board = gridwit.board({ { 1, 2, 4 }, { 8, 16, 127 } })
+        assert.equal(gridwit.board({ { 10, 21, 129 }, { 17, 137, 20 } }), board:neighbour_sums())
+        assert.equal(gridwit.board({ { 26, 156, 145 }, { 19, 142, 22 } }), board:neighbour_sums(8))
+        assert.equal(gridwit.board({ { 2, 4, 0 }, { 16, 127, 0 } }), board:neighbour_sums({ "right" }))
+        raises("too large", board.neighbour_sums, gridwit.board(2, 2, math.maxinteger))
+    end)
+
+    it("never takes one pair of values for another", function()
+        local function is_odd_pair(from, to)
+            return (from * from + 3 * to) % 7 < 3
+        end
+        for from = -130, 130, 3 do
+            local board = gridwit.board(3, 261, from):map(function(value, row, col)
+                return row == 2 and value or col - 131
+            end)
+            local starts = board
+                :map(function(_, row)
+                    return row
+                end)
+                :cells(2)
+            for _, col, steps in
+                board:distances(starts, { joins = is_odd_pair, steps = { "up" } }):crop(1, 1, 1, 261):each()
+            do
+                assert(is_odd_pair(from, col - 131) == (steps == 1))
+            end
+        end
+    end)
+
     it("lets a callback walk, widen the board or raise", function()
         local board = gridwit.board(3, 3)
         local expected = board:distances({ 1, 1 })

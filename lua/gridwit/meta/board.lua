@@ -19,7 +19,7 @@
 ---@class gridwit.BoardWalk
 ---@field steps? gridwit.Steps 4 unless given.
 ---@field through? gridwit.Values What a step may end on.
----@field joins? fun(from: integer, to: integer): any Whether a step may go from the one value to the other.
+---@field joins? fun(from: integer, to: integer): any Whether a step may go between them, by the values alone.
 
 ---A packed rectangle of integers that acts as a list of rows. Past an edge, indexing gives nil and assigning raises.
 ---
@@ -70,6 +70,11 @@ function Board:each(values) end
 ---@return gridwit.CellIterator
 ---@overload fun(self: gridwit.Board, cell: gridwit.BoardCell, steps?: gridwit.Steps): gridwit.CellIterator
 function Board:neighbours(row, col, steps) end
+
+---A new board, in which each cell is the sum of those one step from it. Raises if a sum overflows.
+---@param steps? gridwit.Steps
+---@return gridwit.Board
+function Board:neighbour_sums(steps) end
 
 ---@param values? gridwit.Values
 ---@return gridwit.BoardCell[] # row by row
