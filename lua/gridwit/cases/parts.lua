@@ -41,15 +41,15 @@ end
 ---@param empty integer
 local function keep_promises(field, board, scope, empty)
     local settled = {}
-    for _, cell in ipairs(faults.settled_cells(field, board:size())) do
+    for _, cell in ipairs(faults.settled_cells(field, board)) do
         board:set(table.unpack(cell))
         settled[cell[1] << 32 | cell[2]] = true
     end
     for _, count in ipairs(field.counts) do
-        local found = board:count(count.value)
+        local found = board:count(count.among)
         local wanted =
             math.max(layouts.value(count.least, scope), math.min(found, layouts.value(count.most, scope) or found))
-        local from, to = found < wanted and empty or count.value, found < wanted and count.value or empty
+        local from, to = found < wanted and empty or count.among, found < wanted and count.value or empty
         local row, col = board:find(from)
         while row and col and found ~= wanted and from ~= to do
             if not settled[row << 32 | col] then

@@ -107,7 +107,7 @@ function declared.promises(format, unique)
     local counts = tables.map(unique, function(symbol)
         local value = format.symbols[symbol]
             or errors.misuse("definition.unique names %s, which is not in text.symbols", errors.show(symbol))
-        return { value = value, least = 1, most = 1 }
+        return layouts.count(value, 1)
     end)
     local domain = not format.numbers and require("gridwit.input.domain").of(tables.keys(values)) or nil
     return { kind = "grid", name = "board", text = format, domain = domain, counts = counts, fixed = {} }

@@ -45,10 +45,9 @@ local function grid_words(field)
     for _, count in ipairs(field.counts) do
         local least = bound_words(field, count.least, 1)
         local range = count.exact and least or count.most and least .. " to " .. bound_words(field, count.most, 2)
-        words[#words + 1] = ("The number of cells that hold %s is %s."):format(
-            spell(count.value),
-            range or "at least " .. least
-        )
+        local sentence = count.piece and "The cells that hold %s make %s." or "The number of cells that hold %s is %s."
+        local promise = count.piece and faults.piece_words(count.piece) or range or "at least " .. least
+        words[#words + 1] = sentence:format(count.domain:describe(spell), promise)
     end
     return table.concat(words, " ")
 end

@@ -11,10 +11,13 @@ local tables = require("gridwit.support.tables")
 ---@field request gridwit.Request
 ---@field principal? gridwit.Field
 ---@field scale number The size asked for, as a share of the judge's largest. Other lengths follow it.
+---@field is_sized? boolean Whether a principal grid has been drawn. In later cases it may be smaller than was asked.
 
 local draw = {}
 
 local MOST_SAMPLED = 256 -- Different values, from one wide range, in one grid.
+local FEW_VALUES = 4
+local WEIGHTS = { 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 6 } -- For each value but the first, which weighs 3 to 12.
 local SHORT_LENGTHS = 8
 local TRIES = 50
 
@@ -54,28 +57,48 @@ local function sample(random, domain)
     return values
 end
 
----What a grid is filled with before the values that are counted are placed.
+---Values for a grid that the user has chosen none for, and how often each is drawn.
 ---@param random gridwit.Random
 ---@param field gridwit.Field
 ---@return integer[] values
 ---@return number[] weights
 local function palette(random, field)
-    local is_placed, values, weights = {}, {}, {}
-    for _, count in ipairs(field.counts) do
-        is_placed[count.value] = count.most ~= nil
-    end
+    local values, weights = {}, {}
+    -- Among many values few are equal. So by turns only some neighbours in the list are drawn, besides the first.
+    local width = #field.values > FEW_VALUES and random:chance(0.6) and random:integer(1, FEW_VALUES) or #field.values
+    local skipped = random:integer(0, #field.values - width)
     for index, entry in ipairs(field.values) do
         local weight = field.weights and field.weights[index]
-            or index == 1 and random:integer(3, 12) * math.max(1, #field.values // 3)
-            or random:integer(0, 3) * random:integer(1, 2)
+            or index == 1 and random:integer(3, 12) * math.max(1, width // 3)
+            or (index > skipped and index <= skipped + width) and random:pick(WEIGHTS)
+            or 0
         local some = type(entry) == "table" and sample(random, domains.of({ entry })) or { entry }
-        for _, value in ipairs(weight > 0 and some or {}) do
-            if not is_placed[value] then
-                values[#values + 1], weights[#weights + 1] = value, weight / #some
-            end
+        for _, value in ipairs(some) do
+            values[#values + 1], weights[#weights + 1] = value, weight / #some
         end
     end
-    return values[1] and values or { field.domain:at(1) }, weights[1] and weights or { 1 }
+    return values, weights
+end
+
+---A board of the values that need no counting.
+---@param random gridwit.Random
+---@param field gridwit.Field
+---@param size gridwit.Size
+---@param values integer[]
+---@param weights? number[]
+---@return gridwit.Board
+local function background(random, field, size, values, weights)
+    local kept, shares = {}, {}
+    for index, value in ipairs(values) do
+        local weight = weights and weights[index] or 1
+        for _, count in ipairs(field.counts) do
+            weight = count.most and count.domain:rank(value) and 0 or weight
+        end
+        if weight > 0 then
+            kept[#kept + 1], shares[#shares + 1] = value, weight
+        end
+    end
+    return random:board(size.rows, size.cols, kept[1] and kept or { field.domain:at(1) }, kept[1] and shares or nil)
 end
 
 ---Makes the counts right, on cells that nothing else has settled.
@@ -83,31 +106,39 @@ end
 ---@param field gridwit.Field
 ---@param board gridwit.Board
 ---@param scope gridwit.Scope
-local function keep_promises(random, field, board, scope)
+---@param chosen? integer[] the user's values; of any others, only as many are placed as must be
+local function keep_promises(random, field, board, scope, chosen)
     local rows, cols = board:size()
-    local taken, free = {}, rows * cols
+    local taken, free, owed, scattered = {}, rows * cols, 0, {}
     local function settle(row, col, value)
         local cell = (row - 1) * cols + col - 1
         free, taken[cell] = free - (taken[cell] and 0 or 1), true
         board:set(row, col, value)
     end
-    for _, cell in ipairs(faults.settled_cells(field, rows, cols)) do
+    for _, count in ipairs(field.counts) do
+        local room = count.piece and faults.room_for(count.piece, board)
+        if room then
+            board:set(random:integer(room[1], room[3]), random:integer(room[2], room[4]), count.value)
+        elseif not count.piece then
+            scattered[#scattered + 1], owed = count, owed + layouts.value(count.least, scope)
+        end
+    end
+    for _, cell in ipairs(faults.settled_cells(field, board)) do
         settle(table.unpack(cell))
     end
-    local owed = 0
-    for _, count in ipairs(field.counts) do
-        owed = owed + layouts.value(count.least, scope)
-    end
-    for _, count in ipairs(field.counts) do
+    for _, count in ipairs(scattered) do
         local least, most = layouts.value(count.least, scope), layouts.value(count.most, scope)
-        owed = owed - least
-        local room = math.min(most or least, random:chance(0.8) and (free - owed) // 3 or free - owed)
+        local wanted = tables.filter(chosen or {}, function(value)
+            return count.domain:rank(value)
+        end)
+        owed, most = owed - least, (wanted[1] or not chosen) and most or least
+        local room = math.min(most, random:chance(0.8) and (free - owed) // 3 or free - owed)
         for _ = 1, math.min(free, random:integer(least, math.max(least, room))) do
             local cell
             repeat
                 cell = random:integer(0, rows * cols - 1)
             until not taken[cell]
-            settle(cell // cols + 1, cell % cols + 1, count.value)
+            settle(cell // cols + 1, cell % cols + 1, wanted[1] and random:pick(wanted) or count.domain:pick(random))
         end
     end
 end
@@ -119,12 +150,14 @@ end
 local function draw_grid(drawing, field, scope)
     local random, request = drawing.random, drawing.request
     local rows, cols = length_of(drawing, field, "rows", scope), length_of(drawing, field, "cols", scope)
-    local values, weights = request.values, request.weights
-    if not values or field ~= drawing.principal then
+    local chosen = field == drawing.principal and request.values or nil
+    local values, weights = chosen, request.weights
+    if not values then
         values, weights = palette(random, field)
     end
-    local board = random:board(math.max(1, rows), math.max(1, cols), values, weights)
-    keep_promises(random, field, board, scope)
+    local board = background(random, field, { rows = math.max(1, rows), cols = math.max(1, cols) }, values, weights)
+    keep_promises(random, field, board, scope, chosen)
+    drawing.is_sized = drawing.is_sized or field == drawing.principal
     return board
 end
 
@@ -215,10 +248,12 @@ end
 ---@return integer? # nothing unless it is a size
 local function draw_size(drawing, field, scope)
     local principal = drawing.principal or {}
-    if field.name == principal.rows or field.name == principal.count then
-        return drawing.request.rows
-    elseif field.name == principal.cols then
-        return drawing.request.cols
+    local asked = (field.name == principal.rows or field.name == principal.count) and drawing.request.rows
+        or field.name == principal.cols and drawing.request.cols
+    if asked and drawing.is_sized then
+        return drawing.random:integer(math.min(asked, layouts.value(field.least, scope)), asked)
+    elseif asked then
+        return asked
     end
     return (field.sizes or field.area) and draw_length(drawing, items.domains(field, scope)[1])
 end

@@ -33,35 +33,92 @@ local function quoted(field, value)
     return field.text.symbols[spelled] and "'" .. spelled .. "'" or spelled
 end
 
----The cells of a grid of this size that its declaration settles.
+---@param cell integer[] whose row or column may count back from the last, as -1
+---@param board gridwit.Board
+---@return integer row
+---@return integer col
+local function place_on(cell, board)
+    local rows, cols = board:size()
+    return cell[1] < 0 and rows + 1 + cell[1] or cell[1], cell[2] < 0 and cols + 1 + cell[2] or cell[2]
+end
+
+---Where a piece's top left cell may be.
+---@param piece gridwit.PieceOptions
+---@param board gridwit.Board
+---@return integer[]? # `{ top, left, bottom, right }`; nothing if there is no room
+function faults.room_for(piece, board)
+    local top, left = place_on(piece.within[1], board)
+    local bottom, right = place_on(piece.within[2], board)
+    local last_top, last_left = bottom - piece.size[1] + 1, right - piece.size[2] + 1
+    local fits = board:inside(top, left) and board:inside(bottom, right) and top <= last_top and left <= last_left
+    return fits and { top, left, last_top, last_left } or nil
+end
+
+---@param piece gridwit.PieceOptions
+---@return string # such as "one 2x1 piece, from row 3 to the last but 2, in column 1"
+function faults.piece_words(piece)
+    local function span(noun, side)
+        local ends = tables.map(piece.within, function(corner)
+            local at = corner[side]
+            return ("%s %s"):format(at < 0 and "the last " .. noun or noun, at < -1 and "but " .. -1 - at or at)
+        end)
+        return (ends[1] == ends[2] and "in " .. ends[1] or "from " .. table.concat(ends, " to ")):gsub(" %-1", "")
+    end
+    return ("one %dx%d piece, %s, %s"):format(piece.size[1], piece.size[2], span("row", 1), (span("column", 2)))
+end
+
+---The cells of a board that its declaration settles. A piece is taken to lie as near as it may to its first cell.
 ---@param field gridwit.Field
----@param rows integer
----@param cols integer
----@return integer[][] # each `{ row, col, value }`
-function faults.settled_cells(field, rows, cols)
-    local cells = {}
+---@param board gridwit.Board
+---@return integer[][] # each `{ row, col, value }`, and the `piece` that it is part of
+function faults.settled_cells(field, board)
+    local cells, rows, cols = {}, board:size()
     for row = 1, field.rim and rows or 0 do
         for col = 1, cols, (row == 1 or row == rows or cols == 1) and 1 or cols - 1 do
             cells[#cells + 1] = { row, col, field.rim }
         end
     end
     for _, cell in ipairs(field.fixed) do
-        local row, col = cell[1] < 0 and rows + 1 + cell[1] or cell[1], cell[2] < 0 and cols + 1 + cell[2] or cell[2]
-        cells[#cells + 1] = row >= 1 and row <= rows and col >= 1 and col <= cols and { row, col, cell[3] } or nil
+        local row, col = place_on(cell, board)
+        cells[#cells + 1] = board:inside(row, col) and { row, col, cell[3] } or nil
+    end
+    for _, count in ipairs(field.counts) do
+        local piece = count.piece
+        local room = piece and faults.room_for(piece, board)
+        if room then
+            local row, col = board:find(count.value)
+            local top = math.max(room[1], math.min(row or 1, room[3]))
+            local left = math.max(room[2], math.min(col or 1, room[4]))
+            for at = 0, count.least - 1 do
+                cells[#cells + 1] = { top + at // piece.size[2], left + at % piece.size[2], count.value, piece = piece }
+            end
+        end
     end
     return cells
+end
+
+---@param field gridwit.Field
+---@param count gridwit.Count
+---@return string # the values that are counted
+local function counted_words(field, count)
+    return count.domain:describe(function(value)
+        return quoted(field, value)
+    end)
 end
 
 ---@type gridwit.FindFault
 local function count_fault(field, board, scope, strict)
     for _, count in ipairs(field.counts) do
         local least, most = layouts.value(count.least, scope), layouts.value(count.most, scope) or math.huge
-        local found, shown = board:count(count.value), quoted(field, count.value)
-        if (strict or count.exact or not field.soft) and (found < least or found > most) then
+        local found = (strict or not count.soft) and board:count(count.among)
+        if count.piece and not faults.room_for(count.piece, board) then
+            local words = faults.piece_words(count.piece)
+            return ("there is no room for %s as %s"):format(counted_words(field, count), words)
+        elseif found and (found < least or found > most) then
             local wanted = least == most and least or most == math.huge and least .. " or more" or least .. ".." .. most
-            local row, col = nil, nil
+            local shown, row, col = counted_words(field, count), nil, nil
             for _ = 0, found > most and most or -1 do
-                row, col = board:find(count.value, row, col)
+                row, col = board:find(count.among, row, col)
             end
             if least == 1 and most == 1 then
                 return (row and "found a second %s, expected only one" or "found no %s, expected one"):format(shown),
@@ -87,10 +144,12 @@ function faults.of_grid(field, board, scope, strict)
             return ("found %s, expected one of %s"):format(quoted(field, board:get(row, col)), allowed), row, col
         end
     end
-    for _, cell in ipairs(faults.settled_cells(field, board:size())) do
+    for _, cell in ipairs(faults.settled_cells(field, board)) do
         local row, col, value = table.unpack(cell)
         if board:get(row, col) ~= value then
-            local where = value == field.rim and "all round the board" or "here"
+            local where = cell.piece and "here, as part of " .. faults.piece_words(cell.piece)
+                or value == field.rim and "all round the board"
+                or "here"
             local found = quoted(field, board:get(row, col))
             return ("found %s, expected %s %s"):format(found, quoted(field, value), where), row, col
         end

@@ -29,10 +29,21 @@ local tables = require("gridwit.support.tables")
 ---@field fill? integer
 ---@field blank? integer What a blank spreadsheet cell means.
 ---@field weights? number[] How often each of `values` is drawn. By default this varies from grid to grid.
----@field counts? table<integer|string, gridwit.Bound|gridwit.Bound[]> How many cells hold a value: n, or a range.
+---@field counts? table<integer|string|integer[], gridwit.Bound|gridwit.CountRange> How many cells hold a value, or
+---any of a `{ least, most }` range.
+---@field pieces? table<integer|string, gridwit.PieceOptions> Values that stand once, as a solid rectangle.
 ---@field rim? integer|string What every cell of the border holds.
 ---@field fixed? (integer|string)[][] Each `{ row, col, value }`; -1 is the last row or column.
 ---@field soft? boolean Whether `values`, and counts that are ranges, bind only the judge.
+
+---`{ least, most }`, or `{ least }`.
+---@class gridwit.CountRange
+---@field [integer] gridwit.Bound
+---@field soft? boolean Whether it binds only the judge.
+
+---@class gridwit.PieceOptions
+---@field size integer[] `{ rows, cols }`
+---@field within? integer[][] The first and last `{ row, col }` of where it may lie; -1 is the last row or column.
 
 ---@class gridwit.CellOptions
 ---@field from? integer What the text calls the first row and column. Default 1. In Lua they count from 1.
@@ -86,17 +97,25 @@ local function check_value(value, name)
     return type(value) == "string" and value or check_number(value, name)
 end
 
----@type gridwit.Check
-local function check_counts(value, name)
-    local counts, check = {}, either(schema.list(check_bound, 1, 2), check_bound)
-    for key, count in pairs(schema.table(value, name)) do
-        counts[check_value(key, "each key of " .. name)] = check(count, ("%s[%s]"):format(name, errors.show(key)))
+---@param check_key gridwit.Check
+---@param check gridwit.Check
+---@return gridwit.Check
+local function map_of(check_key, check)
+    return function(value, name)
+        local checked = {}
+        for key, entry in pairs(schema.table(value, name)) do
+            checked[check_key(key, "each key of " .. name)] = check(entry, ("%s[%s]"):format(name, errors.show(key)))
+        end
+        return checked
     end
-    return counts
 end
 
+local check_values = either(schema.range(-LARGEST, LARGEST), check_value)
+local check_count_range = schema.record({ check_bound, check_bound, soft = schema.boolean }, { 1 })
+local check_piece = schema.record({ size = schema.pair(1), within = schema.list(schema.pair(), 2, 2) }, { "size" })
+
 local check_grid_options = schema.options({
-    values = schema.list(either(schema.range(-LARGEST, LARGEST), check_value), 1),
+    values = schema.list(check_values, 1),
     least = check_number,
     most = check_number,
     symbols = schema.table,
@@ -106,7 +125,8 @@ local check_grid_options = schema.options({
     fill = check_value,
     blank = check_value,
     weights = schema.list(schema.number(0, 1e15), 1),
-    counts = check_counts,
+    counts = map_of(check_values, either(check_count_range, check_bound)),
+    pieces = map_of(check_value, check_piece),
     rim = check_value,
     fixed = schema.list(schema.list(check_value, 3, 3)),
     soft = schema.boolean,

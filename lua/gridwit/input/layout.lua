@@ -10,7 +10,8 @@ local text = require("gridwit.input.text")
 ---
 ---* `ends_line`, and `home`, this layout;
 ---* on an integer that is a size, `sizes`: the grid or list that it measures, or for cells on no grid `area`;
----* on a grid, `domain`, `format` and with its defaults `text`; its symbols become their values;
+---* on a grid, `domain`, `format` and with its defaults `text`; its symbols become their values, and its `counts` and
+---  `pieces` one list of gridwit.Count;
 ---* on cases, `layout`.
 ---@class gridwit.Layout
 ---@field fields gridwit.Field[]
@@ -68,6 +69,37 @@ local function text_of(grid)
     return format
 end
 
+---A promise of how many cells hold some values.
+---@class gridwit.Count
+---@field value integer The simplest of those values.
+---@field domain gridwit.Domain All of them.
+---@field among gridwit.Values The same, as a board takes it.
+---@field least gridwit.Bound
+---@field most? gridwit.Bound
+---@field exact boolean
+---@field soft? boolean
+---@field piece? gridwit.PieceOptions The shape that the cells make.
+
+---@param values integer|integer[] a value or a range
+---@param count gridwit.Bound|gridwit.CountRange
+---@param soft? boolean whether a range is soft, unless it says
+---@return gridwit.Count
+function layouts.count(values, count, soft)
+    local domain, range = domains.of({ values }), type(count) == "table" and count or { count, count, soft = false }
+    local function is_among(value)
+        return domain:rank(value)
+    end
+    return {
+        value = domain:at(1),
+        domain = domain,
+        among = type(values) == "table" and is_among or values,
+        least = range[1],
+        most = range[2],
+        exact = range ~= count,
+        soft = range.soft or range.soft == nil and soft,
+    }
+end
+
 ---@param grid gridwit.Field
 local function complete_grid(grid)
     local function resolve(value)
@@ -82,11 +114,14 @@ local function complete_grid(grid)
     grid.text = text.complete(grid.format)
     local counts = {}
     for key, count in pairs(grid.counts or {}) do
-        local range = type(count) == "table" and count or { count, count }
-        counts[#counts + 1] = { value = resolve(key), least = range[1], most = range[2], exact = range ~= count }
+        counts[#counts + 1] = layouts.count(resolve(key), count, grid.soft)
+    end
+    for key, piece in pairs(grid.pieces or {}) do
+        counts[#counts + 1] = layouts.count(resolve(key), piece.size[1] * piece.size[2])
+        counts[#counts].piece = tables.overlay({ within = { { 1, 1 }, { -1, -1 } } }, piece)
     end
     table.sort(counts, function(first, second)
-        return first.value < second.value
+        return first.value < second.value or first.value == second.value and first.domain.count < second.domain.count
     end)
     grid.counts = counts
 end

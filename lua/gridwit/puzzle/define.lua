@@ -30,7 +30,8 @@ local text = require("gridwit.input.text")
 ---@field solver? gridwit.Method A solver in C, with its play and pictures. Internal.
 ---@field render? fun(state: any, instance: any, ...): any A board, rows of cells, or text.
 ---@field caption? fun(move: string, before: any, after: any, instance: any, ...): string? What a step did.
----@field generate? function|gridwit.Style[] `function(random, request)` gives an instance; or a list of styles.
+---@field generate? function|(gridwit.Style|string)[] `function(random, request)` gives an instance; or a list of
+---styles, in which a name stands for one that the puzzle would have by default.
 ---@field mutate? fun(random: gridwit.Random, instance: any, ...): any A slightly different instance.
 ---@field shrink? fun(plain: table, ...): table[] Simpler instances to try, besides the usual ones.
 ---@field edge_cases? any[]|fun(...): any[] Texts, tables or instances.
@@ -76,7 +77,9 @@ local FIELDS = {
     limits = rules.check_limits,
     unique = schema.list(schema.string),
     solver = schema.table,
-    generate = or_function(schema.list(check_style, 1)),
+    generate = or_function(schema.list(function(value, name)
+        return (type(value) == "string" and schema.string or check_style)(value, name)
+    end, 1)),
     edge_cases = or_function(schema.table),
     mistakes = or_function(schema.table),
 }

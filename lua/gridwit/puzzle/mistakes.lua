@@ -78,6 +78,8 @@ local function runner(right, game, times_out)
         local returned, result = errors.attempt(wrong.trial, instance, nil, RUN_MICROSECONDS)
         if not returned then
             return "RE"
+        elseif result and result.status == "endless" and right().solve(instance).status ~= "endless" then
+            return "TLE"
         elseif result and result.status == "stopped" then
             local quick = right().trial(instance, nil, RUN_MICROSECONDS / SLOWER)
             return quick and quick.status ~= "stopped" and "TLE" or nil

@@ -2,6 +2,7 @@
 local callbacks = require("gridwit.support.callbacks")
 local grid = require("gridwit.core").grid
 local judge = require("gridwit.puzzle.judge")
+local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 
 local ATTEMPTS = 60
@@ -132,11 +133,16 @@ local function instance_from(key, callback, made, reason)
 end
 
 ---@param model gridwit.Model
+---@param usual gridwit.Style[]
 ---@return gridwit.Style[]
-local function own_styles(model)
+local function own_styles(model, usual)
     local given = model.definition.generate
     local listed = type(given) == "function" and { { name = "default", takes_values = true, make = given } } or given
     return tables.map(listed --[[@as table[] ]], function(style)
+        if type(style) == "string" then
+            local names = tables.names(usual)
+            return usual[tables.positions(names)[schema.choice(table.unpack(names))(style, "a style's name")]]
+        end
         local make = model.bind("generate", style.make)
         return tables.overlay(style, {
             about = style.about or "the puzzle's own",
@@ -144,8 +150,8 @@ local function own_styles(model)
                 local asked = tables.copy({ values = request.values, weights = request.weights })
                 asked.rows, asked.cols, asked.least, asked.most =
                     request.rows, request.cols, request.least, request.most
-                function asked.draw()
-                    return draw(model, random, tables.overlay(request, asked))
+                function asked.draw(changes)
+                    return draw(model, random, tables.overlay(tables.overlay(request, asked), changes))
                 end
                 return instance_from("generate", style.make, make(random, asked))
             end,
@@ -177,7 +183,8 @@ return function(game, model, method)
     game.effort = game.effort or function(rows, cols)
         return 40 + rows * cols / 2
     end
-    game.styles = definition.generate and own_styles(model) or default_styles(game, model, method)
+    game.styles = default_styles(game, model, method)
+    game.styles = definition.generate and own_styles(model, game.styles) or game.styles
     game.shrink = definition.shrink and own_shrink(model)
     game.mutate = not mutate and method.mutate
         or mutate

@@ -53,6 +53,36 @@ local function misreading(list, change)
     end
 end
 
+---Turns that keep the head on the board, and apples that mostly lie on its way.
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@return table
+local function steered(random, request)
+    local board, turns, heading, row, col = gridwit.board(request.rows, request.rows), {}, 0, 1, 1
+    local hunger, restlessness = random:fraction() / 2, random:fraction()
+    for second = 1, random:integer(2, 8 * request.rows) do
+        row, col = row + WAYS[heading][1], col + WAYS[heading][2]
+        board:set(row, col, random:chance(hunger) and APPLE or board:get(row, col))
+        local ways = { "D", "D", "D", "L" }
+        random:shuffle(ways)
+        table.insert(ways, random:chance(restlessness) and #ways + 1 or 1, "straight")
+        for _, way in ipairs(ways) do
+            local turned = (heading + (TURNS[way] or { 0 })[1]) % 4
+            if board:inside(row + WAYS[turned][1], col + WAYS[turned][2]) then
+                heading, turns[#turns + 1] = turned, TURNS[way] and { second = second, way = way }
+                break
+            end
+        end
+    end
+    local apples = board:fill(EMPTY, { 1, 1 }):cells(APPLE)
+    turns[1] = turns[1] or { second = request.rows, way = "D" }
+    return {
+        side = request.rows,
+        apples = table.move(apples, 1, 100, 1, {}),
+        turns = table.move(turns, 1, 100, 1, {}),
+    }
+end
+
 return gridwit.define({
     name = "apples",
     about = "The snake grows by each apple, and turns when it is told. In which second does it hit the edge or itself?",
@@ -88,6 +118,10 @@ return gridwit.define({
         { name = "apples_stay", about = "whether an apple is back once the snake has passed", default = false },
     },
     answer = play,
+    generate = {
+        { name = "steered", about = "turns that avoid the edge, so that the game lasts", make = steered },
+        "random",
+    },
     edge_cases = {
         "2\n0\n1\n10000 L",
         "2\n0\n1\n1 L",

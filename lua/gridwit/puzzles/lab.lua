@@ -44,16 +44,11 @@ return gridwit.define({
     },
     input = {
         { input.integer("rows", 3, 8), input.integer("cols", 3, 8) },
-        input.board(
-            "rows",
-            "cols",
-            { values = { EMPTY, WALL, VIRUS }, counts = { [EMPTY] = { 3 }, [VIRUS] = { 2, 10 } }, soft = true }
-        ),
+        input.board("rows", "cols", {
+            values = { EMPTY, WALL, VIRUS },
+            counts = { [EMPTY] = { 3 }, [VIRUS] = { 2, 10, soft = true } },
+        }),
     },
-    validate = function(lab)
-        return lab:count(EMPTY) >= 3 and lab:count({ EMPTY, WALL, VIRUS }) == lab:count(),
-            "the cells must be 0, 1 or 2, with at least three 0s for the new walls"
-    end,
     judge = { site = "baekjoon", seconds = 2, megabytes = 512 },
     answer = function(lab, _, show)
         return safest(lab, lab:cells(EMPTY), lab:cells(VIRUS), show)

@@ -8,13 +8,13 @@ local WAYS = { [0] = { -1, 0, "^", "up" }, { 0, 1, ">", "right" }, { 1, 0, "v", 
 ---@param job { start: integer[], facing: integer, room: gridwit.Board }
 ---@param rules table
 ---@param show gridwit.Show
----@return integer
+---@return number
 local function clean(job, rules, show)
     local room, facing, row, col = job.room, job.facing, table.unpack(job.start)
-    local turn, cleaned = rules.turn == "left" and 3 or 1, 1
+    local turn, cleaned, idle = rules.turn == "left" and 3 or 1, 1, 0
     room:set(row, col, CLEAN)
     show(room, "It cleans its first cell, facing %s.", WAYS[facing][4]):mark(WAYS[facing][3], row, col)
-    while true do
+    while idle <= room:count() do -- It backs in a straight line, unless it turns to do so and goes to and fro for ever.
         local found
         for quarters = rules.looks_ahead_first and 0 or 1, 4 do
             local way = (facing + quarters * turn) % 4
@@ -26,13 +26,14 @@ local function clean(job, rules, show)
             show(room, "Nothing around is dirty and it cannot back away, so it stops."):mark(WAYS[facing][3], row, col)
             return cleaned
         end
-        row, col, cleaned = row + step[1], col + step[2], cleaned + (found and 1 or 0)
+        row, col, cleaned, idle = row + step[1], col + step[2], cleaned + (found and 1 or 0), found and 0 or idle + 1
         facing = found or rules.turns_to_back and (facing + 2) % 4 or facing
         room:set(row, col, CLEAN)
         local caption = found and "It turns to face %s, steps, and has cleaned %d."
             or "Nothing around is dirty, so it backs %s."
         show(room, caption, step[4], cleaned):mark(WAYS[facing][3], row, col)
     end
+    return math.huge
 end
 
 return gridwit.define({
@@ -42,7 +43,7 @@ return gridwit.define({
         [DIRTY] = { "~", "dirty" },
         [WALL] = { "#", "a wall" },
         [CLEAN] = { ".", "clean" },
-        ["@"] = "the robot; ^ > v < show which way it faces",
+        ["@"] = "the robot (^ > v < show which way it faces)",
     },
     input = {
         { input.integer("rows", 3, 50), input.integer("cols", 3, 50) },
@@ -57,6 +58,16 @@ return gridwit.define({
         { name = "turns_to_back", about = "whether it turns round to go back", default = false },
     },
     answer = clean,
+    generate = {
+        {
+            name = "roomy",
+            about = "few walls, so that the robot gets far",
+            make = function(random, request)
+                return request.draw({ values = { DIRTY, WALL }, weights = { 20, random:integer(1, 5) } })
+            end,
+        },
+        "random",
+    },
     edge_cases = {
         "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1",
         "3 6\n1 2 1\n1 1 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 1 1",

@@ -52,8 +52,8 @@ end
 local function result_of(model, value, reason)
     if not value and reason then
         return errors.failure("input", "%s", reason)
-    elseif value == false then
-        return { status = "unsolvable", stats = { states = 1 } }
+    elseif value == false or value == math.huge then
+        return { status = value and "endless" or "unsolvable", stats = { states = 1 } }
     end
     local output = output_of(model, value, 0) or callbacks.refuse("answer", model.definition.answer, value, FORMS)
     if type(value) == "number" then

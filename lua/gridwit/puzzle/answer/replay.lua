@@ -14,6 +14,7 @@ local views = require("gridwit.puzzle.view")
 ---@class gridwit.Step
 ---@field view? gridwit.View
 ---@field caption? string
+---@field others? { title: string, view: gridwit.View }[] Drawn beside it.
 local Step = {}
 Step.__index = Step
 
@@ -29,6 +30,26 @@ local replay = {}
 local WINDOW_CELLS, LEAST_STEP_CELLS = 1 << 24, 400
 local MOVE = "next"
 local check_place = schema.pair()
+
+---@param shown any
+---@return gridwit.View
+local function view_of(shown)
+    shown = type(shown) == "function" and shown() or shown
+    return views.of(grid.kind(shown) == "board" and shown:copy() or tables.copy(shown))
+        or errors.misuse("show takes %s, not %s", views.FORMS, errors.show(shown))
+end
+
+---Draws another picture beside the step's own, for what the board does not show.
+---@param title string
+---@param shown any as for `show`
+---@return gridwit.Step self
+function Step:beside(title, shown)
+    if self.view then
+        self.others = self.others or {}
+        table.insert(self.others, { title = schema.string(title, "title"), view = view_of(shown) })
+    end
+    return self
+end
 
 ---Draws something over one cell, or over each of a list of `{ row, col }`.
 ---@param text string
@@ -58,9 +79,7 @@ end
 ---@param ... any
 ---@return gridwit.Step
 local function new_step(shown, caption, ...)
-    shown = type(shown) == "function" and shown() or shown
-    local view = views.of(grid.kind(shown) == "board" and shown:copy() or tables.copy(shown))
-        or errors.misuse("show takes %s, not %s", views.FORMS, errors.show(shown))
+    local view = view_of(shown)
     caption = schema.string(caption or "", "caption")
     return setmetatable({ view = view, caption = select("#", ...) > 0 and caption:format(...) or caption }, Step)
 end
@@ -133,7 +152,11 @@ function replay.new(model, run)
         if not step or not before then
             errors.misuse("answer must show the same steps each time that it is given the same input")
         end
-        return { { caption = step.caption, panels = { views.panel(model, step.view, before.view) } } }
+        local panels = { views.panel(model, step.view, before.view) }
+        for at, other in ipairs(step.others or {}) do
+            panels[at + 1] = tables.overlay(views.panel(model, other.view), { title = other.title })
+        end
+        return { { caption = step.caption, panels = panels } }
     end
 
     function state_type.__eq(first, second)

@@ -1,0 +1,185 @@
+-- Baekjoon 2206: the shortest walk through a maze, breaking at most one wall.
+local gridwit = require("gridwit")
+local input = gridwit.input
+
+local OPEN, WALL, WALKED = 0, 1, 2
+local SLOW_STEPS = 1e8
+local UP_TO_A_WALL = {
+    joins = function(from)
+        return from == OPEN
+    end,
+}
+
+---Marks a shortest way from a cell back to where the distances start.
+---@param map gridwit.Board
+---@param distances gridwit.Board
+---@param cell integer[]
+---@return gridwit.Board map
+local function trace(map, distances, cell)
+    for wanted = distances[cell] - 1, 0, -1 do
+        for row, col, distance in distances:neighbours(cell) do
+            cell = distance == wanted and map:get(row, col) ~= WALL and { row, col } or cell
+        end
+        map[cell] = WALKED
+    end
+    return map
+end
+
+---A walk has open cells before and after some one cell, which may be a wall. So each cell is tried as that one.
+---@param map gridwit.Board
+---@param _ table
+---@param show gridwit.Show
+---@return integer|false
+local function shortest(map, _, show)
+    local from_start, from_end = map:distances({ 1, 1 }, UP_TO_A_WALL), map:distances({ map:size() }, UP_TO_A_WALL)
+    local lengths = from_start:map(function(before, row, col)
+        local after = from_end:get(row, col)
+        return before >= 0 and after >= 0 and before + 1 + after or 0
+    end)
+    local length, row, col = lengths:min(function(cells)
+        return cells > 0
+    end)
+    if not length then
+        show(function()
+            return map:copy():fill(WALKED, from_start:cells_except(-1)):fill(WALL, map:cells(WALL))
+        end, "These cells can be reached, and no one wall stands between them and a way to the end.")
+        return false
+    end
+    local breach = { row, col }
+    if map[breach] == WALL then
+        show(function()
+            return trace(map, from_start, breach)
+        end, "The walk breaks the wall in row %d, column %d, as its cell %d.", row, col, from_start[breach] + 1):mark(
+            "X",
+            breach
+        )
+    end
+    show(function()
+        return trace(map, from_end, breach):fill(WALKED, breach)
+    end, "It reaches the end in %d cells, counting both corners.", length):mark(
+        map[breach] == WALL and "X" or "*",
+        breach
+    )
+    return length
+end
+
+---A breadth-first search that comes to each cell only once, with its break spent or not.
+---@param map gridwit.Board
+---@return integer|false
+local function with_one_mark(map)
+    local lengths, queue = gridwit.board(map:size()):fill(1, { 1, 1 }), { { 1, 1 } }
+    for _, cell in ipairs(queue) do
+        for row, col, there in map:neighbours(cell) do
+            if lengths:get(row, col) == 0 and not (cell.spent and there == WALL) then
+                lengths:set(row, col, lengths[cell] + 1)
+                queue[#queue + 1] = { row, col, spent = cell.spent or there == WALL }
+            end
+        end
+    end
+    local length = lengths:get(map:size())
+    return length > 0 and length
+end
+
+---If a cell is marked only when it leaves the queue, it gets in once for each shortest way to it.
+---@param map gridwit.Board
+---@return boolean
+local function overflows_queue(map)
+    local ways, entries = gridwit.board(map:size()):fill(1, { 1, 1 }), 0
+    for row, col in map:each(OPEN) do -- The ways that go only down and right are enough to tell.
+        for _, _, before in ways:neighbours(row, col, { "up", "left" }) do
+            ways:set(row, col, ways:get(row, col) + before)
+            entries = entries + before
+        end
+        if entries > SLOW_STEPS then
+            return true
+        end
+    end
+    return false
+end
+
+return gridwit.define({
+    name = "breach",
+    about = "Walk from the top left to the bottom right through at most one wall, over the fewest cells. -1 if none.",
+    legend = {
+        [OPEN] = { ".", "open" },
+        [WALL] = { "#", "a wall" },
+        [WALKED] = { "*", "walked", role = "trail" },
+        X = "the broken wall",
+    },
+    input = {
+        { input.integer("rows", 1, 1000), input.integer("cols", 1, 1000) },
+        input.board(
+            "rows",
+            "cols",
+            { values = { OPEN, WALL }, spaced = false, fixed = { { 1, 1, OPEN }, { -1, -1, OPEN } } }
+        ),
+    },
+    judge = { site = "baekjoon", seconds = 2, megabytes = 192 },
+    answer = shortest,
+    generate = {
+        {
+            name = "winding",
+            about = "long walls with few gaps, so that it matters which one is broken",
+            make = function(random, request)
+                local map =
+                    request.draw({ values = { OPEN, WALL }, weights = { 6 * request.cols, random:integer(0, 6) } })
+                for row = 2, request.rows - 1, 2 do
+                    local gap = random:chance(0.5) and random:integer(1, request.cols)
+                        or row % 4 == 2 and request.cols
+                        or 1
+                    for col = 1, request.cols do
+                        map:set(row, col, col == gap and OPEN or WALL)
+                    end
+                end
+                return random:chance(0.5) and map or map:rotated(2)
+            end,
+        },
+        "random",
+    },
+    edge_cases = {
+        "1 1\n0",
+        "1 3\n010",
+        "1 4\n0110",
+        "2 2\n01\n10",
+        "5 3\n000\n110\n000\n011\n000",
+        "2 6\n010010\n000110", -- The early way has spent the break that the later one needs.
+        gridwit.board(30, 30),
+        gridwit.board(200, 200):map(function(_, row, col)
+            return row % 2 == 0 and col ~= (row % 4 == 2 and 200 or 1) and row < 200 and WALL or OPEN
+        end),
+    },
+    mistakes = {
+        {
+            name = "one-visited-mark",
+            about = "one visited mark serves walks with and without the break; keep a mark for each",
+            answer = with_one_mark,
+        },
+        {
+            name = "one-cell",
+            about = "a 1x1 map gives -1; the start is already the end, so it is 1",
+            answer = function(map, rules, show)
+                return map:count() > 1 and shortest(map, rules, show)
+            end,
+        },
+        {
+            name = "steps-counted",
+            about = "steps are counted in place of cells; the start counts too",
+            answer = function(map, rules, show)
+                local length = shortest(map, rules, show)
+                return length and length - 1
+            end,
+        },
+        {
+            name = "search-per-wall",
+            about = "each wall is removed in turn and the search rerun, which is too slow; put the break in the state",
+            times_out = function(map)
+                return map:count(WALL) * map:count() > SLOW_STEPS
+            end,
+        },
+        {
+            name = "marked-on-leaving",
+            about = "cells are marked on leaving the queue, which then outgrows the memory; mark them on entering",
+            times_out = overflows_queue,
+        },
+    },
+})
