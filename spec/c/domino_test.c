@@ -46,7 +46,7 @@ static void put_block(const gw_grid *blocks, int32_t index, int type, int x, int
 
 static void tables_agree_at_every_kind_of_length(void **state) {
     (void)state;
-    static const int32_t lengths[] = {0, 1, 31, 159, 160, 161, 319, 320, 1000, 5119, 5120, 5121, 11000};
+    static const int32_t lengths[] = {0, 1, 31, 191, 192, 193, 383, 384, 1000, 12287, 12288, 12289, 25000};
     gw_domino_shape shapes[GW_DOMINO_STANDARD_SHAPES];
     gw_random random;
     gw_random_seed(&random, 1, 0);

@@ -14,7 +14,7 @@ enum {
     GRAIN = 32,    /* A stretch is a multiple of this, which suits the decoder's vectors. */
     LONGEST = 2048,
     ROW = LONGEST + 64, /* Rows a power of two apart would compete for the same few cache sets. */
-    BATCHES_PER_POLL = 64,
+    BATCHES_PER_POLL = 24,
 };
 
 /* One well's way through one stretch. */
