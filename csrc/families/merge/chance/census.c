@@ -2,8 +2,11 @@
  *
  *     caught + once * (once - 1) / (2 * (twice + 1))
  *
- * (Chao, 1984 and 1987), and far more where some are rare, as here. The few afterstates of the opening would be caught
- * again and again, so each stage of the game is counted by itself. */
+ * (Chao, 1984 and 1987). The few afterstates of the opening would be caught again and again, so each stage of the game
+ * is counted by itself.
+ *
+ * With each move, more of them are too rare for random play to meet. Games that can be solved have ten times the count
+ * after five moves, and 140 to 540 times in the whole of 2x4 and 3x3. So the count is raised, by well under that. */
 #include "families/merge/chance/census.h"
 
 #include <string.h>
@@ -17,8 +20,12 @@ enum {
     ENOUGH_REPEATS = 3,
 };
 
+#define RARITY_PER_MOVE 1.4
+#define MOST_RARITY 64.0
+
 typedef struct stage {
     double caught, once, twice;
+    double rarity; /* The least of any catch. */
 } stage;
 
 typedef struct census {
@@ -52,7 +59,7 @@ static bool make_move(census *self, gw_chance_position *position) {
     return false;
 }
 
-static void record_catch(census *self, gw_chance_position after) {
+static void record_catch(census *self, gw_chance_position after, double rarity) {
     uint64_t sum = 0;
     for (size_t cell = 0; cell < self->game->merge.cells; cell++) sum += (uint64_t)after.tiles[cell];
     uint64_t hash = gw_table_hash((const uint64_t *)after.tiles, self->game->merge.cells) + (uint64_t)after.moves_left;
@@ -61,6 +68,7 @@ static void record_catch(census *self, gw_chance_position after) {
     uint32_t *times = gw_table_value(&self->catches, number);
     *times = number == known ? 1 : *times + 1;
     stage *its = &self->stages[(after.moves_left == GW_CHANCE_UNLIMITED ? sum : (uint64_t)after.moves_left) % STAGES];
+    if (its->caught == 0 || rarity < its->rarity) its->rarity = rarity;
     its->caught += *times == 1;
     its->once += (*times == 1) - (*times == 2);
     its->twice += (*times == 2) - (*times == 3);
@@ -70,19 +78,21 @@ static void play_game(census *self, gw_chance_position position, int due) {
     const gw_merge_game *merge = &self->game->merge;
     position.tiles = memcpy(self->tiles, position.tiles, merge->cells * sizeof *self->tiles);
     for (; due > 0; due--) add_tile(self, &position);
+    double rarity = 1;
     for (int moves = 0; moves < MOST_MOVES && position.moves_left > 1 && make_move(self, &position); moves++) {
         if (gw_chance_is_won(&merge->rules, gw_chance_standing(&merge->rules, position.largest))) return;
-        record_catch(self, position);
+        record_catch(self, position, rarity);
+        rarity = rarity * RARITY_PER_MOVE < MOST_RARITY ? rarity * RARITY_PER_MOVE : MOST_RARITY;
         add_tile(self, &position);
     }
 }
 
 /* `settled` tells whether more games would add little: no stage is mostly of afterstates that were never met again. */
-static double least_count(const census *self, int games, bool *settled) {
+static double estimate(const census *self, int games, bool *settled) {
     double count = 0;
     *settled = true;
     for (const stage *its = self->stages; its < self->stages + STAGES; its++) {
-        count += its->caught + its->once * (its->once - 1) / (2 * (its->twice + 1));
+        count += its->caught + its->rarity * its->once * (its->once - 1) / (2 * (its->twice + 1));
         *settled &= its->twice >= ENOUGH_REPEATS || its->once * FIRST_GAMES < 2.0 * games;
     }
     return count;
@@ -99,7 +109,7 @@ bool gw_chance_is_too_large(gw_chance_game *game, gw_chance_position position, i
          games++) {
         play_game(&self, position, due);
         if (games < next_count) continue;
-        too_large = least_count(&self, games, &settled) > most;
+        too_large = estimate(&self, games, &settled) > most;
         next_count += next_count / 2;
     }
     gw_table_release(&self.catches);

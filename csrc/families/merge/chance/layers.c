@@ -7,6 +7,8 @@
 #include "families/merge/chance/step.h"
 #include "families/merge/goal.h"
 
+#define FADING 0.8
+
 static bool can_go_on(const gw_chance_layers *store, const gw_chance_game *game) {
     return gw_chance_is_going(game) && !store->packing.unfit;
 }
@@ -105,6 +107,18 @@ static gw_chance_step step_from(gw_chance_layers *store, const gw_chance_game *g
     return step;
 }
 
+/* Whether the layers by moves that are still to come are too many for the memory. Their growth is taken to fade faster
+ * than it does, and is followed only as far ahead as it has been seen. */
+static bool will_outgrow(const gw_chance_layers *store, size_t index) {
+    if (store->by_sum || index == 0) return false;
+    double count = (double)store->layers[index].count, growth = count / (double)store->layers[index - 1].count, sum = 0;
+    for (int64_t ahead = 1; ahead <= (int64_t)index && store->layers[index].stage + ahead < 0; ahead++) {
+        growth = growth > 1 ? pow(growth, FADING) : growth;
+        sum += count *= growth;
+    }
+    return sum * GW_PACKED_BYTES > (double)store->budget->memory_limit;
+}
+
 static void list_layer(gw_chance_layers *store, gw_chance_game *game, size_t index) {
     gw_chance_layer *layer = &store->layers[index];
     if (!gw_chance_note(game, gw_chance_layer_list(layer))) return;
@@ -112,6 +126,7 @@ static void list_layer(gw_chance_layers *store, gw_chance_game *game, size_t ind
     gw_table_release(layer->tables);
     gw_merge_count_states(&game->merge, layer->count);
     if (!layer->count || next_stage(store, index, store->least_spawn) == 0) return;
+    if (will_outgrow(store, index)) gw_chance_note(game, GW_OUT_OF_MEMORY);
     store->packing.unfit |= store->by_sum && (!store->packing.keeps_sum || layer->stage > store->last_stage);
     for (size_t spawn = 0; spawn < game->spawn_count && can_go_on(store, game); spawn++)
         ensure_layer(store, game, next_stage(store, index, game->spawns[spawn].tile));

@@ -9,6 +9,9 @@
 
 #include "families/merge/chance/layer.h"
 
+/* About what a large game takes for each afterstate, with its share of the tables in use. */
+enum { GW_PACKED_BYTES = 12 };
+
 /* It must be zeroed at first. */
 typedef struct gw_chance_layers {
     gw_budget *budget;

@@ -7,8 +7,7 @@
 enum {
     /* A lower limit nearly always binds, so layers by sum are not worth a try. */
     MANY_MOVES = 32,
-    /* What an afterstate takes, at the least, among packed layers; and in the memo, besides a byte for each cell. */
-    PACKED_BYTES = 12,
+    /* What an afterstate takes in the memo, at the least, besides a byte for each cell. */
     MEMO_BYTES = 28,
 };
 
@@ -60,7 +59,7 @@ static bool search_layers(gw_chance_policy *policy, gw_chance_game *game, gw_cha
                           gw_chance_answer *answer) {
     int64_t moves_left = question.position.moves_left;
     int images = game->merge.start->rows == game->merge.start->cols ? 8 : 4; /* At the most. */
-    return !may_finish(game, question, PACKED_BYTES, images) ||
+    return !may_finish(game, question, GW_PACKED_BYTES, images) ||
            (moves_left >= MANY_MOVES && try_layers(policy, game, question, true, answer)) ||
            (moves_left != GW_CHANCE_UNLIMITED && try_layers(policy, game, question, false, answer));
 }
