@@ -6,9 +6,10 @@ local tables = require("gridwit.support.tables")
 
 local registry = {}
 
----@type { name: string, aliases: string[], about: string }[]
+---A `group` begins a part of the list, and is its heading.
+---@type { name: string, aliases: string[], about: string, group: string? }[]
 registry.ENTRIES = {
-    { name = "2048", aliases = { "boj12100" }, about = "the largest tile within 5 moves" },
+    { name = "2048", aliases = { "boj12100" }, about = "the largest tile within 5 moves", group = "Tuned solvers" },
     { name = "2048-hard", aliases = { "boj12094" }, about = "the largest tile within 10 moves" },
     { name = "2048-unlimited", aliases = {}, about = "the largest tile, with no limit on moves" },
     { name = "2048-fibonacci", aliases = {}, about = "neighbouring Fibonacci numbers merge" },
@@ -23,13 +24,18 @@ registry.ENTRIES = {
     { name = "robot", aliases = { "programmers60063" }, about = "a two-cell robot slides and turns to the corner" },
     { name = "snake", aliases = { "leetcode1210" }, about = "the robot, moving only right and down" },
     { name = "log", aliases = { "boj1938" }, about = "a three-cell log is carried to its place" },
-    { name = "marbles", aliases = { "boj13460" }, about = "tilt the red marble, not the blue, into the hole" },
+    {
+        name = "marbles",
+        aliases = { "boj13460" },
+        about = "tilt the red marble, not the blue, into the hole",
+        group = "Fewest moves",
+    },
     { name = "marbles-possible", aliases = { "boj13459" }, about = "whether 10 tilts are enough" },
     { name = "marbles-route", aliases = { "boj15644" }, about = "the fewest tilts, and which they are" },
     { name = "marbles-unlimited", aliases = { "boj15653" }, about = "the fewest tilts, however many" },
     { name = "keys", aliases = { "boj1194" }, about = "a maze with keys and doors" },
     { name = "sliding", aliases = { "boj1525" }, about = "the eight puzzle" },
-    { name = "lab", aliases = { "boj14502" }, about = "three new walls against a virus" },
+    { name = "lab", aliases = { "boj14502" }, about = "three new walls against a virus", group = "Judges' problems" },
     { name = "vacuum", aliases = { "boj14503" }, about = "a robot cleans a room by fixed rules" },
     { name = "apples", aliases = { "boj3190" }, about = "the snake game, with its turns given" },
     { name = "chicken", aliases = { "boj15686" }, about = "which shops to keep, nearest to the houses" },

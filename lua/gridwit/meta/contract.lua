@@ -74,7 +74,7 @@
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
 ---@field direct? gridwit.DirectPlay
 ---@field outcome? fun(result: gridwit.Result): string A solved result as a sentence, if its output needs a label.
----@field title? fun(move: string): string A move as a heading, if its name is a code.
+---@field title? fun(move: string): string? A move as a heading, if its name is a code; nothing if it says nothing.
 ---@field referee fun(instance: any): gridwit.Referee
 ---@field proof? "replay"|"none" If results have no solution: whether play takes each state's only move, or no moves do.
 

@@ -8,7 +8,7 @@ local rules = require("gridwit.puzzle.rules")
 local tables = require("gridwit.support.tables")
 
 ---@param title string
----@param rows string[][]
+---@param rows table[] each a list of cells, or just a `heading`
 local function section(title, rows)
     local widths = {}
     for _, row in ipairs(rows) do
@@ -18,7 +18,7 @@ local function section(title, rows)
     end
     console.print(title)
     for _, row in ipairs(rows) do
-        local line = ""
+        local line = row.heading and "  " .. row.heading or ""
         for column, cell in ipairs(row) do
             line = line .. "  " .. cell .. (" "):rep(widths[column] - #cell)
         end
@@ -60,20 +60,23 @@ local function describe(puzzle)
 end
 
 local function overview()
-    local entries, keys, styles, seen = {}, {}, {}, {}
-    for index, entry in ipairs(registry.ENTRIES) do
+    local entries, keys, styles, first_of = {}, {}, {}, {}
+    for _, entry in ipairs(registry.ENTRIES) do
+        entries[#entries + 1] = entry.group and { heading = entry.group }
+        entries[#entries + 1] = { "  " .. entry.name, table.concat(entry.aliases, " "), entry.about }
         local puzzle = registry.find(entry.name)
         local family = puzzles.family(puzzle)
-        entries[index] = { entry.name, table.concat(entry.aliases, " "), entry.about }
-        styles[index] = { entry.name, table.concat(tables.names(games.of(puzzle).styles), " ") }
-        if not seen[family] then
-            seen[family], keys[#keys + 1] = true, { entry.name, table.concat(tables.names(family.keys), " ") }
+        local first = first_of[family]
+        if first then -- It has variants.
+            keys[#keys + 1] = { first.name, table.concat(tables.names(family.keys), " ") }
+            styles[#styles + 1] = { first.name, table.concat(tables.names(games.of(first).styles), " ") }
         end
+        first_of[family] = first == nil and puzzle
     end
     keys[#keys + 1] = { "all", table.concat(tables.names(rules.COMMON_KEYS), " ") }
-    section("Puzzles and their aliases ('gridwit list PUZZLE' says more):", entries)
-    section("\nRule keys, which a puzzle's variants share (--rule KEY=VALUE):", keys)
-    section("\nStyles, the default first (--style NAME):", styles)
+    section("Puzzles and their aliases ('gridwit list PUZZLE' gives one's rule keys, styles and mistakes):", entries)
+    section("\nRule keys of those that have variants (--rule KEY=VALUE):", keys)
+    section("\nTheir styles, the default first (--style NAME):", styles)
     section(
         "\nExperiments (gridwit run NAME):",
         tables.map(experiments.list(), function(script)

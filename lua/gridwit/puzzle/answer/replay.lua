@@ -109,7 +109,7 @@ end
 ---@return gridwit.Method # all but the solving
 function replay.new(model, run)
     local state_type = { __name = "gridwit.state" }
-    local play = { proof = "replay" }
+    local play = { proof = "replay", title = function() end }
 
     function play.start(instance)
         local recording = { instance = model.input:copy(instance) }

@@ -94,11 +94,8 @@ function scenes.heading(film, scene)
     if scene.index == 0 then
         return "Start"
     end
-    return ("Step %d%s: %s"):format(
-        scene.index,
-        film.last and " of " .. film.last or "",
-        (film.play.title or tostring)(scene.frame.move)
-    )
+    local title = (film.play.title or tostring)(scene.frame.move)
+    return ("Step %d%s%s"):format(scene.index, film.last and " of " .. film.last or "", title and ": " .. title or "")
 end
 
 ---@param scene gridwit.explain.Scene which follows a gap

@@ -26,7 +26,8 @@ local function of_solve(result, film)
         local best = result.best and (" The best so far, which may not be the answer, was %d."):format(result.best)
         return ("The search ran out of %s, so there is no answer.%s"):format(result.reason, best or "")
     elseif result.status == "unsolvable" then
-        return "There is no solution, so only the start is shown. Answer: " .. output_of(result)
+        local shown = (film.last or 0) == 0 and ", so only the start is shown" or ""
+        return ("There is no solution%s. Answer: %s"):format(shown, output_of(result))
     elseif result.status == "endless" then
         return (film.played and "The game can go on for ever." or "There are endlessly many ways.")
             .. " Answer: "
