@@ -21,7 +21,10 @@ describe("explain", function()
         for _, name in ipairs(gridwit.names()) do
             local puzzle = gridwit.puzzle(name)
             local instance = assert(puzzle:generate({
-                size = name:find("domino") and 9 or not puzzle:rules().spawn and puzzle:rules().max_moves and 3 or nil,
+                size = name:find("domino") and 9
+                    or not puzzle:rules().spawn and puzzle:rules().max_moves and 3
+                    or name == "2048-batch" and 2
+                    or nil,
             }))
             local explanation = assert(gridwit.explain({ puzzle = puzzle, instance = instance }))
             for index, frame in puzzle:steps(instance, explanation.result.solution) do
