@@ -35,7 +35,7 @@ end)
 describe("the benchmark", function()
     it("runs every section in quick mode", function()
         local output = run("benchmark", "--quick")
-        for _, title in ipairs({ "Solvers", "Variants", "Reader", "Threads", "Solutions", "Scale", "Search" }) do
+        for title in ("Solvers Variants Worst Play Reader Threads Solutions Scale Search"):gmatch("%S+") do
             assert.matches("\n" .. title .. ": ", output)
         end
         assert.matches("20160 states and a greatest distance of 36", output)

@@ -117,6 +117,14 @@ describe("the 2048 solvers", function()
         assert.equal("512", solving.proven(puzzle, board, { memory_limit = 1 << 24 }))
     end)
 
+    it("reach the ceiling of long, thin boards in little memory", function()
+        local puzzle = gridwit.puzzle("2048-unlimited")
+        for _, case in ipairs({ { 2, 2, "16384" }, { 2, 10, "16384" }, { 3, 1, "32768" } }) do
+            local board = puzzle:generate({ size = { case[1], 64 }, style = "wide", seed = case[2] })
+            assert.equal(case[3], solving.proven(puzzle, board, { memory_limit = 1 << 26 }))
+        end
+    end)
+
     it("give the best so far, and no answer, when stopped", function()
         local puzzle = gridwit.puzzle("2048-fibonacci"):with({ max_moves = 40 })
         local board = puzzle:generate({ size = 20 })

@@ -166,3 +166,24 @@ describe("a 2048 game", function()
         end, "chain.*step")
     end)
 end)
+
+describe("a 2048 puzzle's goal in words", function()
+    local function about(rules)
+        return require("gridwit.puzzle.game").of(gridwit.puzzle("2048"):with(rules)).about
+    end
+
+    it("follows the rules in force", function()
+        assert.matches("two equal neighbours.* largest tile that you can within 5 moves%.$", about({}))
+        assert.matches("largest tile that you can%.$", about({ max_moves = math.huge }))
+        assert.matches(
+            "three equal.* score as much as you can within 1 move,",
+            about({ group = 3, goal = "score", max_moves = 1 })
+        )
+        assert.matches(
+            "only up or left.* a tile of 64 or more",
+            about({ directions = { "up", "left" }, goal = "reach", target = 64 })
+        )
+        assert.matches("one step at a time.* own rule", about({ slide = "step", merge = math.max }))
+        assert.matches("may merge again", about({ chain = true }))
+    end)
+end)

@@ -1,6 +1,8 @@
 -- What custom rules cost.
+local gridwit = require("gridwit")
 local measure = require("bench.measure")
 local show = require("bench.show")
+local tables = require("gridwit.support.tables")
 local workloads = require("bench.workloads")
 
 local KNIGHT = { { 1, 2 }, { 2, 1 }, { 1, -2 }, { 2, -1 } }
@@ -12,8 +14,44 @@ local TETROMINOES = {
     { { 0, 0 }, { 0, 1 }, { 1, 1 }, { 1, 2 } },
 }
 
+---This is recognised as the standard rule, and takes the standard search. The next two cannot.
 local function doubling(first, second)
     return first == second and 2 * first or nil
+end
+
+local function twice_and_one(first, second)
+    return first == second and 2 * first + 1 or nil
+end
+
+---It makes more tiles than the vector kernel's tables hold.
+local function sum_of_threes(first, second)
+    return (first + second) % 3 == 0 and first + second or nil
+end
+
+---@param size integer
+---@return table[]
+local function merge_variants(size)
+    return {
+        {
+            name = "walls",
+            generate = { size = size, values = { gridwit.WALL, 0, 2, 4, 8, 16 }, weights = { 1, 9, 10, 10, 10, 10 } },
+        },
+        { puzzle = "2048-fibonacci" },
+        { puzzle = "2048-threes" },
+        { puzzle = "2048-triple" },
+        { name = "chain", rules = { chain = true } },
+        { name = "score", rules = { goal = "score" } },
+        {
+            name = "2a + 1 in Lua",
+            rules = { merge = twice_and_one },
+            generate = { size = size, values = { 0, 1, 3, 7, 15 } },
+        },
+        {
+            name = "many tiles",
+            rules = { merge = sum_of_threes },
+            generate = { size = size, values = { 0, 1, 2, 3, 5 } },
+        },
+    }
 end
 
 local function combo(lines, chain)
@@ -21,19 +59,16 @@ local function combo(lines, chain)
 end
 
 ---For each family: the standard workload, the same rules spelled another way, and variants as changes to that workload.
----@type { standard: bench.Workload, respelled: table, variants: table[] }[]
+---@type { standard: bench.Workload, respelled?: table, variants: table[] }[]
 local FAMILIES = {
     {
         standard = { puzzle = "2048", generate = { size = 10 }, count = 50, quick = 3 },
-        respelled = { directions = { "right", "left", "down", "up" }, group = 2, chain = false },
-        variants = {
-            { puzzle = "2048-fibonacci" },
-            { puzzle = "2048-threes" },
-            { puzzle = "2048-triple" },
-            { name = "chain", rules = { chain = true } },
-            { name = "score", rules = { goal = "score" } },
-            { name = "merge in Lua", rules = { merge = doubling } },
-        },
+        respelled = { directions = { "right", "left", "down", "up" }, merge = doubling },
+        variants = merge_variants(10),
+    },
+    {
+        standard = { puzzle = "2048", rules = { max_moves = 8 }, generate = { size = 20 }, count = 3, heavy = true },
+        variants = merge_variants(20),
     },
     {
         standard = { puzzle = "jump", generate = { size = 100 }, count = 20, quick = 15 },
@@ -76,19 +111,21 @@ local FAMILIES = {
 ---@param settings bench.Settings
 ---@param family table
 local function compare_variants(settings, family)
-    local standard = workloads.make(settings, family.standard)
-    local plain = measure.plain(settings, standard, measure.fast(settings, standard))
+    local standard = measure.fast(settings, workloads.make(settings, family.standard))
     for _, variant in ipairs(family.variants) do
-        local batch = workloads.make(settings, setmetatable(variant, { __index = family.standard }))
+        local workload = tables.overlay(family.standard, variant)
+        workload.rules = tables.overlay(family.standard.rules, variant.rules)
+        local batch = workloads.make(settings, workload)
         local fast = measure.fast(settings, batch)
-        local per_state, standard_per_state = fast.seconds / fast.states, plain.seconds / plain.states
-        local lua = measure.lua(settings, batch, fast)
+        local plain = measure.plain(settings, batch, fast)
+        local lua = not workload.heavy and measure.lua(settings, batch, fast)
         show.row(
             batch.name,
-            show.time(per_state),
-            show.time(standard_per_state),
-            show.times(per_state / standard_per_state),
-            show.times(lua.seconds / fast.seconds)
+            show.time(fast.seconds),
+            show.time(standard.seconds),
+            show.times(fast.seconds / standard.seconds),
+            show.times(plain.seconds / fast.seconds),
+            lua and show.times(lua.seconds / fast.seconds) or "-"
         )
     end
 end
@@ -108,18 +145,24 @@ end
 ---@param settings bench.Settings
 return function(settings)
     show.heading(
-        "Variants: time for one state, against the standard rules' plain C; and speed against plain Lua.",
+        "Variants: processor time for one input, and for one of its size under the standard rules' tuned path."
+            .. "\nThe 20x20 boards of 2048 have eight moves.",
         "input",
         "variant",
-        "plain C",
-        "variant / C",
+        "standard",
+        "ratio",
+        "C / fast",
         "Lua / fast"
     )
     for _, family in ipairs(FAMILIES) do
-        compare_variants(settings, family)
+        if not (family.standard.heavy and settings.quick) then
+            compare_variants(settings, family)
+        end
     end
     show.heading("The standard rules, spelled another way through `with`.", "input", "built in", "respelled", "ratio")
     for _, family in ipairs(FAMILIES) do
-        compare_respelled(settings, family)
+        if family.respelled then
+            compare_respelled(settings, family)
+        end
     end
 end

@@ -59,6 +59,7 @@ local STANDARD = {
     { name = "uniform", puzzle = "domino-shift", generate = { size = 10000 }, count = 200, quick = 500 },
     { name = "10% walls", puzzle = "robot", generate = walls(100, 10), count = 200, quick = 20, solvable = true },
     { name = "maze", puzzle = "robot", generate = { size = 98, style = "maze" }, count = 200, quick = 20 },
+    { name = "serpentine", puzzle = "robot", generate = { size = 100, style = "serpentine" }, count = 50, quick = 20 },
     { name = "15% walls", puzzle = "robot", generate = walls(2000, 15), count = 1, solvable = true, heavy = true },
 }
 

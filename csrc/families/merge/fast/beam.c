@@ -7,8 +7,6 @@
 enum {
     /* A beam gives up after so many moves in a row that brought it no closer. */
     PATIENCE = 64,
-    /* A merge of needed tiles is worth so many spare ones. */
-    NEEDED_TILE = 4,
     RANKS = 64,
 };
 
@@ -32,9 +30,9 @@ static int guess_distances(gw_fast_layers *layers, gw_fast_guide guide) {
     for (gw_fast_place place = layers->layer.first; place < layers->layer.end;
          place = gw_fast_store_next(&layers->store, place)) {
         gw_fast_stored *board = gw_fast_store_at(&layers->store, place);
-        int distance = guide == GW_FEWEST_TILES
-                           ? board->tiles
-                           : NEEDED_TILE * needed_tiles(board, layers->search->ceiling) + cells - board->tiles;
+        int extent = board->lines > board->length ? board->lines : board->length;
+        int distance = guide.tiles * board->tiles + guide.empty_cells * (cells - board->tiles) + guide.extent * extent;
+        if (guide.needed) distance += guide.needed * needed_tiles(board, layers->search->ceiling);
         board->distance = (uint16_t)distance;
         if (distance < least) least = distance;
     }

@@ -4,11 +4,12 @@
 
 #include "families/merge/fast/search.h"
 
-typedef enum gw_fast_guide {
-    GW_FEWEST_TILES,
-    /* The fewest merges left among the tiles that the ceiling needs, and the most other tiles. On a thin board, small
-     * tiles that merge too soon leave the large ones no way to pass each other. */
-    GW_FEWEST_NEEDED,
+/* A board's distance from the ceiling is guessed as a sum, in which each of these is the weight of what it names. */
+typedef struct gw_fast_guide {
+    int needed;      /* The largest tiles that add up to the ceiling. */
+    int tiles;       /* All of them. */
+    int empty_cells; /* Small tiles that merge too soon leave the large ones no way to pass each other. */
+    int extent;      /* The longer side of the tiles. Once they lie in one line, their order can never change. */
 } gw_fast_guide;
 
 /* Follows about `width` boards of each depth, the best by this guide, for as long as they keep getting better and

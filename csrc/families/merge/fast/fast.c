@@ -58,6 +58,13 @@ static gw_status try_beam(gw_fast_search *search, gw_fast_guide guide, size_t wi
     return status == GW_OUT_OF_MEMORY ? GW_OK : status;
 }
 
+/* Each reaches the ceiling of boards on which the others fail. The last two are for long, thin ones. */
+static const gw_fast_guide guides[] = {
+    {.tiles = 1},
+    {.needed = 4, .empty_cells = 3, .extent = 10},
+    {.needed = 4, .empty_cells = 4, .extent = 8},
+};
+
 /* Adds layers, with ever wider beams between them. Generator 1 gives up on a board at a count of states, which its
  * seeds therefore depend on: under `max_states` there is one guide, and a widest beam. */
 static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
@@ -74,9 +81,10 @@ static gw_status spread(gw_fast_layers *layers, size_t beam_bytes) {
             continue;
         }
         uint64_t before = *states;
-        status = try_beam(search, GW_FEWEST_TILES, width, beam_bytes);
+        status = try_beam(search, guides[0], width, beam_bytes);
         next_beam = *states + BEAM_SHARE * (*states - before);
-        if (status == GW_OK && !counted) status = try_beam(search, GW_FEWEST_NEEDED, width, beam_bytes);
+        for (size_t i = 1; status == GW_OK && !counted && i < sizeof guides / sizeof *guides; i++)
+            status = try_beam(search, guides[i], width, beam_bytes);
         width *= BEAM_GROWTH;
     }
     return status;
