@@ -12,6 +12,7 @@ describe("the experiment", function()
         ["jump-rarity"] = "A built board lasts %d%d%d+,",
         ["domino-gravity"] = "loose gravity scores %d+%% more than shift",
         ["2048-variants"] = "Tiles grow most under '",
+        ["2048-odds"] = "The chance of each tile under best play",
         ["level-pack"] = "\n +2 +21 .*Every stored solution",
     }) do
         it(name .. " reaches its conclusion, and refuses a bad count", function()

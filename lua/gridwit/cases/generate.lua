@@ -11,7 +11,7 @@ local tables = require("gridwit.support.tables")
 ---@field style? string See `gridwit list`.
 ---@field values? integer[] What to draw cells from.
 ---@field weights? number[] One for each value.
----@field answer? integer|integer[]|"max" A number, `{ least, most }`, or the greatest that a fixed effort finds.
+---@field answer? integer|number[]|"max" A number, `{ least, most }`, or the greatest that a fixed effort finds.
 ---@field accept? fun(instance: any, result: gridwit.Result): any Only an instance that it passes.
 ---@field unique? boolean Only an instance with one best solution.
 ---@field time_limit? number Seconds. It only aborts.
@@ -28,7 +28,19 @@ generation.VERSION = 1
 
 local MAX_ITEMS = 100000000
 local check_side, check_sides = schema.integer(1), schema.pair(1)
-local check_range = schema.range()
+local check_range, check_reals = schema.range(), schema.list(schema.number(0), 2, 2)
+
+---@param value any
+---@return boolean
+local function has_fraction(value)
+    return type(value) == "number" and value % 1 > 0
+end
+
+---@type gridwit.Check
+local function check_real_range(value, name)
+    local range = check_reals(value, name)
+    return range[1] < range[2] and range or errors.misuse("%s must rise, unlike %s..%s", name, range[1], range[2])
+end
 
 ---The checks of generate's options, for tools that pass them on.
 ---@type table<string, gridwit.Check>
@@ -46,7 +58,8 @@ generation.OPTIONS = {
         elseif type(value) == "table" and value[2] == math.huge then
             value = tables.overlay(value, { [2] = math.maxinteger })
         end
-        return check_range(value, name)
+        local is_real = type(value) == "table" and (has_fraction(value[1]) or has_fraction(value[2]))
+        return (is_real and check_real_range or check_range)(value, name)
     end,
     accept = schema.callback,
     unique = schema.boolean,
@@ -158,6 +171,9 @@ function generation.request(game, options)
     end
     local deadline = core.system.wall_seconds() + (options.time_limit or math.huge)
     local answer = options.answer ~= "max" and options.answer or {} --[[@as integer[] ]]
+    if not game.judge.tolerance and (has_fraction(answer[1]) or has_fraction(answer[2])) then
+        errors.misuse("answer must be in whole numbers, since this puzzle's judge has no tolerance for real ones")
+    end
     return {
         rows = rows,
         cols = cols,

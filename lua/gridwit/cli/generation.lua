@@ -29,8 +29,11 @@ end
 ---@return integer|integer[]
 local function parse_answer(word, flag)
     local first, last = word:match("^(.-)%.%.(.*)$")
-    local least = whole(first or word)
-    local most = (last == "" or last == "inf") and math.maxinteger or whole(last or word)
+    local function bound(text)
+        return whole(text) or first and text:find("^%d*%.%d+$") and tonumber(text) or nil
+    end
+    local least = bound(first or word)
+    local most = (last == "" or last == "inf") and math.maxinteger or bound(last or word)
     if not least or not most or least > most then
         errors.misuse("%s takes A, A..B with A at most B, or A.. for A or more, not %s", flag, errors.show(word))
     end

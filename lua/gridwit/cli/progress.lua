@@ -48,6 +48,16 @@ function Bar:wipe()
     end
 end
 
+---@return fun(share: number, states: integer) # a solve's `progress`, which wipes the bar when all is done
+function Bar:of_solve()
+    return function(share, states)
+        self:show(share, 1, ("%d states"):format(states))
+        if share >= 1 then
+            self:wipe()
+        end
+    end
+end
+
 Bar.__close = Bar.wipe
 
 local progress = {}

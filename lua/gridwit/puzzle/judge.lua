@@ -105,7 +105,7 @@ end
 ---@param expected string
 ---@param tolerance number
 ---@return boolean # whether each word is the same, or a number within that absolute or relative error
-local function is_close(output, expected, tolerance)
+function judge.is_close(output, expected, tolerance)
     local words = output:gmatch("%S+")
     for right in expected:gmatch("%S+") do
         local word = words()
@@ -136,7 +136,7 @@ function judge.accepts(puzzle, instance, result, output)
         local ok, why = callbacks.guard("judge.checker", checker)(output, game.input:copy(instance), result, puzzle)
         return ok and true or false, not ok and why and tostring(why) or nil
     end
-    return tolerance ~= nil and is_close(output, expected, tolerance)
+    return tolerance ~= nil and judge.is_close(output, expected, tolerance)
 end
 
 return judge

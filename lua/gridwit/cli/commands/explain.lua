@@ -60,6 +60,7 @@ local function options_of(args)
         instance = console.need(arguments.instance(puzzle, args.file, args)),
         moves = args.moves and parse_moves(args.moves),
         steps = args.steps or args.play and "all" or nil,
+        seed = args.seed,
         time_limit = args.time_limit,
         memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         html = args.html == "-" or args.html,
@@ -96,12 +97,15 @@ return {
         )
         arguments.add_integer(parser, "--width N", "Columns of text (default: the terminal's, or 200).", 20)
         arguments.add_integer(parser, "--height N", "The most board rows to show (default: 100).", 1)
+        arguments.add_integer(parser, "--seed S", "In a game of chance, chooses the game shown (default: 1).")
         arguments.add_amount(parser, "--time-limit S", "Stop the solve after this long.")
         arguments.add_amount(parser, "--memory-limit MB", "Stop the solve at this much memory.")
         arguments.add_header(parser)
     end,
     run = function(args)
-        local explanation = console.need(explain.run(options_of(args)))
+        local options, bar <close> = options_of(args), require("gridwit.cli.progress").bar()
+        options.progress = bar:of_solve()
+        local explanation = console.need(explain.run(options))
         console.write(args.html == "-" and explanation.html or explanation.text .. "\n")
         if args.html and args.html ~= "-" then
             console.note("wrote " .. args.html)

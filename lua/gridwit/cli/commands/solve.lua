@@ -65,9 +65,7 @@ local function solve_batch(puzzle, jobs, args)
         memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         threads = args.threads,
         method = args.method,
-        progress = function(share, states)
-            bar:show(share, 1, ("%d states"):format(states))
-        end,
+        progress = bar:of_solve(),
     }
     local waiting = tables.filter(jobs, function(job)
         return job.instance

@@ -12,6 +12,8 @@ local tool = require("gridwit.tools.options")
 ---@field instance gridwit.Instance|integer[][]
 ---@field moves? string[] Replay these, in place of a solution.
 ---@field steps? integer|integer[]|"all" One step or `{ first, last }`, from 0. Without it, a long game is cut.
+---@field seed? integer In a game of chance, chooses the game that is shown.
+---@field progress? fun(share: number, states: integer) As for the solve.
 ---@field time_limit? number Seconds, for the solve.
 ---@field memory_limit? number Bytes, for the solve.
 ---@field html? string|true Make a page in place of text: write it to this file, or with true only return it.
@@ -47,6 +49,8 @@ local check_options = tool.options({
         end
         return check_range(value, name)
     end,
+    seed = schema.integer(),
+    progress = schema.callback,
     time_limit = schema.number(0),
     memory_limit = schema.number(0),
     html = function(value, name)
@@ -68,6 +72,7 @@ local function find_result(puzzle, options)
         return puzzle:check(options.instance, options.moves)
     end
     local limits = { solution = true, time_limit = options.time_limit, memory_limit = options.memory_limit }
+    limits.seed, limits.progress = options.seed, options.progress
     return puzzle:solve(options.instance, limits)
 end
 

@@ -24,7 +24,8 @@ end
 local function of_solve(result, film)
     if result.status == "stopped" then
         local best = result.best and (" The best so far, which may not be the answer, was %d."):format(result.best)
-        return ("The search ran out of %s, so there is no answer.%s"):format(result.reason, best or "")
+        local advice = result.message and (" %s."):format((result.message:gsub("^%l", string.upper)))
+        return ("The search ran out of %s, so there is no answer.%s"):format(result.reason, best or advice or "")
     elseif result.status == "unsolvable" then
         local shown = (film.last or 0) == 0 and ", so only the start is shown" or ""
         return ("There is no solution%s. Answer: %s"):format(shown, output_of(result))

@@ -123,7 +123,7 @@ local function analyse(merged, options)
     local made = tables.overlay(merged, { metric = shown.name, available = available, shown = shown, values = {} })
     made.title = labels.printable(options.title or title_of(merged.description))
     made.keys = summary.keys(merged.rows, merged.description)
-    made.disagreements = agreement.find(merged.rows)
+    made.disagreements = agreement.find(merged.rows, merged.tolerance)
     made.points = summary.points(made)
     made.axes = summary.numeric_keys(made.points, made.keys)
     made.fits = shown.kind == "cost" and growth.fit(made.points, made.axes, options.metric) or {}

@@ -14,6 +14,7 @@ local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Merged
 ---@field description? gridwit.SweepDescription
+---@field tolerance? number
 ---@field rows gridwit.SweepRow[] Each sample once.
 ---@field machines string[] What the rows were timed on.
 ---@field torn string[] Files that end in an unfinished line, or have no header yet.
@@ -100,7 +101,8 @@ end
 ---@param headers gridwit.SweepHeader[]
 ---@return gridwit.Merged
 local function combine(parts, headers)
-    local merged = { description = headers[1].sweep, rows = {}, torn = {}, shard_count = 1 }
+    local merged =
+        { description = headers[1].sweep, tolerance = headers[1].tolerance, rows = {}, torn = {}, shard_count = 1 }
     local held, machines, torn = grid.row_index(), {}, {}
     merged.missing_samples, merged.missing_shards = {}, {}
     for _, header in ipairs(headers) do

@@ -38,7 +38,7 @@ end
 
 ---@param case gridwit.Case
 function Tally:add(case)
-    local cells, answer = cases.cells(case), math.tointeger(tonumber(case.expected))
+    local cells, answer = cases.cells(case), math.tointeger(tonumber(case.expected)) or case.answer
     if not self.smallest or cells < cases.cells(self.smallest) then
         self.smallest = case
     end

@@ -10,6 +10,7 @@ local errors = require("gridwit.support.errors")
 local divergence = require("gridwit.cases.divergence")
 local fresh = require("gridwit.cases.fresh")
 local streams = require("gridwit.cases.streams")
+local judge = require("gridwit.puzzle.judge")
 local tables = require("gridwit.support.tables")
 local variety = require("gridwit.cases.variety")
 
@@ -51,12 +52,16 @@ local CRASHES = { TLE = true, MLE = true, RE = true }
 ---Whether a trial is for a suspect, against it, or says nothing.
 ---@param predicted string?
 ---@param trial gridwit.Trial
+---@param space gridwit.Cases
 ---@return boolean?
-local function agrees(predicted, trial)
+local function agrees(predicted, trial, space)
+    local tolerance = space.game.judge.tolerance
     local observed, expected = trial.tokens or trial.verdict, characters.tokens(trial.case.expected)
     if not predicted then
         return nil
     elseif predicted == observed or (predicted == "TLE" and observed == "MLE") then
+        return true
+    elseif tolerance and judge.is_close(observed, predicted, tolerance) then
         return true
     elseif not CRASHES[predicted] and not CRASHES[observed] then
         return false
@@ -101,7 +106,7 @@ end
 function Inquiry:weigh(trial)
     self.suspects = tables.filter(self.suspects, function(suspect)
         local predicted = self.judged:predict(suspect.mistake, trial.case)
-        local agreed = agrees(predicted, trial)
+        local agreed = agrees(predicted, trial, self.space)
         if predicted and agreed then
             suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
             suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
@@ -232,7 +237,7 @@ return function(space, program, failure, seed, deadline)
     )
     for _, mistake in ipairs(judged.mistakes) do
         -- Most are ruled out here, which spares running them on the whole history.
-        if agrees(judged:predict(mistake, failure.case), failure) ~= false then
+        if agrees(judged:predict(mistake, failure.case), failure, space) ~= false then
             table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, spared = {}, matched = 0, outputs = {} })
         end
     end

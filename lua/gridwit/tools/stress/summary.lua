@@ -21,6 +21,12 @@ local BUT_FOR = "This is likely, not certain. Your program did what this mistake
 local WIDTH, INPUT_WIDTH, INPUT_LINES, OUTPUT_LINES, STDERR_LINES, MOVES_SHOWN = 100, 200, 60, 8, 20, 80
 local GLIMPSE_FROM_BYTES, GLIMPSE_LINES, GLIMPSE_WIDTH = { TLE = 600, MLE = 600, WA = 2000, RE = 2000 }, 6, 60
 
+---@param answer number
+---@return string
+local function numeral(answer)
+    return (math.type(answer) == "float" and "%.6f" or "%d"):format(answer)
+end
+
 ---@param result gridwit.StressResult
 ---@return string
 local function usage(result)
@@ -88,7 +94,7 @@ local function coverage(covered)
         or ("sizes from %s to %s (%d of the largest)"):format(covered.smallest, covered.largest, covered.at_largest)
     local range = covered.least
         and covered.least < covered.most
-        and (", from %d to %d"):format(covered.least, covered.most)
+        and (", from %s to %s"):format(numeral(covered.least), numeral(covered.most))
     local sentences = present(
         ("Covered: %s, and %s%s."):format(sizes, counted(covered.outputs, "different answer"), range or ""),
         covered.largest ~= covered.allowed and ("The judge's inputs go up to %s."):format(covered.allowed),

@@ -1,6 +1,7 @@
 -- Finds the instances on which contenders gave different answers.
 local counted = require("gridwit.support.counted")
 local grid = require("gridwit.tools.sweep.grid")
+local judge = require("gridwit.puzzle.judge")
 local labels = require("gridwit.tools.sweep.labels")
 local shape = require("gridwit.tools.sweep.shape")
 local tables = require("gridwit.support.tables")
@@ -19,18 +20,22 @@ local MOST_SHOWN = 5
 ---@param row gridwit.SweepRow
 ---@return string
 local function headline(row)
-    return row.answer and tostring(math.tointeger(row.answer) or row.answer)
+    return row.answer and tostring(math.tointeger(row.answer) or ("%.6f"):format(row.answer))
         or row.output and row.output:match("^%S*")
         or row.status
 end
 
 ---@param rows gridwit.SweepRow[] of one instance
+---@param tolerance? number
 ---@return boolean
-local function differ(rows)
+local function differ(rows, tolerance)
+    local function same(first, second)
+        return first == second or tolerance ~= nil and judge.is_close(first, second, tolerance)
+    end
     local output
     for _, row in ipairs(rows) do
         output = output or row.output
-        if headline(row) ~= headline(rows[1]) or (row.output or output) ~= output then
+        if not same(headline(row), headline(rows[1])) or not same(row.output or output, output) then
             return true
         end
     end
@@ -49,15 +54,19 @@ local function by_instance(rows)
 end
 
 ---@param rows gridwit.SweepRow[]
+---@param tolerance? number of the puzzle's judge
 ---@return gridwit.Disagreement[]
-function agreement.find(rows)
+function agreement.find(rows, tolerance)
     local rivals = tables.filter(rows, function(row)
         return row.contender ~= rows[1].contender
     end)
     if #rivals == 0 then
         return {}
     end
-    return tables.map(tables.filter(by_instance(rows), differ), function(group)
+    local disputed = tables.filter(by_instance(rows), function(group)
+        return differ(group, tolerance)
+    end)
+    return tables.map(disputed, function(group)
         local answers = {}
         for _, row in ipairs(group) do
             answers[row.contender] = headline(row) .. (row.output or ""):gsub("^%S*", "")

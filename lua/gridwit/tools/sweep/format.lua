@@ -10,6 +10,7 @@ local tables = require("gridwit.support.tables")
 ---@field started? string
 ---@field shard? integer[] `{ index, count }`
 ---@field sweep? gridwit.SweepDescription
+---@field tolerance? number The error within which contenders' real answers agree.
 
 ---@class gridwit.SweepOutcome
 ---@field status "solved"|"unsolvable"|"endless"|"stopped"|"error"|"crashed"|"unmet"

@@ -9,6 +9,7 @@ local batch = require("gridwit.tools.sweep.batch")
 local check_options = require("gridwit.tools.sweep.options").check
 local errors = require("gridwit.support.errors")
 local format = require("gridwit.tools.sweep.format")
+local games = require("gridwit.puzzle.game")
 local grid = require("gridwit.tools.sweep.grid")
 local journal = require("gridwit.tools.sweep.journal")
 local machine = require("gridwit.tools.sweep.machine")
@@ -121,7 +122,8 @@ local function complete(run, header)
         return nil, message, detail
     end
     local rows = run.rows
-    return { header = header, rows = rows, resumed = #rows - #remaining, disagreements = agreement.find(rows) }
+    local disagreements = agreement.find(rows, header.tolerance)
+    return { header = header, rows = rows, resumed = #rows - #remaining, disagreements = disagreements }
 end
 
 ---@param options gridwit.SweepOptions
@@ -141,6 +143,7 @@ function sweep.run(options)
         started = os.date("!%Y-%m-%dT%H:%M:%SZ"),
         shard = tables.copy(options.shard),
         sweep = plan.description,
+        tolerance = games.of(puzzle).judge.tolerance,
     })
     if not options.out then
         return complete(run, header)

@@ -36,7 +36,8 @@ function outcome.of_text(text)
     local output = words(text)
     local first = output:match("^%-?%d+%f[ \0]")
     local number = first and tonumber(first)
-    return { status = "solved", output = output, answer = math.type(number) == "integer" and number or nil }
+    local real = finite(tonumber(output:match("^%-?%d+%.%d+%f[ \0]") or ""))
+    return { status = "solved", output = output, answer = math.type(number) == "integer" and number or real }
 end
 
 ---@param game gridwit.Game
@@ -74,8 +75,8 @@ function outcome.of_return(game, value, message)
         return of_result(game, value)
     elseif type(value) == "string" then
         return outcome.of_text(value)
-    elseif whole(value) then
-        return { status = "solved", answer = whole(value) }
+    elseif whole(value) or game.judge.tolerance and finite(value) then
+        return { status = "solved", answer = whole(value) or value }
     elseif not value and type(message) == "string" then
         return { status = "error", message = message }
     end

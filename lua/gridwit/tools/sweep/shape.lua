@@ -102,6 +102,7 @@ end
 function shape.is_header(header)
     return (header.sweep == nil or is_description(header.sweep))
         and (header.shard == nil or shape.is_shard(header.shard))
+        and is_amount(header.tolerance or 0)
 end
 
 ---@param row table

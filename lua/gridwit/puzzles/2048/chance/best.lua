@@ -7,6 +7,7 @@ local tables = require("gridwit.support.tables")
 local best = {}
 
 local STATES_A_MICROSECOND = 2 -- A fixed guess.
+local JSON_OBJECT = { __jsontype = "object" } -- An empty table would be written as a list.
 
 ---The worth of a state. With `keep`, the policy can then answer for the rest of that game at once.
 ---@param chance gridwit.merge.Chance
@@ -27,6 +28,8 @@ local function ask(chance, policy, state, options, keep)
             result.reason,
             limit and ("try a max_moves below %d"):format(limit) or "set max_moves to look a few moves ahead"
         )
+    elseif result and not next(result.values) then
+        setmetatable(result.values, JSON_OBJECT)
     end
     return result, message, detail
 end

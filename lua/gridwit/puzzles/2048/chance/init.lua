@@ -12,7 +12,7 @@ local tables = require("gridwit.support.tables")
 ---@field spawns gridwit.merge.Spawn[] With their chances.
 ---@field policy gridwit.core.Policy Keeps the last game that a hint or a solution was wanted for.
 
-local TOLERANCE = 1e-6
+local TOLERANCE = 2e-6 -- Two right answers may round to six decimals in opposite directions.
 local SOLVE_MICROSECONDS = 200 -- A fixed guess, for one with next to no states.
 
 ---@type gridwit.Style
