@@ -3,7 +3,6 @@ local gridwit = require("gridwit")
 local shell = require("spec.support.shell")
 
 local real = gridwit.puzzle("2048-real")
-local small = real:with({ limits = { rows = { 1, 2 }, cols = { 1, 2 } } })
 
 -- A contestant that gives the answer of this puzzle, times a factor.
 local function scaled(puzzle, factor)
@@ -17,7 +16,7 @@ local function stress(solve)
     local function program(_, board)
         return solve(board)
     end
-    return assert(gridwit.stress({ puzzle = small, command = program, budget = 0.2, out = folder.path }))
+    return assert(gridwit.stress({ puzzle = real, command = program, budget = 0.2, out = folder.path }))
 end
 
 describe("with chance,", function()
@@ -35,7 +34,17 @@ describe("with chance,", function()
         assert.equal("AC", stress(scaled(real, 1 + 5e-7)).verdict)
         assert.equal("WA", stress(scaled(real, 1 + 1e-5)).verdict)
         local even = real:with({ spawn = { { 2, 1 }, { 4, 1 } } })
-        assert.equal("even-odds", stress(scaled(even, 1)).diagnosis.name)
+        assert.equal("even-odds", stress(scaled(even, 1)).mistake.name)
+    end)
+
+    it("a test set states the tolerance, and traps every mistake", function()
+        local folder <close> = shell.scratch()
+        local made = assert(gridwit.testset({ puzzle = real, out = folder.path .. "/set" }))
+        assert.matches("float_tolerance 2e-06", folder.read("set/problem.yaml"), 1, true)
+        assert.equal(2, #made.mistakes)
+        for _, mistake in ipairs(made.mistakes) do
+            assert.is_string(mistake.test, mistake.name)
+        end
     end)
 
     it("a sweep stores real answers, and compares them within the tolerance", function()

@@ -31,6 +31,7 @@
 ---@field size string Such as "3x3" or "5 blocks".
 ---@field expected string
 ---@field solution? string[] Moves that reach the expected answer.
+---@field values? table<string, number> In place of those, in a game of chance: the worth of each first move.
 ---@field stdout string
 ---@field stderr string
 ---@field reason? string What happened, in words, unless the words of the output were wrong.

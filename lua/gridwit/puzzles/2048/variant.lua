@@ -6,6 +6,8 @@ local tables = require("gridwit.support.tables")
 
 local variants = {}
 
+local JUDGES_SIDE = 20
+
 ---@class gridwit.merge.Variant
 ---@field rules gridwit.merge.Rules
 ---@field oracle? gridwit.merge.Oracle
@@ -20,12 +22,21 @@ local function lacks_a_tile(board)
     return play.largest(board) == 0 and "the judge's boards hold at least one tile" or nil
 end
 
+---The side up to which a game with chance takes well under a second.
+---@param rules gridwit.merge.Rules
+---@return integer
+function variants.easy_side(rules)
+    return rules.max_moves <= 5 and 4 or rules.max_moves <= 15 and 3 or 2
+end
+
 ---@param rules gridwit.merge.Rules
 ---@return gridwit.merge.Variant
 function variants.new(rules)
     local oracle = rules.merge and oracles.new(rules.merge)
-    local limits =
-        { rows = { 1, 20 }, cols = { 1, 20 }, square = true, check = not rules.spawn and lacks_a_tile or nil }
+    local given = rules.limits or {}
+    local side = rules.spawn and not (given.rows or given.cols) and variants.easy_side(rules) or JUDGES_SIDE
+    local limits = { rows = { 1, side }, cols = { 1, side }, square = true }
+    limits.check = not rules.spawn and lacks_a_tile or nil
     local function suitable_tiles()
         return require("gridwit.puzzles.2048.tiles").find(rules.group, oracle)
     end

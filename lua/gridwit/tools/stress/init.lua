@@ -176,6 +176,7 @@ function Run:describe(failure)
         best, finished = shrinker.best, shrinker.finished
     end
     local case, hint = best.case, hints.of(best.run, source ~= nil and source.function_name ~= nil)
+    local solved = assert(space.puzzle:solve(case.instance, { solution = true }))
     local reasons = {
         TLE = ("ran past the limit of %g s"):format(self.limits.seconds),
         MLE = ("held more than the limit of %g MB"):format(self.limits.megabytes),
@@ -192,7 +193,8 @@ function Run:describe(failure)
         instance = case.instance,
         size = space:describe(case),
         expected = case.expected,
-        solution = assert(space.puzzle:solve(case.instance, { solution = true })).solution,
+        solution = not solved.values and solved.solution or nil,
+        values = solved.values,
         found = { input = first.input, size = space:describe(first), origin = first.origin, run = failure.number },
         finished = finished,
         mistake = diagnosis or hints.diagnosis(hint, space.game.mistakes()),

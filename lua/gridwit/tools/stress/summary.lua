@@ -2,6 +2,7 @@
 local counted = require("gridwit.support.counted")
 local picture = require("gridwit.puzzle.picture")
 local plain = require("gridwit.support.plain")
+local tables = require("gridwit.support.tables")
 
 local summary = {}
 
@@ -200,6 +201,15 @@ local function moves(solution)
     return section("Moves that reach the right answer:", body)
 end
 
+---@param values table<string, number>
+---@return string
+local function worth(values)
+    local lines = tables.map(tables.keys(values), function(move)
+        return ("%-5s %s"):format(plain.text(move), numeral(values[move]))
+    end)
+    return section("The worth of each first move:", table.concat(lines, "\n"))
+end
+
 ---@param mistake gridwit.Diagnosis
 ---@param options? gridwit.RenderOptions
 ---@return string
@@ -239,7 +249,7 @@ local function failed(result, options)
         input,
         section("Expected:", excerpt(result.expected, OUTPUT_LINES)) .. "\n" .. output,
         stderr,
-        is_whole and result.solution and moves(result.solution),
+        is_whole and (result.solution and moves(result.solution) or next(result.values or {}) and worth(result.values)),
         result.mistake and diagnosis(result.mistake, options),
         advice(result),
         result.saved and plain.text(("Saved as %s and %s."):format(result.saved.input, result.saved.output))

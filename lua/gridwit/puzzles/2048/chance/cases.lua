@@ -65,7 +65,7 @@ function cases.mistakes(chance)
         ("only a %d ever appears; the other tiles can too"):format(likeliest[1])
     )
     add(
-        rules.slide == "far" and not rules.chain,
+        rules.slide == "far" and not rules.chain and chance.variant.limits.cols[2] > rules.group,
         "merges-again",
         { chain = true },
         "a tile just made merges again in the same move; it should merge once"

@@ -6,6 +6,7 @@ local play = require("gridwit.puzzles.2048.chance.play")
 local spawns = require("gridwit.puzzles.2048.chance.spawns")
 local styles = require("gridwit.puzzles.2048.styles")
 local tables = require("gridwit.support.tables")
+local variants = require("gridwit.puzzles.2048.variant")
 
 ---@class gridwit.merge.Chance
 ---@field variant gridwit.merge.Variant
@@ -24,13 +25,6 @@ local NEW_GAME = {
     end,
 }
 
----The side up to which a game takes well under a second.
----@param rules gridwit.merge.Rules
----@return integer
-local function easy_side(rules)
-    return rules.max_moves <= 5 and 4 or rules.max_moves <= 15 and 3 or 2
-end
-
 ---@param variant gridwit.merge.Variant
 ---@param plain table the definition without chance
 ---@return table
@@ -41,7 +35,7 @@ return function(variant, plain)
             return action(chance, ...)
         end
     end
-    local side = easy_side(variant.rules)
+    local side = variants.easy_side(variant.rules)
     local size = styles.nearest_size(variant, side)
     table.insert(plain.generate, NEW_GAME)
     return tables.overlay(plain, {
