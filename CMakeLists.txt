@@ -42,8 +42,7 @@ endfunction()
 
 sources(ENGINE core budget.c clock.c cpu.c grid.c grid_scan.c grid_walk.c heap.c random.c status.c table.c tally.c
     threads.c)
-sources(ENGINE core/text calls.c cells.c code.c decode.c edges.c format.c input.c lane.c lines.c list.c number.c
-    places.c read.c reading.c readings.c refusal.c sheet.c title.c verdict.c word.c write.c)
+sources(ENGINE core/text cells.c clean_rows.c format.c write.c)
 sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c kernels_v128.c layer.c line.c mistakes.c
     move.c plain.c solver.c walk.c)
 sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.c store.c)
@@ -64,7 +63,7 @@ sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_me
 sources(BIND bind merge_chance.c)
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
     limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
-    robot_rules.c slate.c solver.c survey.c system.c text.c text_convert.c text_read.c worker.c)
+    robot_rules.c slate.c solver.c survey.c system.c text.c text_cells.c text_convert.c worker.c)
 sources(BIND bind search.c search_script.c search_space.c search_state.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)

@@ -1,59 +1,42 @@
 /* core.text: formats, and the writer. */
-#include <stdio.h>
 #include <string.h>
 
 #include "bind/text.h"
 #include "core/text/write.h"
 
-#define FORMAT_TYPE "gridwit.format"
-
-enum { LAST_CODE = 0x10FFFF };
-
-const gw_format *gw_lua_check_format(lua_State *L, int index) {
-    return luaL_checkudata(L, index, FORMAT_TYPE);
+/* Takes the character and its value from the top of the stack. */
+static void add_character(lua_State *L, gw_format *format, int written) {
+    size_t length = 0;
+    const char *bytes = lua_type(L, -2) == LUA_TSTRING ? lua_tolstring(L, -2, &length) : "";
+    luaL_argcheck(L, length && length <= GW_UTF8_LENGTH && lua_isinteger(L, -1), 2, "expected characters and values");
+    luaL_argcheck(L, format->character_count < GW_MAX_CHARACTERS, 2, "too many characters");
+    gw_character *character = &format->characters[format->character_count++];
+    memcpy(character->spelling.bytes, bytes, length);
+    character->spelling.length = (uint8_t)length;
+    character->value = lua_tointeger(L, -1);
+    lua_rawgeti(L, written, character->value);
+    character->written = lua_rawequal(L, -1, -3);
+    lua_pop(L, 1);
 }
 
-static void take_symbols(lua_State *L, gw_format *format, int codes, int values) {
-    luaL_checktype(L, codes, LUA_TTABLE);
-    luaL_argcheck(L, lua_rawlen(L, codes) <= GW_MAX_SYMBOLS, codes, "too many symbols");
-    format->symbol_count = (int)lua_rawlen(L, codes);
-    for (int i = 0; i < format->symbol_count; i++)
-        format->symbols[i] = (gw_symbol){(uint32_t)gw_lua_integer_item(L, codes, i + 1, '!', LAST_CODE),
-                                         gw_lua_integer_item(L, values, i + 1, INT64_MIN, INT64_MAX)};
-}
-
-static void take_columns(lua_State *L, gw_format *format, int names) {
-    luaL_checktype(L, names, LUA_TTABLE);
-    for (int i = 0; i < GW_TEXT_FIELDS; i++) {
-        if (lua_rawgeti(L, names, i + 1) == LUA_TSTRING)
-            (void)snprintf(format->columns[i], GW_NAME_LENGTH, "%s", lua_tostring(L, -1));
-        lua_pop(L, 1);
-    }
-}
-
+/* (fields, values, written) */
 static int new_format(lua_State *L) {
-    static const char *const headers[] = {"side", "size", "count", "none", NULL};
-    lua_settop(L, 4);
+    for (int index = 1; index <= 3; index++) luaL_checktype(L, index, LUA_TTABLE);
     gw_format *format = lua_newuserdatauv(L, sizeof *format, 0);
     memset(format, 0, sizeof *format);
-    format->header = (gw_header)gw_lua_choice_field(L, 1, "header", headers);
-    format->max_side = (int32_t)gw_lua_integer_field(L, 1, "max_side", 1, GW_MAX_SIDE);
-    format->rows = (int32_t)gw_lua_integer_field(L, 1, "rows", 0, format->max_side);
-    format->cols = (int32_t)gw_lua_integer_field(L, 1, "cols", format->rows != 0, format->rows ? format->max_side : 0);
     format->spaced = gw_lua_boolean_field(L, 1, "spaced");
     format->numbers = gw_lua_boolean_field(L, 1, "numbers");
-    format->narrow = gw_lua_boolean_field(L, 1, "narrow") || !format->spaced || !format->numbers;
-    format->has_blank = gw_lua_boolean_field(L, 1, "has_blank");
+    format->narrow = gw_lua_boolean_field(L, 1, "narrow");
     format->blank = gw_lua_integer_field(L, 1, "blank", INT64_MIN, INT64_MAX);
-    take_symbols(L, format, 2, 3);
-    take_columns(L, format, 4);
+    for (lua_pushnil(L); lua_next(L, 2); lua_pop(L, 1)) add_character(L, format, 3);
     gw_format_finish(format);
-    luaL_setmetatable(L, FORMAT_TYPE);
+    luaL_setmetatable(L, GW_LUA_FORMAT_TYPE);
     return 1;
 }
 
 /* Writes some rows at a time, so that Ctrl-C is noticed and the room asked for stays close to the text's length. */
-static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_grid *grid, gw_fault *fault) {
+static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_grid *grid, int32_t first, int32_t end,
+                          gw_fault *fault) {
     enum { BATCH_BYTES = 1 << 18 };
     gw_lua_watch watch;
     gw_lua_watch_begin(text->L, &watch);
@@ -61,8 +44,8 @@ static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_g
     widest.width = sizeof(int64_t);
     size_t bound = gw_row_length_bound(format, &widest);
     int32_t batch = (int32_t)(BATCH_BYTES / bound) + 1;
-    for (int32_t first = 0; first < grid->rows; first += batch) {
-        int32_t count = grid->rows - first < batch ? grid->rows - first : batch;
+    for (; first < end; first += batch) {
+        int32_t count = end - first < batch ? end - first : batch;
         char *room = luaL_prepbuffsize(text, (size_t)count * bound + GW_WRITE_SLACK);
         size_t length = 0;
         gw_status status = gw_write_rows(format, grid, first, first + count, room, &length, fault);
@@ -73,16 +56,19 @@ static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_g
     return GW_OK;
 }
 
+/* (format, instance, header, row) writes the header and then every row, or just that one. */
 static int write_text(lua_State *L) {
-    const gw_format *format = gw_lua_check_format(L, 1);
-    const gw_grid *grid = gw_lua_kind_of(format) == GW_LUA_LIST ? gw_lua_check_list(L, 2, GW_TEXT_FIELDS)
-                                                                : gw_lua_check_grid(L, 2, GW_LUA_BOARD);
-    gw_fault fault;
-    gw_status status = gw_format_allows(format, grid->rows, grid->cols, &fault);
+    const gw_format *format = luaL_checkudata(L, 1, GW_LUA_FORMAT_TYPE);
+    const gw_grid *grid = gw_lua_check_instance(L, 2);
+    const char *header = luaL_checkstring(L, 3);
+    lua_Integer row = luaL_optinteger(L, 4, 0);
+    luaL_argcheck(L, row >= 0 && row <= grid->rows, 4, "no such row");
     luaL_Buffer text;
-    char *header = luaL_buffinitsize(L, &text, GW_WRITE_SLACK);
-    luaL_addsize(&text, gw_write_header(format, grid->rows, grid->cols, header));
-    if (status == GW_OK) status = add_rows(&text, format, grid, &fault);
+    luaL_buffinit(L, &text);
+    luaL_addstring(&text, header);
+    gw_fault fault;
+    gw_status status =
+        add_rows(&text, format, grid, row ? (int32_t)row - 1 : 0, row ? (int32_t)row : grid->rows, &fault);
     if (status != GW_OK) return gw_lua_push_fault(L, status, &fault);
     luaL_pushresult(&text);
     return 1;
@@ -90,9 +76,16 @@ static int write_text(lua_State *L) {
 
 int gw_open_text(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"format", new_format}, {"write", write_text}, {"convert", gw_lua_convert_text}, {NULL, NULL}};
-    gw_lua_define_type(L, FORMAT_TYPE, NULL, NULL);
+        {"format", new_format},
+        {"write", write_text},
+        {"cells", gw_lua_new_cells},
+        {"convert", gw_lua_convert_text},
+        {"end_lines", gw_lua_end_lines},
+        {"measure", gw_lua_measure_text},
+        {NULL, NULL},
+    };
+    gw_lua_define_type(L, GW_LUA_FORMAT_TYPE, NULL, NULL);
+    gw_lua_define_cells(L);
     luaL_newlib(L, functions);
-    gw_lua_add_reader(L);
     return 1;
 }

@@ -3,17 +3,16 @@
 #define GW_BIND_TEXT_H
 
 #include "bind/bind.h"
-#include "core/text/format.h"
 
-const gw_format *gw_lua_check_format(lua_State *L, int index);
+#define GW_LUA_FORMAT_TYPE "gridwit.format"
 
-static inline gw_lua_kind gw_lua_kind_of(const gw_format *format) {
-    return format->header == GW_HEADER_COUNT ? GW_LUA_LIST : GW_LUA_BOARD;
-}
+/* text_cells.c */
+void gw_lua_define_cells(lua_State *L);
+int gw_lua_new_cells(lua_State *L);
 
+/* text_convert.c */
 int gw_lua_convert_text(lua_State *L);
-
-/* Adds the reader's functions to the table on top of the stack. */
-void gw_lua_add_reader(lua_State *L);
+int gw_lua_end_lines(lua_State *L);
+int gw_lua_measure_text(lua_State *L);
 
 #endif

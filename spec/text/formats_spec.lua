@@ -97,7 +97,7 @@ describe("a user's format", function()
         end
         for _, case in ipairs({
             { { symbols = { ab = 1 } }, "one visible character, not 'ab'" },
-            { { symbols = { [" "] = 1 } }, "one visible character" },
+            { { symbols = { ["\t"] = 1 } }, "one visible character" },
             { { symbols = { ["\u{FEFF}"] = 1 } }, "one visible character" },
             { { symbols = { ["\255"] = 1 } }, "one visible character" },
             { { symbols = { "x" } }, "one visible character, not 1" },

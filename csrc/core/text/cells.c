@@ -32,43 +32,25 @@ gw_status gw_cells_grow(gw_cells *cells, size_t more, int width) {
     return width > cells->grid.width ? widen(cells, width) : GW_OK;
 }
 
-gw_status gw_cells_insert(gw_cells *cells, size_t index, size_t count, int64_t value) {
-    if (!count) return GW_OK;
-    gw_status status = gw_cells_reserve(cells, count, gw_width_of(value));
-    if (status != GW_OK) return status;
-    const gw_grid grid = cells->grid;
-    memmove(address(&grid, index + count), address(&grid, index), (cells->count - index) * (size_t)grid.width);
-    for (size_t i = index; i < index + count; i++) gw_grid_put(&grid, i, value);
-    cells->count += count;
-    return GW_OK;
-}
-
-void gw_cells_crop(gw_cells *cells, size_t stride, size_t left, size_t cols) {
-    if (cols == stride || !cells->count) return;
-    size_t rows = cells->count / stride;
-    for (size_t row = 0; row < rows; row++)
-        memmove(address(&cells->grid, row * cols), address(&cells->grid, row * stride + left),
-                cols * (size_t)cells->grid.width);
-    cells->count = rows * cols;
-}
-
-gw_status gw_cells_reorder(gw_cells *cells, const uint8_t order[GW_TEXT_FIELDS]) {
-    gw_status status = GW_OK;
-    for (size_t first = 0; first < cells->count && status == GW_OK; first += GW_TEXT_FIELDS) {
-        int64_t block[GW_TEXT_FIELDS];
-        for (size_t i = 0; i < GW_TEXT_FIELDS; i++) block[i] = gw_grid_get(&cells->grid, first + order[i]);
-        for (size_t i = 0; i < GW_TEXT_FIELDS; i++) gw_grid_put(&cells->grid, first + i, block[i]);
-        if (first % SLICE == 0) status = gw_budget_poll(cells->budget);
-    }
-    return status;
-}
-
-void gw_cells_trim(gw_cells *cells) {
+/* Gives back the room that holds no cell. */
+static void trim(gw_cells *cells) {
     if (cells->capacity - cells->count < SLICE) return;
     void *trimmed = gw_resize(cells->budget, cells->grid.cells, cells->count, (size_t)cells->grid.width);
     if (!trimmed) return; /* The larger block serves as well. */
     cells->grid.cells = trimmed;
     cells->capacity = cells->count;
+}
+
+gw_status gw_cells_copy(gw_cells *cells, const gw_cells *from, size_t first, size_t count) {
+    gw_status status = gw_cells_reserve(cells, count, from->grid.width);
+    if (status != GW_OK || !count) return status;
+    if (cells->grid.width == from->grid.width)
+        memcpy(address(&cells->grid, cells->count), address(&from->grid, first), count * (size_t)from->grid.width);
+    else
+        for (size_t i = 0; i < count; i++)
+            gw_grid_put(&cells->grid, cells->count + i, gw_grid_get(&from->grid, first + i));
+    cells->count += count;
+    return GW_OK;
 }
 
 gw_status gw_cells_move(gw_cells *cells, const gw_grid *to) {
@@ -77,7 +59,7 @@ gw_status gw_cells_move(gw_cells *cells, const gw_grid *to) {
         size_t moved = cells->count < SLICE ? cells->count : SLICE;
         cells->count -= moved;
         memcpy(address(to, cells->count), address(&cells->grid, cells->count), moved * (size_t)to->width);
-        gw_cells_trim(cells);
+        trim(cells);
         gw_status status = cells->count ? gw_budget_poll(cells->budget) : GW_OK;
         if (status != GW_OK) return status;
     }

@@ -4,7 +4,6 @@
 
 #include "core/budget.h"
 #include "core/grid.h"
-#include "core/text/format.h"
 
 typedef struct gw_cells {
     gw_budget *budget;
@@ -26,17 +25,8 @@ static inline gw_status gw_cells_add(gw_cells *cells, int64_t value) {
     return status;
 }
 
-/* Inserts `count` cells of one value before the cell at `index`. */
-gw_status gw_cells_insert(gw_cells *cells, size_t index, size_t count, int64_t value);
-
-/* Of each row of `stride` cells, keeps `cols` from `left`. */
-void gw_cells_crop(gw_cells *cells, size_t stride, size_t left, size_t cols);
-
-/* In each block, field i takes the value of field `order[i]`. */
-gw_status gw_cells_reorder(gw_cells *cells, const uint8_t order[GW_TEXT_FIELDS]);
-
-/* Gives back the room that holds no cell. */
-void gw_cells_trim(gw_cells *cells);
+/* Adds `count` cells of another list, from its index `first`. */
+gw_status gw_cells_copy(gw_cells *cells, const gw_cells *from, size_t first, size_t count);
 
 /* Moves the cells into a grid of their count and width. It gives memory back as it goes, so that there are never two
  * whole copies. */

@@ -2,15 +2,7 @@
 
 #include <string.h>
 
-int gw_put_utf8(uint32_t code, char *bytes) {
-    static const uint8_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    int length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (int i = length - 1; i > 0; i--, code >>= 6) bytes[i] = (char)(0x80 | (code & 0x3F));
-    bytes[0] = (char)(leads[length] | code);
-    return length;
-}
-
-int gw_put_decimal(int64_t value, char *bytes) {
+static int put_decimal(int64_t value, char *bytes) {
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
     int length = value < 0 ? 2 : 1;
     for (uint64_t higher = rest / 10; higher; higher /= 10) length++;
@@ -19,67 +11,36 @@ int gw_put_decimal(int64_t value, char *bytes) {
     return length;
 }
 
-const gw_symbol *gw_symbol_for(const gw_format *format, int64_t value) {
-    for (int i = 0; i < format->symbol_count; i++)
-        if (format->symbols[i].value == value) return &format->symbols[i];
+const gw_character *gw_symbol_for(const gw_format *format, int64_t value) {
+    for (int i = 0; i < format->character_count; i++)
+        if (format->characters[i].value == value && format->characters[i].written) return &format->characters[i];
     return NULL;
 }
 
 int gw_format_spell(const gw_format *format, int64_t value, char bytes[GW_SPELLING_LENGTH]) {
-    const gw_symbol *symbol = gw_symbol_for(format, value);
-    if (symbol) return gw_put_utf8(symbol->code, bytes);
-    bool digit = value >= 0 && value <= 9;
-    if (!format->numbers || (digit ? gw_is_symbol(format, (uint8_t)(value + '0')) : format->narrow)) return 0;
-    return gw_put_decimal(value, bytes);
-}
-
-/* Lower case stands in for upper only in a format that has no lower-case symbol: elsewhere case carries meaning, and
- * a key that the format lacks must not be read as its door. */
-static void index_symbols(gw_format *format) {
-    bool case_matters = false;
-    memset(format->symbol_at, -1, sizeof format->symbol_at);
-    for (int i = 0; i < format->symbol_count; i++) {
-        uint32_t code = format->symbols[i].code;
-        format->symbol_at[code < GW_ASCII ? code : GW_ASCII + (uint32_t)i] = (int8_t)i;
-        if (gw_is_letter(code) && code >= 'a') case_matters = true;
+    const gw_character *symbol = gw_symbol_for(format, value);
+    if (symbol) {
+        memcpy(bytes, symbol->spelling.bytes, GW_UTF8_LENGTH);
+        return symbol->spelling.length;
     }
-    if (!case_matters) memcpy(&format->symbol_at['a'], &format->symbol_at['A'], 'Z' - 'A' + 1);
-}
-
-static uint8_t class_of(int byte) {
-    switch (byte) {
-    case 0: return 0;
-    case ' ':
-    case '`': return GW_SPACE; /* Markdown's code spans then need no rule of their own. */
-    case '\t': return GW_TAB;
-    case '\n':
-    case '\r': return GW_BREAK;
-    case ',':
-    case ';':
-    case '|': return GW_MARK;
-    case '"':
-    case '\'': return GW_QUOTE;
-    case '[':
-    case '{':
-    case '(': return GW_OPEN;
-    case ']':
-    case '}':
-    case ')': return GW_CLOSE;
-    default: return GW_WORD;
-    }
+    bool reads_back = value >= 0 && value <= 9 ? format->plain['0' + value] == value : !format->narrow;
+    return format->numbers && reads_back ? put_decimal(value, bytes) : 0;
 }
 
 void gw_format_finish(gw_format *format) {
-    index_symbols(format);
-    for (int index = 0; index <= UINT8_MAX; index++) {
-        uint8_t byte = (uint8_t)index;
-        int64_t value = gw_cell_value(format, byte);
-        format->classes[byte] = gw_is_symbol(format, byte) ? GW_WORD : class_of(byte);
-        format->plain[byte] = (int8_t)(gw_is_cell(format, byte) && gw_width_of(value) == 1 ? value : GW_NOT_PLAIN);
-
+    memset(format->ascii, -1, sizeof format->ascii);
+    memset(format->plain, GW_NOT_PLAIN, sizeof format->plain);
+    for (int i = 0; i < format->character_count; i++) {
+        const gw_character *character = &format->characters[i];
+        if (character->spelling.length > 1) continue;
+        uint8_t byte = (uint8_t)character->spelling.bytes[0];
+        format->ascii[byte] = (int16_t)i;
+        if (gw_width_of(character->value) == 1) format->plain[byte] = (int8_t)character->value;
+    }
+    for (int value = INT8_MIN; value <= INT8_MAX; value++) {
         char bytes[GW_SPELLING_LENGTH] = {0};
-        gw_spelling *spelling = &format->spellings[byte];
-        spelling->length = (uint8_t)gw_format_spell(format, (int8_t)byte, bytes);
+        gw_spelling *spelling = &format->spellings[(uint8_t)value];
+        spelling->length = (uint8_t)gw_format_spell(format, value, bytes);
         memcpy(spelling->bytes, bytes, sizeof spelling->bytes);
     }
 }

@@ -2,28 +2,6 @@
 
 #include <string.h>
 
-gw_status gw_format_allows(const gw_format *format, int32_t rows, int32_t cols, gw_fault *fault) {
-    if (format->header == GW_HEADER_COUNT) return GW_OK;
-    if (rows > format->max_side || cols > format->max_side)
-        return gw_fail(fault, GW_OVERSIZED, GW_NOWHERE, GW_NOWHERE, "found a %dx%d board, expected sides of at most %d",
-                       rows, cols, format->max_side);
-    if (format->rows && (rows != format->rows || cols != format->cols))
-        return gw_fail(fault, GW_INVALID, GW_NOWHERE, GW_NOWHERE, "found a %dx%d board, expected %dx%d", rows, cols,
-                       format->rows, format->cols);
-    return GW_OK;
-}
-
-size_t gw_write_header(const gw_format *format, int32_t rows, int32_t cols, char *text) {
-    if (format->header == GW_HEADER_NONE) return 0;
-    int length = gw_put_decimal(rows, text);
-    if (format->header == GW_HEADER_SIZE || (format->header == GW_HEADER_SIDE && rows != cols)) {
-        text[length++] = ' ';
-        length += gw_put_decimal(cols, text + length);
-    }
-    text[length++] = '\n';
-    return (size_t)length;
-}
-
 size_t gw_row_length_bound(const gw_format *format, const gw_grid *grid) {
     size_t longest = format->narrow || grid->width == 1 ? GW_UTF8_LENGTH : GW_SPELLING_LENGTH;
     return (size_t)grid->cols * (longest + 1) + 1;

@@ -4,14 +4,8 @@
 
 #include "core/text/format.h"
 
-/* The writer may touch this many bytes after the text. A header is no longer. */
+/* The writer may touch this many bytes after the text. */
 enum { GW_WRITE_SLACK = 32 };
-
-/* GW_OK, or GW_INVALID or GW_OVERSIZED if the format has no such size. */
-gw_status gw_format_allows(const gw_format *format, int32_t rows, int32_t cols, gw_fault *fault);
-
-/* Returns the length. */
-size_t gw_write_header(const gw_format *format, int32_t rows, int32_t cols, char *text);
 
 /* The most bytes that one row can take. */
 size_t gw_row_length_bound(const gw_format *format, const gw_grid *grid);

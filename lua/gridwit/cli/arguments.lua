@@ -1,6 +1,7 @@
 -- Arguments that several commands share.
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
+local several = require("gridwit.input.several")
 local system = require("gridwit.core").system
 local tool = require("gridwit.tools.options")
 
@@ -135,6 +136,12 @@ function arguments.add_header(parser)
     )
 end
 
+---Lets a command that reads one input pick it from a file of several. `arguments.instance` obeys it.
+---@param parser table
+function arguments.add_level(parser)
+    arguments.add_integer(parser, "--level N", "Take this instance, from 1, of a file that holds several.", 1)
+end
+
 ---@param path? string stdin if absent or "-"
 ---@return file*? file
 ---@return string name for messages; or why it cannot be opened
@@ -149,14 +156,14 @@ function arguments.open(path)
     return io.stdin, "stdin"
 end
 
----Reads one input. Messages name it.
 ---@param puzzle gridwit.Puzzle
----@param path? string stdin if absent or "-"
----@param args table with the flags of add_header
----@return gridwit.Instance? instance
----@return string? message
+---@param verb "read"|"parse_all"
+---@param path? string
+---@param args table
+---@return any found
+---@return string? message which names the file
 ---@return gridwit.Detail? detail
-function arguments.instance(puzzle, path, args)
+local function read(puzzle, verb, path, args)
     local file, name, problem = arguments.open(path)
     if not file then
         return nil, name, problem
@@ -172,8 +179,43 @@ function arguments.instance(puzzle, path, args)
     if args.no_header then
         options.header = false
     end
-    local instance, message, detail = puzzle:read(file, options)
-    return instance, message and name .. ": " .. message, detail
+    local found, message, detail = puzzle[verb](puzzle, file, options)
+    return found, message and name .. ": " .. message, detail
+end
+
+---Reads every input in a file, as `parse_all` does.
+---@param puzzle gridwit.Puzzle
+---@param path? string stdin if absent or "-"
+---@param args table with the flags of add_header
+---@return table[]? entries
+---@return string? message
+---@return gridwit.Detail? detail
+function arguments.instances(puzzle, path, args)
+    return read(puzzle, "parse_all", path, args)
+end
+
+---Reads one input. Messages name it.
+---@param puzzle gridwit.Puzzle
+---@param path? string stdin if absent or "-"
+---@param args table with the flags of add_header, and perhaps add_level
+---@return gridwit.Instance? instance
+---@return string? message
+---@return gridwit.Detail? detail
+function arguments.instance(puzzle, path, args)
+    if not args.level then
+        local instance, message, detail = read(puzzle, "read", path, args)
+        return instance, message and (message:gsub("%-%-all or parse_all", "solve --all, or --level N")), detail
+    end
+    local entries, message, detail = arguments.instances(puzzle, path, args)
+    local entry, name = entries and entries[args.level], path ~= "-" and path or "stdin"
+    if not entries then
+        return nil, message, detail
+    elseif not entry then
+        return errors.failure("input", "%s: there is no level %d; the last is %d", name, args.level, #entries)
+    elseif several.is_bad(entry) then
+        return nil, ("%s: level %d: %s"):format(name, args.level, entry.message), entry.detail
+    end
+    return entry
 end
 
 return arguments

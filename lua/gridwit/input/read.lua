@@ -3,10 +3,10 @@
 local counted = require("gridwit.support.counted")
 local cursors = require("gridwit.input.cursor")
 local errors = require("gridwit.support.errors")
-local grid = require("gridwit.core").grid
 local items = require("gridwit.input.items")
 local layouts = require("gridwit.input.layout")
 local records = require("gridwit.input.record")
+local several = require("gridwit.input.several")
 local tables = require("gridwit.support.tables")
 local text = require("gridwit.input.text")
 
@@ -105,7 +105,7 @@ end
 ---@return { text: string, line: integer, offset: integer }[]
 local function take_lines(cursor, field, count)
     local taken, depth, rows = {}, 0, 0
-    local has_brackets = not field.text.symbols["["] and not field.text.symbols["]"]
+    local has_brackets = not table.concat(tables.keys(field.text.symbols)):find("[%[%]{}]")
     while cursor.lines[cursor.index] and (depth > 0 or rows < (count or math.huge)) do
         local line, is_row = cursor.lines[cursor.index], cursor:peek() or field.ragged and count
         if not is_row and not count and rows > 0 and depth == 0 then
@@ -114,28 +114,12 @@ local function take_lines(cursor, field, count)
         taken[#taken + 1], rows = (is_row or depth > 0) and line or nil, rows + (is_row and 1 or 0)
         cursor:next_line()
         if has_brackets then
-            local _, opened = line.text:gsub("%[", "")
-            local _, closed = line.text:gsub("%]", "")
+            local _, opened = line.text:gsub("[%[{]", "")
+            local _, closed = line.text:gsub("[%]}]", "")
             depth, rows = depth + opened - closed, rows + (is_row and math.max(0, closed - 1) or 0)
         end
     end
     return taken
-end
-
----@param board gridwit.Board
----@param field gridwit.Field which is ragged
----@param rows integer
----@param cols integer
----@return gridwit.Board
-local function padded(board, field, rows, cols)
-    local cells = board:totable()
-    for row = 1, math.max(rows, #cells) do
-        cells[row] = cells[row] or {}
-        for col = #cells[row] + 1, math.max(cols, #cells[1]) do
-            cells[row][col] = field.text.fill
-        end
-    end
-    return (assert(grid.from(cells)))
 end
 
 ---@param reader gridwit.RecordReader
@@ -165,7 +149,7 @@ local function read_grid(reader, field, scope, path)
         refuse(cursor:place(), ("found the end of the text, expected the rows of %s"):format(field.name))
     end
     local function read_with(admit)
-        local board, message, detail = text.read(field.text, source, admit, { header = false })
+        local board, message, detail = text.read(field.text, source, admit, { header = false, size = rows and cols and { rows, cols } })
         local line = detail and lines[math.min(detail.line, #lines)]
         return board, message, detail, line and { line = line.line, column = line.offset + detail.column }
     end
@@ -183,7 +167,7 @@ local function read_grid(reader, field, scope, path)
             end)
         )
     end
-    return field.ragged and padded(board, field, rows or 0, cols or 0) or board
+    return board
 end
 
 ---@param reader gridwit.RecordReader
@@ -319,14 +303,12 @@ end
 ---@param cursor gridwit.Cursor
 ---@param admit gridwit.Admit
 ---@return table[] entries
----@return integer failures
 local function read_to_end(input, cursor, admit)
-    local entries, failures = {}, 0
+    local entries = {}
     while skip_titles(cursor, input.layout) do
         local first = cursor.index
         local record, message, detail, lost = read_record(input, cursor, admit)
-        entries[#entries + 1] = record or { status = "invalid", message = message, detail = detail }
-        failures = failures + (record and 0 or 1)
+        entries[#entries + 1] = several.entry(record, message, detail)
         if lost or cursor.index == first and cursor.at == 1 then -- The next one is looked for after a blank line.
             cursor.index, cursor.at = first, 1
             repeat
@@ -334,7 +316,7 @@ local function read_to_end(input, cursor, admit)
             until not cursor:peek()
         end
     end
-    return entries, failures
+    return entries
 end
 
 ---@param input gridwit.Input
@@ -351,13 +333,12 @@ function read.all(input, source, admit)
         return read.one(input, "", admit)
     end
     local first, stated = cursor.index, tonumber(cursor.lines[cursor.index].text:match("^%s*(%d+)%s*$"))
-    local entries, failures = read_to_end(input, cursor, admit)
-    if stated and failures > 0 then
-        cursor.index, cursor.at = first + 1, 1
-        local cases, bad = read_to_end(input, cursor, admit)
-        return #cases == stated and bad <= failures and cases or entries
-    end
-    return entries
+    local entries = read_to_end(input, cursor, admit)
+    return not stated and entries
+        or several.choose(entries, false, stated, cursor.lines[first].line, function()
+            cursor.index, cursor.at = first + 1, 1
+            return read_to_end(input, cursor, admit)
+        end)
 end
 
 return read

@@ -106,11 +106,16 @@
 
 ---A judge's format. Public, as the `text` key.
 ---@class gridwit.Text
----@field header? "side"|"size"|"count"|"none"|boolean `N`; `rows cols` (true, the default); blocks; nothing (false).
+---@field header? "side"|"size"|"cols-rows"|"count"|"none"|boolean True is "size", the default, and false "none".
 ---@field size? integer[] `{ rows, cols }`, if there is only one size.
----@field columns? string[] Under "count": the names of a block's three fields.
+---@field columns? string[] Under "count": the names of an item's fields.
+---@field item? string Under "count": what messages call one. Internal.
 ---@field spaced? boolean Whether the judge puts spaces between cells. Default true.
 ---@field symbols? table<string, integer> Characters that stand for values.
+---@field aliases? table<string, integer> Characters that are read as values, but never written.
+---@field ragged? boolean Whether rows may stop short.
+---@field fill? integer What the rest of such a row holds. By default, the value of a space.
+---@field one_line? boolean Whether a square board may also be given on one line.
 ---@field numbers? boolean False if every cell is a symbol. Default true.
 ---@field narrow? boolean True if each cell is one character, so that unspaced rows can be read. Implied if not spaced.
 ---@field blank? integer What a blank spreadsheet cell means, if anything.

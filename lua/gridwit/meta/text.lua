@@ -1,63 +1,90 @@
 ---@meta _
--- The C reader and writer. Internal: use gridwit.text.
+-- The C reader and writer. Internal: use gridwit.input.text.
 
 ---@class gridwit.core.Format
 
----Where an instance's cells stood in its text.
----@class gridwit.core.Places
+---A row is `before`, then its cells with `between` between them, then `after`.
+---@class gridwit.core.RowLayout
+---@field format gridwit.core.Format
+---@field before string
+---@field between string
+---@field after string
+---@field cols integer
+---@field blanks boolean Whether cells may be left out, though not all of a row's.
 
----@class gridwit.core.Refusal: gridwit.Detail
----@field message string Without the place.
----@field line integer
----@field column integer
+---A growing list of cells, packed. `#` counts them.
+---@class gridwit.core.Cells
+local Cells = {}
 
----@class gridwit.core.Doubts
----@field rival? gridwit.Instance The same text read with no header.
----@field displaced? boolean The header has blank cells above it or to its left.
----@field ambiguity? gridwit.core.Refusal Why the rival's cells, even if they are legal, are no board.
----@field not_a_header? gridwit.core.Refusal Why the first cells, which look like a header, are not one.
----@field warning? string
+---Adds rows for as long as they have this layout and plainly spelled cells.
+---@param layout gridwit.core.RowLayout
+---@param text string
+---@param from integer
+---@param most integer
+---@return integer rows
+---@return integer after the byte after them
+---@return integer left no cell was written in this many columns at the left,
+---@return integer right nor after this one
+---@return integer blanks the cells that were left out
+function Cells:take_rows(layout, text, from, most) end
+
+---@param value integer
+---@param count? integer by default 1
+function Cells:add(value, count) end
+
+---Adds rows of another list, whole or just these columns of each.
+---@param other gridwit.core.Cells
+---@param skipped integer cells before them
+---@param rows integer
+---@param cols integer
+---@param columns? integer[]
+function Cells:copy(other, skipped, rows, cols, columns) end
+
+---Moves the cells into an instance.
+---@param kind "board"|"list"
+---@param cols integer
+---@return gridwit.Instance
+function Cells:instance(kind, cols) end
 
 ---@class gridwit.core.Text
 local text = {}
 
----@param fields table those of gridwit.Text, with `rows` and `cols` for `size`, and `has_blank`
----@param codes integer[] the symbols' code points
----@param values integer[] and their values
----@param columns string[]
+---@param fields { spaced: boolean, numbers: boolean, narrow: boolean, blank: integer }
+---@param values table<string, integer> every character that is a cell
+---@param written table<integer, string>
 ---@return gridwit.core.Format
-function text.format(fields, codes, values, columns) end
+function text.format(fields, values, written) end
 
----@param format gridwit.core.Format
----@param source string|file*
----@param header? boolean
----@return gridwit.Instance? instance
----@return any places gridwit.core.Places; with no instance, a gridwit.core.Refusal or the system's error message
----@return gridwit.core.Doubts? doubts
-function text.read(format, source, header) end
-
----Where a cell stood; with no such cell, where the instance began.
----@param format gridwit.core.Format
----@param places gridwit.core.Places
----@param instance gridwit.Instance
----@param row? integer
----@param col? integer
----@return integer line
----@return integer column
----@return boolean exact If not, the cell comes later.
-function text.locate(format, places, instance, row, col) end
+---@return gridwit.core.Cells
+function text.cells() end
 
 ---@param format gridwit.core.Format
 ---@param instance gridwit.Instance
+---@param header string
+---@param row? integer to write only that one
 ---@return string? text
 ---@return string? message
 ---@return gridwit.Detail? detail
-function text.write(format, instance) end
+function text.write(format, instance, header, row) end
 
 ---@param bytes string
 ---@param encoding "UTF-8"|"UTF-16LE"|"UTF-16BE"
----@return string # valid UTF-8
-function text.convert(bytes, encoding) end
+---@param more? boolean whether the last character may be finished by bytes to come
+---@return string text valid UTF-8
+---@return string unfinished
+function text.convert(bytes, encoding, more) end
+
+---@param bytes string
+---@return string text with LF for every line end
+---@return boolean is_plain whether it has only those, tabs and printable ASCII
+function text.end_lines(bytes) end
+
+---@param bytes string UTF-8
+---@param from integer
+---@param to integer the byte after the last
+---@return integer line_ends
+---@return integer characters after the last of those
+function text.measure(bytes, from, to) end
 
 ---@class gridwit.core
 ---@field text gridwit.core.Text

@@ -82,9 +82,24 @@ end
 
 ---@class gridwit.ReadOptions
 ---@field header? boolean Whether the first line gives the size. Left out, the text decides.
----@field warn? fun(message: string) Told when the text can be read both with and without a header.
+---@field check? boolean False to take an instance that the rules refuse, such as a map whose start is not yet chosen.
+---@field warn? fun(message: string) Told when the text could have been meant otherwise.
 
-local check_read_options = schema.options({ header = schema.boolean, warn = schema.callback })
+local check_read_options = schema.options({ header = schema.boolean, check = schema.boolean, warn = schema.callback })
+
+---@param puzzle gridwit.Puzzle
+---@param method "read"|"read_all"
+---@param source string|file*
+---@param options? gridwit.ReadOptions
+---@return any ...
+local function read(puzzle, method, source, options)
+    local game = games.of(puzzle)
+    options = check_read_options(options)
+    local admit = options.check ~= false and game.admit or function()
+        return true
+    end
+    return game.input[method](game.input, source, admit, options)
+end
 
 ---Reads an instance from text in any of the forms that people hold boards in.
 ---@param source string
@@ -93,8 +108,20 @@ local check_read_options = schema.options({ header = schema.boolean, warn = sche
 ---@return string? message
 ---@return gridwit.Detail? detail
 function Puzzle:parse(source, options)
-    local game = games.of(self)
-    return game.input:read(schema.string(source, "text"), game.admit, check_read_options(options))
+    games.of(self)
+    return read(self, "read", schema.string(source, "text"), options)
+end
+
+---Every instance in a text or an open file, in order. In a bad one's place stands
+---`{ status = "invalid", message, detail }`, which `solve_all` passes through.
+---@param source string|file*
+---@param options? gridwit.ReadOptions
+---@return table[]? instances nothing if there is none, or the source is no text
+---@return string? message
+---@return gridwit.Detail? detail
+function Puzzle:parse_all(source, options)
+    games.of(self)
+    return read(self, "read_all", io.type(source) == "file" and source or schema.string(source, "text"), options)
 end
 
 ---As `parse`, streaming from an open file.
@@ -104,11 +131,11 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function Puzzle:read(file, options)
-    local game = games.of(self)
+    games.of(self)
     if io.type(file) ~= "file" then
         schema.refuse(file, "file", "an open file")
     end
-    return game.input:read(file, game.admit, check_read_options(options))
+    return read(self, "read", file, options)
 end
 
 ---Whether this is exactly legal judge input.

@@ -100,6 +100,7 @@ return {
         arguments.add_integer(parser, "--seed S", "In a game of chance, chooses the game shown (default: 1).")
         arguments.add_amount(parser, "--time-limit S", "Stop the solve after this long.")
         arguments.add_amount(parser, "--memory-limit MB", "Stop the solve at this much memory.")
+        arguments.add_level(parser)
         arguments.add_header(parser)
     end,
     run = function(args)

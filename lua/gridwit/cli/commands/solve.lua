@@ -1,16 +1,45 @@
 local arguments = require("gridwit.cli.arguments")
 local console = require("gridwit.cli.console")
 local games = require("gridwit.puzzle.game")
+local several = require("gridwit.input.several")
 local tables = require("gridwit.support.tables")
 
-local JSON_ORDER = { "file", "status", "answer", "digits", "tiles", "values", "reason", "best", "message" }
+local JSON_ORDER = { "file", "level", "status", "answer", "digits", "tiles", "values", "reason", "best", "message" }
 local MOVES_AT_ONCE = 4096
 local BATCH_CELLS = 1 << 22 -- Inputs are solved together until they hold this many cells, which bounds the memory.
 
 ---@class gridwit.cli.Job
 ---@field path? string
+---@field level? integer Its position in a file of several.
 ---@field instance? gridwit.Instance
 ---@field result? table
+
+---@param job gridwit.cli.Job
+---@return string
+local function name_of(job)
+    return (job.path or "stdin") .. (job.level and ": level " .. job.level or "")
+end
+
+---@param puzzle gridwit.Puzzle
+---@param path? string
+---@param args table
+---@return gridwit.cli.Job[]
+local function read_jobs(puzzle, path, args)
+    local found, message, detail = (args.all and arguments.instances or arguments.instance)(puzzle, path, args)
+    if not found then
+        return { { path = path, result = tables.overlay(detail, { status = "invalid", message = message }) } }
+    end
+    local jobs = {}
+    for level, entry in ipairs(args.all and found or { found }) do
+        local job = { path = path, level = args.all and level or args.level }
+        if several.is_bad(entry) then
+            job.result =
+                tables.overlay(entry.detail, { status = "invalid", message = name_of(job) .. ": " .. entry.message })
+        end
+        jobs[level], job.instance = job, not job.result and entry or nil
+    end
+    return jobs
+end
 
 ---The solution goes last and in pieces, since it may have millions of moves.
 ---@param record table
@@ -38,7 +67,7 @@ end
 local function report(job, args)
     local result = assert(job.result)
     if args.json then
-        print_json(tables.overlay(result, { file = job.path }))
+        print_json(tables.overlay(result, { file = job.path, level = job.level }))
     elseif result.status ~= "invalid" then
         console.print(tostring(result))
     end
@@ -48,7 +77,7 @@ local function report(job, args)
     elseif result.status == "stopped" then
         local best = result.best and ("; the best so far, which may not be the answer, was " .. result.best) or ""
         local advice = result.message and "; " .. result.message or ""
-        console.note(("%s: stopped: out of %s%s%s"):format(job.path or "stdin", result.reason, best, advice))
+        console.note(("%s: stopped: out of %s%s%s"):format(name_of(job), result.reason, best, advice))
         return console.NOT_DONE
     end
     return 0
@@ -83,7 +112,7 @@ local function solve_batch(puzzle, jobs, args)
         end
         job.result = result or { status = "invalid", message = message }
         if job.result.status == "invalid" then
-            job.result.message = (job.path or "stdin") .. ": " .. job.result.message
+            job.result.message = name_of(job) .. ": " .. job.result.message
         end
     end
 end
@@ -94,11 +123,14 @@ return {
     examples = {
         "gridwit solve 2048 board.txt",
         "echo '[[2,2,2],[4,4,4],[8,8,8]]' | gridwit solve 2048 --json",
+        "gridwit solve 2048 boards.txt --all",
         "gridwit solve 2048 --rule max_moves=12 --time-limit 10 --threads 4 board.txt",
     },
     configure = function(parser)
         arguments.add_puzzle(parser)
         parser:argument("file", "An input; - or none for stdin."):args("*")
+        parser:flag("--all", "Solve every instance in each file, in order. A bad one does not stop the others.")
+        arguments.add_level(parser)
         parser:flag("--json", "Print one object a line, with the status, answer and solution.")
         arguments.add_amount(parser, "--time-limit S", "Stop each solve after this long.")
         arguments.add_amount(parser, "--memory-limit MB", "Stop each solve at this much memory (default: 4096).")
@@ -109,26 +141,30 @@ return {
     run = function(args)
         local puzzle = arguments.puzzle(args)
         local jobs, cells, worst = {}, 0, 0
-        for index = 1, math.max(1, #args.file) do
-            local path = args.file[index]
-            local instance, message, detail = arguments.instance(puzzle, path, args)
-            local job = { path = path, instance = instance }
-            if instance then
-                local rows, cols = games.of(puzzle).input:size(instance)
-                cells = cells + rows * cols
-            else
-                job.result = tables.overlay(detail, { status = "invalid", message = message })
+        if args.all and args.level then
+            console.exit(console.BAD_INPUT, "--all and --level cannot go together")
+        end
+        local function finish_batch()
+            solve_batch(puzzle, jobs, args)
+            for _, done in ipairs(jobs) do
+                worst = math.max(worst, report(done, args))
             end
-            jobs[#jobs + 1] = job
-            if index >= #args.file or cells >= BATCH_CELLS or (args.threads or 1) == 1 then
-                solve_batch(puzzle, jobs, args)
-                for _, done in ipairs(jobs) do
-                    worst = math.max(worst, report(done, args))
+            console.flush()
+            jobs, cells = {}, 0
+        end
+        for index = 1, math.max(1, #args.file) do
+            for _, job in ipairs(read_jobs(puzzle, args.file[index], args)) do
+                jobs[#jobs + 1] = job
+                if job.instance then
+                    local rows, cols = games.of(puzzle).input:size(job.instance)
+                    cells = cells + rows * cols
                 end
-                console.flush()
-                jobs, cells = {}, 0
+                if cells >= BATCH_CELLS or (args.threads or 1) == 1 then
+                    finish_batch()
+                end
             end
         end
+        finish_batch()
         return worst
     end,
 }

@@ -15,6 +15,7 @@ return {
         parser:flag("--json", "Print one object.")
         arguments.add_amount(parser, "--time-limit S", "Stop after this long.")
         arguments.add_amount(parser, "--memory-limit MB", "Stop at this much memory (default: 4096).")
+        arguments.add_level(parser)
         arguments.add_header(parser)
     end,
     run = function(args)

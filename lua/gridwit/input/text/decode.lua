@@ -36,16 +36,6 @@ for code = ("!"):byte(), ("~"):byte() do
     PLAIN[utf8.char(code + 0xFEE0)] = string.char(code) -- Its full-width form.
 end
 
----@param bytes string
----@return string
-local function to_utf8(bytes)
-    local encoding = (bytes:find("^\255\254") or bytes:find("^[\t-~]\0[\t-~]\0")) and "UTF-16LE"
-        or (bytes:find("^\254\255") or bytes:find("^\0[\t-~]\0[\t-~]")) and "UTF-16BE"
-        or not utf8.len(bytes) and "UTF-8"
-    local text = encoding and core.convert(bytes, encoding) or bytes
-    return text:find("^\u{FEFF}") and text:sub(4) or text
-end
-
 ---An invisible character must not split its word, so it becomes a space after it.
 ---@param word string
 ---@return string
@@ -58,9 +48,11 @@ end
 ---@param symbols table<string, integer>
 ---@return string
 local function replace_lookalikes(text, symbols)
-    text = text:gsub("[\194-\244][\128-\191]+", function(character)
-        return not symbols[character] and PLAIN[character]
-    end)
+    local plain = PLAIN
+    for symbol in pairs(symbols) do
+        plain = plain[symbol] and setmetatable({ [symbol] = symbol }, { __index = plain }) or plain
+    end
+    text = text:gsub("[\v\f\26]", " "):gsub("[\194-\244][\128-\191]+", plain) -- DOS ends a file with the third.
     if not text:find(INVISIBLE, 1, true) then
         return text
     elseif symbols[" "] then
@@ -69,18 +61,34 @@ local function replace_lookalikes(text, symbols)
     return (text:gsub("[^%s,;|\"'()%[%]{}]+", move_invisible))
 end
 
--- In this order. DOS ends a file with the last.
-local CONTROLS = { { "\r\n", "\n" }, { "\r", "\n" }, { "\v", " " }, { "\f", " " }, { "\26", " " } }
-
----@param bytes string
----@param symbols? table<string, integer> characters to leave as they are
+---@param bytes string the start of a file
 ---@return string
-return function(bytes, symbols)
-    local text = to_utf8(bytes)
-    for _, control in ipairs(CONTROLS) do
-        if text:find(control[1], 1, true) then
-            text = text:gsub(control[1], control[2])
+local function encoding_of(bytes)
+    return (bytes:find("^\255\254") or bytes:find("^[\t-~]\0[\t-~]\0")) and "UTF-16LE"
+        or (bytes:find("^\254\255") or bytes:find("^\0[\t-~]\0[\t-~]")) and "UTF-16BE"
+        or "UTF-8"
+end
+
+---A decoder, to be given the pieces of one file in order. It also tells where its text has a control character.
+---@param symbols table<string, integer> characters to leave as they are
+---@return fun(bytes: string, more: boolean): string, integer?
+return function(symbols)
+    local encoding, partial, after_return = nil, "", false
+    return function(bytes, more)
+        local is_first, text = not encoding, partial .. bytes
+        encoding, partial = encoding or encoding_of(bytes), ""
+        if encoding ~= "UTF-8" then
+            text, partial = core.convert(text, encoding, more)
         end
+        local skipped = is_first and text:match("^\u{FEFF}") or after_return and text:match("^\n")
+        after_return = text:sub(-1) == "\r"
+        local lines, is_plain = core.end_lines(skipped and text:sub(#skipped + 1) or text)
+        if is_plain then
+            return lines
+        elseif encoding == "UTF-8" then
+            lines, partial = core.convert(lines, encoding, more)
+        end
+        text = replace_lookalikes(lines, symbols)
+        return text, not select(2, core.end_lines(text)) and text:find("[\0-\8\14-\31\127]") or nil
     end
-    return utf8.len(text) == #text and text or replace_lookalikes(text, symbols or {})
 end

@@ -7,9 +7,9 @@ local tables = require("gridwit.support.tables")
 
 local description = {}
 
-local MAX_SIDE, MAX_SYMBOLS = 10000, 120
+local MAX_SIDE, MAX_LIST_ROWS, MAX_SYMBOLS = 10000, 100000000, 120
 
--- Controls, spaces and the byte-order mark: editors and browsers add and drop these at will.
+-- Controls, unusual spaces and the byte-order mark: editors and browsers add and drop these at will.
 local UNSEEN =
     { { 0, 0x20 }, { 0x7F, 0xA0 }, { 0x2000, 0x200F }, { 0x2028, 0x202F }, { 0x3000, 0x3000 }, { 0xFEFF, 0xFEFF } }
 
@@ -19,7 +19,7 @@ local function is_visible_character(symbol)
     if type(symbol) ~= "string" or utf8.len(symbol) ~= 1 then
         return false
     end
-    return not characters.is_among(utf8.codepoint(symbol), UNSEEN)
+    return symbol == " " or not characters.is_among(utf8.codepoint(symbol), UNSEEN)
 end
 
 ---@param value any
@@ -29,7 +29,7 @@ local function check_symbols(value, name)
     local symbols, count = {}, 0
     for symbol, cell in pairs(schema.table(value, name)) do
         if not is_visible_character(symbol) then
-            schema.refuse(symbol, "each key of " .. name, "a string of one visible character")
+            schema.refuse(symbol, "each key of " .. name, "a space, or a string of one visible character")
         end
         symbols[symbol] = schema.integer()(cell, ("%s[%q]"):format(name, symbol))
         count = count + 1
@@ -40,7 +40,7 @@ local function check_symbols(value, name)
     return symbols
 end
 
-local check_header_name = schema.choice("side", "size", "count", "none")
+local check_header_name = schema.choice("side", "size", "cols-rows", "count", "none")
 
 ---@param value any
 ---@param name string
@@ -56,9 +56,13 @@ end
 description.check = schema.record({
     header = check_header,
     size = schema.pair(1, MAX_SIDE),
-    columns = schema.list(schema.string, 3, 3),
+    columns = schema.list(schema.string, 1, MAX_SIDE),
     spaced = schema.boolean,
     symbols = check_symbols,
+    aliases = check_symbols,
+    ragged = schema.boolean,
+    fill = schema.integer(),
+    one_line = schema.boolean,
     numbers = schema.boolean,
     narrow = schema.boolean,
     blank = schema.integer(),
@@ -73,6 +77,10 @@ description.check = schema.record({
 local function check_together(format)
     if not format.numbers and not next(format.symbols) then
         errors.misuse("text.numbers is false, so text.symbols must name at least one symbol")
+    elseif format.spaced and description.alphabet(format).values[" "] then
+        errors.misuse("a space is a cell, so text.spaced must be false")
+    elseif format.ragged and not format.fill then
+        errors.misuse("text.ragged needs text.fill: the value of the cells that a short row leaves out")
     elseif format.size and format.header == "count" then
         errors.misuse('text.size is the size of a board, so it cannot go with text.header "count"')
     elseif format.size and math.max(format.size[1], format.size[2]) > format.max_side then
@@ -85,7 +93,7 @@ end
 function description.complete(format)
     local complete = tables.overlay({
         header = "size",
-        spaced = true,
+        spaced = not (format.symbols or {})[" "],
         symbols = {},
         numbers = true,
         max_side = MAX_SIDE,
@@ -94,6 +102,7 @@ function description.complete(format)
         entry = "solution",
     }, format)
     complete.narrow = complete.narrow or not complete.spaced or not complete.numbers
+    complete.fill = complete.fill or complete.symbols[" "]
     check_together(complete)
     return complete
 end
@@ -118,6 +127,9 @@ local function new_alphabet(format)
     for digit = 0, format.numbers and 9 or -1 do
         values[tostring(digit)] = values[tostring(digit)] or digit
     end
+    for _, mark in ipairs({ ".", "_" }) do -- As pictures draw an empty cell.
+        values[mark] = values[mark] or format.blank
+    end
     for _, symbol in ipairs(tables.keys(format.symbols)) do
         written[format.symbols[symbol]] = written[format.symbols[symbol]] or symbol
     end
@@ -138,15 +150,36 @@ local compiled = setmetatable({}, { __mode = "k" })
 ---@return gridwit.core.Format
 function description.compile(format)
     if not compiled[format] then
-        local symbols, size = tables.keys(format.symbols), format.size or { 0, 0 }
-        local fields = { rows = size[1], cols = size[2], has_blank = format.blank ~= nil, blank = format.blank or 0 }
-        local codes, values = {}, {}
-        for index, symbol in ipairs(symbols) do
-            codes[index], values[index] = utf8.codepoint(symbol), format.symbols[symbol]
-        end
-        compiled[format] = core.format(tables.overlay(format, fields), codes, values, format.columns or {})
+        local alphabet = description.alphabet(format)
+        compiled[format] = core.format(tables.overlay({ blank = 0 }, format), alphabet.values, alphabet.written)
     end
     return compiled[format]
+end
+
+---@param format gridwit.Text
+---@return integer? # the length of every row, if the format is a list's
+function description.list_width(format)
+    return format.header == "count" and (format.columns and #format.columns or 3) or nil
+end
+
+---@param format gridwit.Text
+---@return string # what messages call a row
+function description.row_name(format)
+    return format.header == "count" and (format.item or "block") or "row"
+end
+
+---@param format gridwit.Text
+---@param row integer
+---@param col? integer
+---@return string
+function description.cell_name(format, row, col)
+    return description.row_name(format) .. " " .. row .. (col and format.header ~= "count" and ", column " .. col or "")
+end
+
+---@param format gridwit.Text
+---@return integer
+function description.most_rows(format)
+    return format.header == "count" and MAX_LIST_ROWS or format.max_side
 end
 
 return description

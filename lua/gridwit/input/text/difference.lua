@@ -67,7 +67,7 @@ end
 
 ---@param source string
 ---@param clean string which differs
----@return gridwit.core.Refusal
+---@return { code: string, message: string, line: integer, column: integer }
 function difference.find(source, clean)
     local position = first_difference(source, clean)
     local before = clean:sub(1, position - 1)

@@ -1,144 +1,196 @@
--- The one reader and writer, for every puzzle. C finds the shapes that a text can have; the rules choose among them.
+-- The one reader and writer of boards and packed lists. Clean judge text goes straight to C, and all else to `pasted`.
 local core = require("gridwit.core").text
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
-local grid = require("gridwit.core").grid
+local lazy = require("gridwit.support.lazy")
+local refusals = require("gridwit.input.text.refusals")
+local several = require("gridwit.input.several")
 local tables = require("gridwit.support.tables")
 
-local text = { check = description.check, complete = description.complete }
+local text = { check = description.check, complete = description.complete, write = lazy("gridwit.input.text.write") }
 
 ---@alias gridwit.Admit fun(instance: gridwit.Instance): true?, string?, gridwit.Detail?
 
----@param refusal gridwit.core.Refusal|string a string is the system's reason that a file cannot be read
----@return nil
----@return string message
----@return gridwit.Detail detail
-local function refuse(refusal)
-    if type(refusal) == "string" then
-        return errors.failure("io", "cannot read the file: %s", refusal)
+---@class gridwit.text.Options: gridwit.ReadOptions
+---@field size? integer[] `{ rows, cols }`, if something outside the text has given them.
+---@field line? integer The number of the first line, if the text is a piece of another.
+
+local read_pasted = lazy("gridwit.input.text.pasted", "read")
+
+local WHOLE_FILE, LOOK_FOR_SECOND, MOST_DECODED = 1 << 20, 1 << 16, 512 << 20
+
+---@param format gridwit.Text
+---@param source string
+---@param options gridwit.text.Options
+---@return integer? rows nothing unless the text starts as the judge's do
+---@return integer cols
+---@return integer start
+local function clean_size(format, source, options)
+    local header, size = format.header, options.size or format.size
+    if header == "none" or options.header == false then
+        return size and not options.header and size[1] or nil, size and size[2], 1
     end
-    local detail = tables.overlay(refusal)
-    detail.message = nil
-    return nil, ("line %d, column %d: %s"):format(refusal.line, refusal.column, refusal.message), detail
+    local first, second, start = source:match("^([1-9]%d?%d?%d?) ([1-9]%d?%d?%d?)\n()")
+    if not first and (header == "side" or header == "count") then
+        first, start = source:match("^([1-9]%d?%d?%d?%d?%d?%d?%d?)\n()")
+    end
+    if not first or second and header == "count" then
+        return nil, 0, 1
+    end
+    local rows, cols = tonumber(first), description.list_width(format) or tonumber(second or first)
+    if header == "cols-rows" then
+        rows, cols = cols, rows
+    end
+    local fits = rows <= description.most_rows(format) and cols <= format.max_side
+    -- Above one or two columns, the header could be a row.
+    return fits and cols > 2 and (not size or rows == size[1] and cols == size[2]) and rows or nil, cols, start
 end
 
 ---@param format gridwit.Text
----@param row integer
----@param col? integer
----@return string
-local function cell_name(format, row, col)
-    if format.header == "count" then
-        return "block " .. row
+---@param source string
+---@param options gridwit.text.Options
+---@return gridwit.Instance? # nothing unless the text is just as the judge writes it
+local function read_clean(format, source, options)
+    local rows, cols, start = clean_size(format, source, options)
+    if not rows then
+        return nil
     end
-    return "row " .. row .. (col and ", column " .. col or "")
+    local cells <close> = core.cells()
+    local layout = {
+        format = description.compile(format),
+        before = "",
+        between = format.spaced and " " or "",
+        after = "\n",
+        cols = cols,
+        blanks = false,
+    }
+    local taken, after = cells:take_rows(layout, source, start, rows)
+    return taken == rows and after > #source and cells:instance(format.header == "count" and "list" or "board", cols)
+        or nil
 end
 
----Gives a fault of the instance its place in the text.
 ---@param format gridwit.Text
----@param places gridwit.core.Places
----@param instance gridwit.Instance
----@param message string?
----@param detail gridwit.Detail?
----@return gridwit.core.Refusal
-local function placed(format, places, instance, message, detail)
-    assert(message and detail)
-    local compiled, row = description.compile(format), detail.row
-    local line, column, exact = core.locate(compiled, places, instance, row, detail.col)
-    if not exact and format.header == "count" then -- A block of a new kind has at least its last field noted.
-        line, column, exact = core.locate(compiled, places, instance, row, 3)
+---@param head string the text, or what has been read of the file
+---@param file? file*
+---@param admit gridwit.Admit
+---@param options gridwit.text.Options
+---@return gridwit.Instance? instance
+---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
+local function read_one(format, head, file, admit, options)
+    local instance = not file and read_clean(format, head, options)
+    if instance and admit(instance) then
+        return instance
     end
-    if row and not exact then
-        message = ("further on, at %s: %s"):format(cell_name(format, row, detail.col), message)
-    end
-    return tables.overlay(detail, { message = message, line = line, column = column })
+    return read_pasted(format, head, file, admit, options)
 end
 
----@param instance gridwit.Instance
----@return string
-local function size_name(instance)
-    local rows, cols = grid.size(instance)
-    return grid.kind(instance) == "list" and rows .. " blocks" or ("a %dx%d board"):format(rows, cols)
-end
-
----Cells that the rules refuse may have been meant for a header, so the user also hears why they are not one.
----@param refusal gridwit.core.Refusal
----@param header gridwit.core.Refusal
-local function add_header_fault(refusal, header)
-    refusal.message = ("%s; nor is it a header: %s"):format(refusal.message, header.message)
-    if header.code == "limit" then
-        refusal.code = header.code
+---@param format gridwit.Text
+---@param admit gridwit.Admit
+---@param warnings table<gridwit.Instance, string> takes those of the pieces
+---@return gridwit.text.ReadPiece
+local function piece_reader(format, admit, warnings)
+    return function(piece, line, header)
+        local instance, remark = read_one(format, piece, nil, admit, { header = header, line = line })
+        if not instance then
+            return several.entry(refusals.failure(remark --[[@as gridwit.text.Refusal]]))
+        end
+        warnings[instance] = remark --[[@as string?]]
+        return instance
     end
 end
 
-local BOTH_LEGAL = "line %d can be read as a size header or as cells; taking it as the header gives %s"
-local ONLY_CELLS_LEGAL = "line %d fits as a size header, but the rules refuse what follows; taking it as cells gives %s"
-local DISPLACED = "line %d fits as a size header, but does not start in the first column; taking it as cells gives %s"
-
-local NO_DOUBTS = {}
+---If a text was refused because it holds several instances, says so.
+---@param format gridwit.Text
+---@param head string
+---@param admit gridwit.Admit
+---@param refusal gridwit.text.Refusal
+---@return gridwit.text.Refusal
+local function mention_several(format, head, admit, refusal)
+    local decoded = not refusal.message:find(refusals.SEVERAL, 1, true)
+        and text.decode(head:sub(1, LOOK_FOR_SECOND), format)
+    local line = decoded
+        and require("gridwit.input.text.collection").find_second(format, decoded, piece_reader(format, admit, {}))
+    local hint = "; if line %d starts another instance, use --all or parse_all"
+    return line and tables.overlay(refusal, { message = refusal.message .. hint:format(line) }) or refusal
+end
 
 ---Reads anything that people paste. A refusal's message starts with its line and column, those of `admit` too.
 ---@param format gridwit.Text
 ---@param source string|file*
 ---@param admit gridwit.Admit
----@param options gridwit.ReadOptions
+---@param options gridwit.text.Options
 ---@return gridwit.Instance? instance
 ---@return string? message
 ---@return gridwit.Detail? detail
 function text.read(format, source, admit, options)
-    local compiled = description.compile(format)
-    local instance, places, doubts = core.read(compiled, source, options.header)
+    local head, file, problem = source, nil, nil
+    if type(source) ~= "string" then
+        head, problem = source:read(WHOLE_FILE)
+        head, file = head or "", head and #head == WHOLE_FILE and source or nil
+    end
+    if problem then
+        return errors.failure("io", "cannot read the file: %s", problem)
+    end
+    ---@cast head string
+    local instance, remark = read_one(format, head, file, admit, options)
     if not instance then
-        return refuse(places)
-    end
-    doubts = doubts or NO_DOUBTS
-    local warning, ok, message, detail = doubts.warning, admit(instance)
-    if doubts.rival and admit(doubts.rival) then
-        local line, header_wins = core.locate(compiled, places, instance), ok and not doubts.displaced
-        if doubts.ambiguity and not header_wins then
-            return refuse(doubts.ambiguity)
-        end
-        instance = header_wins and instance or doubts.rival --[[@as gridwit.Instance]]
-        warning = (header_wins and BOTH_LEGAL or ok and DISPLACED or ONLY_CELLS_LEGAL):format(line, size_name(instance))
-    elseif not ok then
-        local refusal = placed(format, places, instance, message, detail)
-        local at_start = (refusal.row or 1) == 1 and (format.narrow or (refusal.col or 1) <= 2)
-        if doubts.not_a_header and at_start then
-            add_header_fault(refusal, doubts.not_a_header)
-        end
-        return refuse(refusal)
-    end
-    if warning and options.warn then
-        options.warn(warning)
+        ---@cast remark gridwit.text.Refusal
+        local may_be_several = remark.code == "input" and not options.size
+        return refusals.failure(may_be_several and mention_several(format, head, admit, remark) or remark)
+    elseif remark and options.warn then
+        options.warn(remark --[[@as string]])
     end
     return instance
 end
 
-local MOST_DECODED = 512 << 20
+---Every instance in a text, with `{ status = "invalid", message, detail }` in place of a bad one.
+---@param format gridwit.Text
+---@param source string|file*
+---@param admit gridwit.Admit
+---@param options gridwit.ReadOptions
+---@return table[]? entries
+---@return string? message
+---@return gridwit.Detail? detail
+function text.read_all(format, source, admit, options)
+    local decoded, message, detail = text.decode(source, format)
+    if not decoded then
+        return nil, message, detail
+    end
+    local warnings = {}
+    local read = piece_reader(format, admit, warnings)
+    local entries = require("gridwit.input.text.collection").split(format, decoded, read, options.header)
+    if not entries[1] or #tables.filter(entries, several.is_bad) > 0 then -- It may be one, with blank lines in it.
+        local whole = read(decoded, 1, options.header)
+        if not entries[1] and several.is_bad(whole) then
+            return nil, whole.message, whole.detail
+        end
+        entries = (several.is_bad(whole) or warnings[whole] and entries[1]) and entries or { whole }
+    end
+    for _, entry in ipairs(options.warn and entries or {}) do
+        if warnings[entry] then
+            options.warn(warnings[entry])
+        end
+    end
+    return entries
+end
 
 ---A whole text as UTF-8 with LF line ends, and with ASCII for the characters that pass for it.
 ---@param source string|file*
 ---@param format? gridwit.Text whose symbols are left as they are
----@param most? integer bytes; by default 512 MiB
 ---@return string? text
 ---@return string? message
 ---@return gridwit.Detail? detail
-function text.decode(source, format, most)
-    most = most or MOST_DECODED
-    local pieces, length = {}, 0
-    while type(source) ~= "string" and length <= most do
-        local piece, problem = source:read(1 << 18)
-        if problem then
-            return refuse(problem)
-        elseif not piece then
-            break
-        end
-        pieces[#pieces + 1], length = piece, length + #piece
+function text.decode(source, format)
+    local is_file, symbols, decoded = type(source) ~= "string", format and description.alphabet(format).values, nil
+    local window =
+        require("gridwit.input.text.source").new(is_file and "" or source, is_file and source or nil, symbols or {})
+    local refusal = refusals.catch(function()
+        decoded = window:rest(MOST_DECODED)
+    end)
+    if refusal then
+        return refusals.failure(refusal)
     end
-    if (type(source) == "string" and #source or length) > most then
-        return errors.failure("limit", "found more than %d MiB of text, expected its end", most >> 20)
-    end
-    local bytes = type(source) == "string" and source or table.concat(pieces)
-    return require("gridwit.input.text.decode")(bytes, format and description.alphabet(format).values)
+    return decoded
 end
 
 ---The value of one word, in any spelling that the reader takes.
@@ -152,12 +204,8 @@ function text.cell(format, word)
     if value then
         return value
     end
-    return errors.failure(
-        fault == "too large" and "limit" or "input",
-        "found %s, expected %s",
-        errors.show(word),
-        expected
-    )
+    local code = fault == "too large" and "limit" or "input"
+    return errors.failure(code, "found %s, expected %s", errors.show(word), expected)
 end
 
 ---Is this exactly what `write` gives, for an instance that `admit` allows? If not, names the line, column and rule.
@@ -168,39 +216,21 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function text.validate(format, source, admit)
-    local compiled = description.compile(format)
     local header = format.header ~= "none" and (source:find("^%d") and true) -- Any other start is itself the fault.
-    local instance, places = core.read(compiled, source, header)
-    if not instance then
-        return refuse(places)
-    end
-    local clean, message, detail = core.write(compiled, instance)
-    if clean == source then
-        local ok
-        ok, message, detail = admit(instance)
-        if ok then
-            return true
+    local instance, refusal = read_one(format, source, nil, function(candidate)
+        local clean, message, detail = text.write(format, candidate)
+        if clean == source then
+            return admit(candidate)
+        elseif clean then
+            local found = require("gridwit.input.text.difference").find(source, clean)
+            return nil, found.message, { code = found.code, place = refusals.place(found.line, found.column) }
         end
-    elseif clean then
-        return refuse(require("gridwit.input.text.difference").find(source, clean))
+        return nil, message, detail
+    end, { header = header })
+    if not instance then
+        return refusals.failure(refusal --[[@as gridwit.text.Refusal]])
     end
-    return refuse(placed(format, places, instance, message, detail))
-end
-
----Clean judge text, with its final newline; or a failure, for an instance that would not read back as it is.
----@param format gridwit.Text
----@param instance gridwit.Instance
----@return string? text
----@return string? message
----@return gridwit.Detail? detail
-function text.write(format, instance)
-    local written, message, detail = core.write(description.compile(format), instance)
-    if written then
-        return written
-    elseif detail and detail.row then
-        message = ("%s: %s"):format(cell_name(format, detail.row, detail.col), message)
-    end
-    return nil, message, detail
+    return true
 end
 
 return text

@@ -64,6 +64,14 @@ function spelling.number(word, setting)
     return value
 end
 
+---@param word string
+---@param setting? gridwit.text.Setting
+---@return boolean # whether it is written as a number, even one that cannot be read
+function spelling.is_number(word, setting)
+    local value, fault = spelling.number(word, setting)
+    return (value or fault) ~= nil
+end
+
 ---Such as "a digit or H", or "one of # . B O R".
 ---@param format gridwit.Text
 ---@return string

@@ -1,0 +1,241 @@
+-- Finds the instances in a text of several: it cuts the text at lines, and has each piece read as a text of its own.
+local grammar_of = require("gridwit.input.text.grammar")
+local refusals = require("gridwit.input.text.refusals")
+local several = require("gridwit.input.several")
+local titles = require("gridwit.input.text.titles")
+
+---@class gridwit.text.Line
+---@field text string
+---@field is_data boolean False for blank lines, notes and titles.
+---@field is_title? boolean
+---@field header? integer[] The numbers of a line that could be a header.
+---@field list_end? integer The line on which a list of rows ends, that starts on this one.
+
+---@alias gridwit.text.ReadPiece fun(text: string, line: integer, header?: boolean): table
+
+---@class gridwit.text.Collection
+---@field format gridwit.Text
+---@field lines gridwit.text.Line[]
+---@field read gridwit.text.ReadPiece
+---@field header? boolean
+
+local collection = {}
+
+---@param format gridwit.Text
+---@param title gridwit.text.Title
+---@param above? gridwit.text.Line
+---@return boolean # whether it is rather a row with a slip in it
+local function is_spoiled_row(format, title, above)
+    if not (above and above.is_data and next(title.widths)) then
+        return false
+    end
+    local words = grammar_of(format).words:match(above.text)
+    return format.ragged
+        or above.header ~= nil
+        or title.widths[#words]
+        or #words == 1 and title.widths[utf8.len(words[1][2])]
+end
+
+---@param lines gridwit.text.Line[]
+---@param first integer
+---@param start integer the byte at which a list opens
+---@return integer last
+---@return boolean holds_rows
+local function find_list_end(lines, first, start)
+    local depth, opened = 0, 0
+    for index = first, #lines do
+        local text = lines[index].text:sub(index == first and start or 1)
+        local opening = #text:gsub("[^%[{(]", "")
+        depth, opened = depth + opening - #text:gsub("[^%]})]", ""), opened + opening
+        if depth <= 0 or text:find("^%s*$") or index > first and text:find("^[%w_ ]*=? *[%[{][%[{]") then
+            return depth <= 0 and index or index - 1, opened > 1 or index > first or text:find("[\"'][^,]+,") ~= nil
+        end
+    end
+    return #lines, true
+end
+
+---@param format gridwit.Text
+---@param text string
+---@return gridwit.text.Line[]
+local function classify(format, text)
+    local grammar, lines, list_end = grammar_of(format), {}, 0
+    for line in text:gmatch("([^\n]*)\n?") do
+        lines[#lines + 1] = { text = line, is_data = true }
+    end
+    for index, line in ipairs(lines) do
+        local is_plain = not line.text:find("[^%d%s,;|]") or grammar.listed_board:match(line.text)
+        local start = index > list_end and not is_plain and grammar.list_start:match(line.text:sub(1, 1000))
+        if index <= list_end then
+            line.is_data = true
+        elseif line.text:find("^ *$") or grammar.note:match(line.text) or grammar.opening_fence:match(line.text) then
+            line.is_data = false
+        elseif start and line.text:find("^%s*[#/]") then
+            line.is_data = false
+        elseif start then
+            local holds_rows
+            list_end, holds_rows = find_list_end(lines, index, start)
+            line.list_end = holds_rows and list_end or nil
+        elseif is_plain then
+            local header = { grammar.header_line:match(line.text) }
+            line.header = header[1] and { tonumber(header[1]), tonumber(header[2]) }
+        elseif not grammar.rule:match(line.text) then
+            local title = titles.judge(format, line.text, refusals.place(index))
+            line.is_title = title and not is_spoiled_row(format, title, lines[index - 1])
+            line.is_data = not line.is_title
+        end
+    end
+    return lines
+end
+
+---@param lines gridwit.text.Line[]
+---@param first integer
+---@return integer? # the first line of data from there on
+local function next_data(lines, first)
+    while lines[first] and not lines[first].is_data do
+        first = first + 1
+    end
+    return lines[first] and first
+end
+
+---@param lines gridwit.text.Line[]
+---@param first integer
+---@param stops? fun(line: gridwit.text.Line): any
+---@return integer # the last of the lines of data that follow each other from there
+local function block_end(lines, first, stops)
+    local after = first + 1
+    while lines[after] and lines[after].is_data and not lines[after].list_end and not (stops and stops(lines[after])) do
+        after = after + 1
+    end
+    return after - 1
+end
+
+---The title just above goes with a piece: it may name its columns, or be a spoiled row.
+---@param self gridwit.text.Collection
+---@param first integer
+---@param last integer
+---@param header? boolean
+---@return table entry
+local function read_piece(self, first, last, header)
+    local texts = {}
+    first = first > 1 and self.lines[first - 1].is_title and first - 1 or first
+    for index = first, last do
+        texts[#texts + 1] = self.lines[index].text .. "\n"
+    end
+    return self.read(table.concat(texts), first, header or self.header)
+end
+
+---@param self gridwit.text.Collection
+---@param first integer a line that could be a header
+---@return integer? # the last line of the rows that it announces
+local function headed_end(self, first)
+    local lines, header = self.lines, self.lines[first].header
+    local last, rows = first, self.format.header == "cols-rows" and header[#header] or header[1]
+    while rows > 0 do
+        last = next_data(lines, last + 1)
+        if not last or lines[last].list_end then
+            return last and lines[last].list_end
+        end
+        rows = rows - 1
+    end
+    local after = lines[last + 1]
+    return (not after or not after.is_data or after.header) and last or nil
+end
+
+---The lines on which the instance that starts at `first` may end, the likeliest first.
+---@param self gridwit.text.Collection
+---@param first integer
+---@return { last: integer, header: boolean? }[]
+---@return integer last of it, if it is bad
+local function possible_ends(self, first)
+    local format, lines, line, ends = self.format, self.lines, self.lines[first], {}
+    if line.list_end then
+        return { { last = line.list_end } }, line.list_end
+    end
+    local has_header = line.header and self.header ~= false and format.header ~= "none"
+    local headed = has_header and headed_end(self, first)
+    local is_whole = first == 1 or not lines[first - 1].is_data or lines[first - 1].list_end
+    local is_lone = (format.one_line or format.size or line.text:find(" / ", 1, true)) and not has_header
+    local block = (is_whole or not (is_lone or has_header)) and block_end(lines, first)
+    local sized = format.size and first + format.size[1] - 1
+    sized = sized and lines[sized] and lines[sized].is_data and sized
+    ends[#ends + 1] = headed and { last = headed, header = true } or nil
+    ends[#ends + 1] = block and { last = block } or nil
+    ends[#ends + 1] = sized and { last = sized } or nil
+    ends[#ends + 1] = is_lone and { last = first } or nil
+    ends[#ends + 1] = not is_lone and not line.header and format.header ~= "none" and { last = first, header = true }
+        or nil
+    if has_header then
+        local body = not (lines[first + 1] or line).is_data and next_data(lines, first + 1)
+        return ends,
+            block_end(lines, body and not lines[body].header and body or first, function(other)
+                return other.header and #other.header == #line.header and lines[first + 1] ~= other
+            end)
+    end
+    local cells = format.spaced and select(2, line.text:gsub("[^%s,;|]+", "")) or #line.text
+    local is_long = is_lone and cells >= (format.size and format.size[1] * format.size[2] or 9)
+    return ends,
+        is_long and first or sized and (not block or (block - first + 1) % format.size[1] == 0) and sized or block_end(
+            lines,
+            first
+        )
+end
+
+---@param self gridwit.text.Collection
+---@param from integer
+---@param most? integer
+---@return table[] entries
+---@return integer[] starts
+local function split(self, from, most)
+    local entries, starts, first = {}, {}, next_data(self.lines, from)
+    while first and #entries ~= most do
+        local ends, last = possible_ends(self, first)
+        local entry
+        for _, try in ipairs(ends) do
+            entry = read_piece(self, first, try.last, try.header)
+            if not several.is_bad(entry) then
+                last = try.last
+                break
+            end
+        end
+        entries[#entries + 1] = entry and not several.is_bad(entry) and entry or read_piece(self, first, last)
+        starts[#entries], first = first, next_data(self.lines, last + 1)
+    end
+    return entries, starts
+end
+
+---@param format gridwit.Text
+---@param text string decoded
+---@param read gridwit.text.ReadPiece
+---@param header? boolean
+---@return table[] entries none if the text has no line of data
+function collection.split(format, text, read, header)
+    local self = { format = format, lines = classify(format, text), read = read, header = header }
+    local first = next_data(self.lines, 1)
+    local entries, starts = split(self, 1)
+    local stated = first and header ~= false and self.lines[first].header
+    if not stated or stated[2] then
+        return entries
+    end
+    local is_alone = starts[2] and starts[2] == next_data(self.lines, first + 1) -- Then it was read as a 1x1 board.
+    return several.choose(entries, is_alone, stated[1], first, function()
+        return (split(self, first + 1))
+    end)
+end
+
+---Where a second instance starts, if the text begins with two good ones.
+---@param format gridwit.Text
+---@param text string decoded
+---@param read gridwit.text.ReadPiece
+---@return integer? line
+function collection.find_second(format, text, read)
+    local self = { format = format, lines = classify(format, text), read = read }
+    local first = next_data(self.lines, 1)
+    for from = first or 1, first and first + (self.lines[first].header and 1 or 0) or 0 do
+        local entries, starts = split(self, from, 2)
+        if entries[2] and not several.is_bad(entries[1]) and not several.is_bad(entries[2]) then
+            return starts[2]
+        end
+    end
+end
+
+return collection

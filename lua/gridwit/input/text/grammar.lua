@@ -1,0 +1,174 @@
+-- The syntax of everything that people paste, as LPeg patterns: `*` is "then", `+` is "or else", `-` is "unless",
+-- `^0` is "any number of", `^1` "at least one", `^-1` "perhaps", and `#` looks ahead.
+--
+-- A character that is one of the puzzle's cells is never punctuation, so each format has a grammar of its own.
+local description = require("gridwit.input.text.description")
+local lpeg = require("lpeg")
+local tables = require("gridwit.support.tables")
+
+local B, C, Cc, Cp, P, R, S = lpeg.B, lpeg.C, lpeg.Cc, lpeg.Cp, lpeg.P, lpeg.R, lpeg.S
+
+---Patterns by name. Those made by `step` are for `Source:take`.
+---@alias gridwit.text.Grammar table<string, any>
+
+local digit, letter = R("09"), R("az", "AZ")
+local newline, finish = P("\n"), P(-1)
+local line_end, rest_of_line = #newline + finish, (1 - newline) ^ 0
+local name_part = letter + digit + "_"
+
+---Gives the position after the match, and then the match's own captures.
+local function step(pattern)
+    return pattern * Cp() / function(...)
+        return select(-1, ...), ...
+    end
+end
+
+---A name in a program, which may hold these characters too.
+local function name(others)
+    return (letter + "_") * (name_part + S(others)) ^ 0
+end
+
+---Characters and words.
+---@param g gridwit.text.Grammar
+---@param values table<string, integer>
+local function add_words(g, values)
+    g.cell = P(false)
+    for _, character in ipairs(tables.keys(values)) do
+        g.cell = character ~= " " and g.cell + character or g.cell
+    end
+    function g.punctuation(characters)
+        return S(characters) - g.cell
+    end
+    g.space = g.punctuation(" \t`") -- Markdown's code spans then need no rule of their own.
+    g.spaces = g.space ^ 0
+    g.mark, g.quote = g.punctuation(",;|"), g.punctuation("\"'")
+    g.open, g.close = g.punctuation("[{("), g.punctuation("]})")
+    g.in_word = 1 - (g.space + g.mark + g.quote + g.open + g.close + newline)
+    g.bare = g.in_word ^ 1
+    g.quoted = #g.quote * ('"' * (1 - S('"\n')) ^ 0 * '"' + "'" * (1 - S("'\n")) ^ 0 * "'")
+    g.word = g.quoted + g.bare
+    g.fence = #g.punctuation("`~\"'") * ((P("```") * P("`") ^ 0 + P("~~~") * P("~") ^ 0) + '"""' + "'''")
+
+    g.next_token = step(C(g.bare + 1 + finish))
+    g.unclosed = step(g.quote * rest_of_line)
+    g.words = lpeg.Ct(((1 - g.in_word) ^ 0 * lpeg.Ct(Cp() * C(g.bare))) ^ 0)
+    -- What a quoted row holds, such as "1 2 3\n".
+    local escape = g.punctuation("\\") * S("nr")
+    local piece = C((g.in_word - escape) ^ 1 + (1 - escape)) * g.spaces * (g.mark * g.spaces) ^ -1
+    g.string_line = g.spaces * lpeg.Ct(lpeg.Ct(Cp() * (piece - escape)) ^ 0) * (escape + finish) * Cp()
+    g.verbatim_line = lpeg.Ct(lpeg.Ct(Cp() * C((1 - escape) ^ 1)) ^ -1) * (escape + finish) * Cp()
+end
+
+---Rows that are lines: judge text, spreadsheets and drawn tables.
+---@param g gridwit.text.Grammar
+---@param format gridwit.Text
+local function add_lines(g, format)
+    local slash = " " * g.punctuation("/") * #P(" ") -- As in `2 2 / 4 4`.
+    local empty_cell = #g.quote * (P('""') + "''")
+    local gap = (g.space + g.mark + empty_cell - slash) ^ 0
+    local row_ends = #(line_end + slash) * Cc(true) + Cc(false)
+    g.row_start = step(C(gap) * row_ends)
+    g.row_word = step(C(g.word) * C(gap) * row_ends)
+    g.row_end = step(slash + newline + finish)
+
+    local dash, joint = g.punctuation("-="), g.punctuation("|+")
+    local stroke = dash + joint + g.punctuation(": ")
+    local function drawn_with(part)
+        return #((stroke - part) ^ 0 * part)
+    end
+    g.rule = drawn_with(dash) * drawn_with(joint) * stroke ^ 1 * line_end
+    g.rules = step((g.rule * (newline + finish)) ^ 1)
+    g.blank_lines = step(((format.symbols[" "] and P("") or P(" ") ^ 0) * newline) ^ 1)
+    g.opening_fence = step(S(" \t") ^ 0 * g.fence * (B(S("`~")) * name("+") * line_end) ^ -1)
+    g.after_fence = step((g.space + g.close + newline) ^ 0)
+    g.line = step(C(rest_of_line))
+
+    -- Collections of levels drawn in symbols have notes anywhere: `; 12`, `Author: someone`, or a level's number.
+    local is_drawn = not format.numbers
+    local number = digit ^ 1 - g.cell
+    local comment = g.punctuation(";") * (1 - S(";\n")) ^ 0 * line_end
+    local field = letter ^ 2 * (letter + S(" -")) ^ 0 * g.punctuation(":") * -(g.spaces * g.cell ^ 1 * line_end)
+    local numbering = P(format.ragged == true and format.header == "none") * number * g.spaces * line_end
+    g.note = P(is_drawn) * g.spaces * (comment + field * (1 - newline - g.open) ^ 0 * line_end + numbering)
+    g.notes = step((g.note * -finish * newline) ^ 1 + g.note)
+
+    -- A row of a database of levels: `moves board states`.
+    local figure, board = digit ^ 1, C(g.cell ^ 9)
+    local between = (g.space + g.mark) ^ 1
+    local listed = C(g.spaces * (figure * between) ^ -1) * board * (between * figure) ^ -1 * g.spaces * line_end
+    g.listed_board = step(P(format.one_line == true and not format.spaced) * listed)
+    g.header_line = g.spaces * C(digit ^ 1) * (between * C(digit ^ 1)) ^ -1 * between ^ -1 * line_end
+end
+
+---Nested lists, as JSON, Python, Lua, C, Java and numpy write them.
+---@param g gridwit.text.Grammar
+local function add_lists(g)
+    -- What makes a list, up to its bracket: `np.array`, `List.of`, `new int[]`, `vec!`.
+    local maker = P("new ") ^ -1 * #((letter + "_") * (name_part + S(".:<>!"))) * name(".:<>!") * -B(":")
+    maker = maker * P("[]") ^ 0 * g.spaces * #g.open
+    local key = (name("") + g.quote * name(" -") * g.quote) * g.spaces * -P("::") * g.punctuation(":=")
+    local typed_cell = #P("np.") * name(".") * "(" * g.word * ")" -- np.int64(2)
+    local array_note = #(P("dtype") + "shape") * key * (g.space + g.quote + g.in_word) ^ 0
+    array_note = array_note * ("(" * (g.space + g.in_word + g.mark) ^ 0 * ")") ^ -1
+
+    -- Where `#` is a cell, it starts a comment only if more than cells follow it in its row.
+    local like_cell = (g.cell + digit + S("+-.")) ^ 1 * (S("eE") * S("+-") * digit ^ 1 + S("LlUuf") ^ 1) ^ -1
+    local only_cells = (g.space + g.mark + g.quoted + like_cell) ^ 0
+    local hash_ends_row = #g.cell * "#" * only_cells * g.close
+    local hash_is_cell = hash_ends_row + #g.cell * "#" * (only_cells * line_end + g.mark)
+    local block_comment = g.punctuation("/") * "*" * (1 - P("*/")) ^ 0 * P("*/") ^ -1
+    local comment = #g.punctuation("/-") * (P("//") + "--") * rest_of_line + block_comment
+    local blank = g.space + newline + g.punctuation("\\") * newline
+    local hash_comment = "#" * rest_of_line
+    local in_row = (blank + comment + (hash_comment - hash_is_cell)) ^ 0
+    local filler = blank + comment + hash_comment
+    local between_rows = filler ^ 0
+
+    g.list_gap = step(in_row * (C(g.mark - "|") * in_row + Cc(false)))
+    g.strings_gap = step(between_rows * (C(g.mark - "|") * between_rows + Cc(false)))
+    g.list_cell = step(C(typed_cell + (g.word - maker)))
+    g.list_key = step(in_row * key)
+    g.list_open = step((filler - hash_ends_row) ^ 0 * -typed_cell * C(maker ^ -1) * C(g.open))
+    g.first_string = step(between_rows * #g.quote)
+    g.before_cell = step(in_row)
+    g.list_close = step(C(g.close))
+    g.line_over = g.spaces * newline
+    g.row_over = (g.space + g.mark + newline) ^ 0 * g.close
+    -- Another list follows the one that the reader is in, as when a program prints a row to a line.
+    g.sibling = (1 - g.close) ^ 0 * g.close * (g.mark + filler) ^ 0 * maker ^ -1 * g.open
+    local division = "//" * g.spaces * digit ^ 1 * g.spaces * -g.in_word -- Python's `// 2` is no comment.
+    g.after_row = step(between_rows * ((g.mark - "|") * between_rows) ^ -1)
+    g.after_list =
+        step((filler - division) ^ 0 * (-division * (g.fence + g.punctuation(",;") + array_note + filler) ^ 1) ^ -1)
+
+    -- Where a list starts on a line. Titles have brackets too: `Sample (1)`, `[Example 2]`, `Board (3x3)`.
+    local opening = g.open * g.spaces * key ^ -1 * g.spaces * maker ^ -1
+    local first_cell = g.quote + S("+-.") ^ -1 * digit + g.cell * (g.cell + -g.in_word)
+    local anywhere = opening ^ 1 * (line_end + comment + g.quote + (hash_comment - hash_is_cell))
+        + opening ^ 2 * first_cell
+    local assigned = anywhere + opening ^ 1 * first_cell + -P("(") * opening ^ 2
+    local subscript = B(name_part + "]") * "[" * name("+") ^ -1 * digit ^ 0 * "]"
+    local start = -subscript * (B(S("=]!")) * g.spaces * Cp() * assigned + Cp() * anywhere)
+    g.list_start = Cp() * opening ^ 1 * g.close
+        + g.spaces * Cp() * assigned
+        + (subscript + (opening ^ 1 + 1 - start / 0)) ^ 0 * start
+
+    local commented = S(" \t") ^ 0 * (hash_comment + comment + "%" * rest_of_line)
+    g.comments_above = C((commented + g.spaces * newline + g.fence * rest_of_line) ^ 1) * Cp()
+end
+
+---@type table<gridwit.Text, gridwit.text.Grammar>
+local grammars = setmetatable({}, { __mode = "k" })
+
+---@param format gridwit.Text complete, and never changed afterwards
+---@return gridwit.text.Grammar
+return function(format)
+    if not grammars[format] then
+        local grammar = {}
+        add_words(grammar, description.alphabet(format).values)
+        add_lines(grammar, format)
+        add_lists(grammar)
+        grammars[format] = grammar
+    end
+    return grammars[format]
+end

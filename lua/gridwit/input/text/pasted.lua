@@ -1,0 +1,75 @@
+-- Reads one instance in any form: the grammar finds words, the readings make rows of them, and the verdict picks one.
+local Reader = require("gridwit.input.text.reader")
+local description = require("gridwit.input.text.description")
+local doubts = require("gridwit.input.text.doubts")
+local give_verdict = require("gridwit.input.text.verdict")
+local grammar_of = require("gridwit.input.text.grammar")
+local read_lines = require("gridwit.input.text.lines")
+local refusals = require("gridwit.input.text.refusals")
+local sources = require("gridwit.input.text.source")
+local tables = require("gridwit.support.tables")
+
+local pasted = {}
+
+---@param format gridwit.Text
+---@param head string
+---@param file? file*
+---@param admit gridwit.Admit
+---@param options gridwit.text.Options
+---@return gridwit.Instance? instance
+---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
+local function read_once(format, head, file, admit, options)
+    local source = sources.new(head, file, description.alphabet(format).values, options.line)
+    local reader = Reader.new(format, source, options)
+    local refusal = refusals.catch(read_lines, reader)
+    if refusal and refusal ~= Reader.REFUTED then
+        return nil, refusal
+    end
+    local instance, remark = give_verdict(reader, admit)
+    return instance, remark or doubts.of_columns(reader)
+end
+
+---Comments above a board may hold another. They are passed over only if the text cannot be read with them, since `#`
+---may be a wall, and a list in a comment may be the only one.
+---@param format gridwit.Text
+---@param text string
+---@param admit gridwit.Admit
+---@param options gridwit.text.Options
+---@return gridwit.Instance? instance
+---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
+local function read_below_comments(format, text, admit, options)
+    local source = sources.new(text:sub(1, 1 << 20), nil, description.alphabet(format).values)
+    if #text > 1 << 20 or refusals.catch(source.rest, source, math.maxinteger) then
+        return nil
+    end
+    local comments, after = grammar_of(format).comments_above:match(source.text)
+    local is_code = comments and comments:find("[%[{]")
+    if not (is_code or comments and format.numbers and comments:find("[#/%%-].*%d")) then
+        return nil
+    end
+    local line = (options.line or 1) + select(2, comments:gsub("\n", ""))
+    local instance, remark =
+        read_once(format, source.text:sub(after), nil, admit, tables.overlay(options, { line = line }))
+    local may_be_rows = not is_code and (format.symbols["#"] and comments:find("#") or not comments:find("%d.*\n.*%d"))
+    return instance, remark or may_be_rows and ("what stands above line %d was read as comments"):format(line) or nil
+end
+
+---@param format gridwit.Text
+---@param head string the text, or what has been read of the file
+---@param file? file*
+---@param admit gridwit.Admit
+---@param options gridwit.text.Options
+---@return gridwit.Instance? instance
+---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
+function pasted.read(format, head, file, admit, options)
+    local instance, remark = read_once(format, head, file, admit, options)
+    if not instance and not file and not options.size then
+        local below, warning = read_below_comments(format, head, admit, options)
+        if below then
+            return below, warning
+        end
+    end
+    return instance, remark
+end
+
+return pasted
