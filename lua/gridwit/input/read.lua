@@ -149,7 +149,8 @@ local function read_grid(reader, field, scope, path)
         refuse(cursor:place(), ("found the end of the text, expected the rows of %s"):format(field.name))
     end
     local function read_with(admit)
-        local board, message, detail = text.read(field.text, source, admit, { header = false, size = rows and cols and { rows, cols } })
+        local board, message, detail =
+            text.read(field.text, source, admit, { header = false, size = rows and cols and { rows, cols } })
         local line = detail and lines[math.min(detail.line, #lines)]
         return board, message, detail, line and { line = line.line, column = line.offset + detail.column }
     end
