@@ -53,7 +53,7 @@ sources(ENGINE families/jump arrivals_avx2.c build.c corridor.c count.c fast.c f
     shortest.c solver.c space.c walk.c)
 sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_avx512.c decode_v128.c draw.c generate.c
     graph.c gravity.c masks.c mistakes.c plain.c rules.c score.c solver.c steer.c trail.c well.c)
-sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c search.c solver.c
+sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c reach.c search.c solver.c
     space.c standard.c standard_avx2.c table.c)
 sources(ENGINE engine queue.c search.c space.c)
 sources(ENGINE engine survey.c)

@@ -41,6 +41,13 @@ static int carve(lua_State *L) {
     return 1;
 }
 
+static int wall_off(lua_State *L) {
+    gw_lua_work work;
+    gw_robot_task task = gw_lua_robot_begin_task(L, &work, check_seconds(L, 3));
+    gw_lua_finish_work(L, gw_robot_wall_off(&task));
+    return 0;
+}
+
 /* The arguments: a solver, a board, a generator, the climb's numbers in a table, and seconds. Returns the steps left.
  */
 static int run_climb(lua_State *L, gw_robot_objective *objective, const void *wanted) {
@@ -70,6 +77,7 @@ void gw_lua_robot_add_builders(lua_State *L) {
     static const luaL_Reg functions[] = {{"fill", fill},
                                          {"maze", maze},
                                          {"carve", carve},
+                                         {"wall_off", wall_off},
                                          {"climb_to_answer", climb_to_answer},
                                          {"climb_to_trap", climb_to_trap},
                                          {NULL, NULL}};

@@ -26,8 +26,8 @@ end
 describe("making robot boards", function()
     it("gives the same board for a seed, on every vector path", function()
         solving.on_every_path(function()
-            local prints = tables.map(games.of(robot).styles, function(style)
-                return fingerprint(robot:generate({ seed = 5, size = { 19, 23 }, style = style.name }))
+            local prints = tables.map({ "winding", "scatter", "maze", "rooms", "serpentine", "tight" }, function(style)
+                return fingerprint(robot:generate({ seed = 5, size = { 19, 23 }, style = style }))
             end)
             prints[#prints + 1] = fingerprint(robot:generate({ seed = 5, size = 10, answer = 40 }))
             prints[#prints + 1] = fingerprint(log:generate({ seed = 5, size = 12 }))
@@ -51,6 +51,34 @@ describe("making robot boards", function()
         end
         assert.equal(0, robot:solve(robot:generate({ size = { 1, 2 } })).answer)
         assert.matches("do not fit on a 1x1", (select(2, robot:generate({ size = 1 }))))
+    end)
+
+    it("reaches the hardest small boards", function()
+        for side, answer in pairs({ [3] = 3, [4] = 7, [5] = 13, [6] = 18 }) do
+            assert.equal(answer, robot:solve(robot:generate({ size = side, answer = answer })).answer)
+        end
+    end)
+
+    it("makes twisty boards with many turns, and no floor out of reach", function()
+        local function out_of_reach(board)
+            local unused, queue, seen = board:copy(), { robot:start(board) }, {}
+            for _, state in ipairs(queue) do
+                unused:fill(1, state.cells)
+                for _, move in ipairs(robot:moves(state)) do
+                    local after = robot:apply(state, move)
+                    local key = after.pose .. " " .. after.row .. " " .. after.col
+                    queue[#queue + 1], seen[key] = not seen[key] and after or nil, true
+                end
+            end
+            return unused:count(0)
+        end
+        for seed, answer in ipairs({ false, false, false, 30, 22 }) do
+            local board = robot:generate({ seed = seed, size = 8, style = "twisty", answer = answer or nil })
+            local _, turns = table.concat(robot:solve(board, { solution = true }).solution):gsub("cw", "")
+            assert.is_true(turns >= 3)
+            assert.equal(0, out_of_reach(board))
+        end
+        assert.equal(0, out_of_reach(robot:generate({ seed = 2, size = 7, style = "twisty", unique = true })))
     end)
 
     it("scatters walls by weight, and frees only the ends", function()

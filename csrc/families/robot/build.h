@@ -22,6 +22,9 @@ gw_status gw_robot_lay_maze(const gw_grid *board, gw_robot_lattice lattice, gw_r
  * moves allow. GW_UNSOLVABLE, with the board unchanged, if even an empty board has no route. */
 gw_status gw_robot_carve(gw_robot_task *task, int detours, gw_random *random);
 
+/* Makes a wall of every free cell that the robot can neither lie on nor sweep before the game ends. */
+gw_status gw_robot_wall_off(gw_robot_task *task);
+
 /* How far a board is from what is wanted: 0 if it is just that, and GW_ROBOT_USELESS if it may not be kept. */
 typedef gw_status gw_robot_objective(gw_robot_task *task, const void *wanted, uint64_t *distance);
 

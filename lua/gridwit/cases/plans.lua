@@ -84,7 +84,10 @@ end
 function plans.first(game, request, change)
     change = change or game.input.layout and change_generally or repaint_or_swap
     local effort = game.effort and game.effort(request.rows, request.cols) or request.rows * request.cols / 20
-    local plan = { styles = game.styles, effort = effort }
+    local styles = tables.filter(game.styles, function(style)
+        return not style.named_only
+    end)
+    local plan = { styles = styles, effort = effort }
     function plan.attempt(made)
         return plans.solve(game, request, made, plans.TRIAL_MICROSECONDS)
     end

@@ -70,6 +70,12 @@ function Robot.maze(board, random, room, door, extra_doors, seconds) end
 ---@return boolean # false if even an empty board has no route
 function Robot.carve(solver, board, random, detours, seconds) end
 
+---Makes a wall of every free cell that the robot can neither lie on nor sweep.
+---@param solver gridwit.Solver
+---@param board gridwit.Board
+---@param seconds number
+function Robot.wall_off(solver, board, seconds) end
+
 ---@class gridwit.robot.Climb
 ---@field steps integer The most changes to try.
 ---@field linger integer How many more to try after success.

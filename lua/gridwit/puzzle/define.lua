@@ -61,10 +61,13 @@ local function or_function(check_table)
     end
 end
 
-local check_style = schema.record(
-    { name = schema.string, about = schema.string, takes_values = schema.boolean, make = schema.callback },
-    { "name", "make" }
-)
+local check_style = schema.record({
+    name = schema.string,
+    about = schema.string,
+    takes_values = schema.boolean,
+    named_only = schema.boolean,
+    make = schema.callback,
+}, { "name", "make" })
 
 local FIELDS = {
     name = schema.string,

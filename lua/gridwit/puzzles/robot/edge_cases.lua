@@ -13,7 +13,7 @@ local function request_for(rows, cols, style)
     local function forever()
         return math.huge
     end
-    return { rows = rows, cols = cols, style = style, styled = false, seconds_left = forever }
+    return { rows = rows, cols = cols, style = style, styled = false, charge = function() end, seconds_left = forever }
 end
 
 ---@param model gridwit.robot.Model

@@ -5,6 +5,7 @@ local models = require("gridwit.puzzles.robot.model")
 local plays = require("gridwit.puzzles.robot.play")
 local styles = require("gridwit.puzzles.robot.styles")
 local tables = require("gridwit.support.tables")
+local twisty = require("gridwit.puzzles.robot.twisty")
 local words = require("gridwit.puzzles.robot.words")
 
 ---@param model gridwit.robot.Model
@@ -33,6 +34,9 @@ local function for_rules(rules)
         text = text,
         limits = limits,
         generate = game_styles,
+        mutate = function(...)
+            return twisty.mutate(model, ...)
+        end,
         edge_cases = lazy("gridwit.puzzles.robot.edge_cases", nil, model, game_styles, judged),
         shrink = lazy("gridwit.puzzles.robot.shrink", nil, model),
         mistakes = lazy("gridwit.puzzles.robot.mistakes", nil, model, no_way, judged.solvable),

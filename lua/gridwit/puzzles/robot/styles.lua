@@ -1,6 +1,7 @@
 -- The robot family's styles of board.
 local layout = require("gridwit.puzzles.robot.layout")
 local traps = require("gridwit.puzzles.robot.traps")
+local twisty = require("gridwit.puzzles.robot.twisty")
 
 ---@alias gridwit.robot.Maker fun(model: gridwit.robot.Model, random: gridwit.Random, request: gridwit.Request):
 --- gridwit.Board?, string?
@@ -63,6 +64,12 @@ local STYLES = {
     { name = "rooms", about = "open rooms, joined by narrow doors", make = rooms },
     { name = "serpentine", about = "one long corridor, from side to side", make = serpentine },
     { name = "tight", about = "tight spots, which expose careless marking of what was visited", make = traps.make },
+    {
+        name = twisty.NAME,
+        about = "many turns and choices, with no floor out of reach",
+        make = twisty.make,
+        named_only = true,
+    },
 }
 
 ---@param model gridwit.robot.Model
@@ -74,6 +81,7 @@ return function(model)
             name = style.name,
             about = style.about,
             takes_values = style.takes_values,
+            named_only = style.named_only,
             make = function(random, request)
                 return style.make(model, random, request)
             end,

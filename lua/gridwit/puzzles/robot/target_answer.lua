@@ -5,6 +5,7 @@ local models = require("gridwit.puzzles.robot.model")
 local FAILURE_MICROSECONDS = require("gridwit.cases.climb").FAILURE_MICROSECONDS
 local robot = require("gridwit.core").robot
 local tables = require("gridwit.support.tables")
+local twisty = require("gridwit.puzzles.robot.twisty")
 
 local MICROSECONDS = 2e6 -- The work that one request may take, by the family's fixed guess.
 local LEAST_STEPS = 200
@@ -151,6 +152,11 @@ return function(model, styles, random, request)
         failure_steps = 1 + math.floor(FAILURE_MICROSECONDS / effort),
         miss = math.huge,
     }, Search)
+    search.request = tables.overlay(request, {
+        charge = function(microseconds)
+            search.steps = search.steps - math.floor(microseconds / effort)
+        end,
+    })
     if search:is_out_of_reach() then
         return search.best
     end
@@ -168,5 +174,5 @@ return function(model, styles, random, request)
             break
         end
     end
-    return search.best
+    return search.best and request.style.name == twisty.NAME and twisty.tidy(model, request, search.best) or search.best
 end
