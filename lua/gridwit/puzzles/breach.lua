@@ -65,8 +65,10 @@ end
 
 ---A breadth-first search that comes to each cell only once, with its break spent or not.
 ---@param map gridwit.Board
+---@param _ table
+---@param show gridwit.Show
 ---@return integer|false
-local function with_one_mark(map)
+local function with_one_mark(map, _, show)
     local lengths, queue = gridwit.board(map:size()):fill(1, { 1, 1 }), { { 1, 1 } }
     for _, cell in ipairs(queue) do
         for row, col, there in map:neighbours(cell) do
@@ -77,6 +79,10 @@ local function with_one_mark(map)
         end
     end
     local length = lengths:get(map:size())
+    local step = show(map, "Each cell is marked once: + if the first walk to reach it had spent its break, or else *.")
+    for _, cell in ipairs(queue) do
+        step:mark(cell.spent and "+" or "*", cell[1], cell[2])
+    end
     return length > 0 and length
 end
 

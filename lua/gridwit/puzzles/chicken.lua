@@ -161,6 +161,9 @@ return gridwit.define({
             about = "the city is taken to be N by M; it is N by N, and M is the number of shops to keep",
             answer = function(town, _, show)
                 town.city = town.city:crop(1, 1, town.side, town.kept)
+                if town.city:count(SHOP) < town.kept then
+                    return nil, "with too few shops, it prints whatever its minimum began as"
+                end
                 return cheapest(town, show, nearest)
             end,
         },

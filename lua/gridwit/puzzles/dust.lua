@@ -22,7 +22,13 @@ local function loop(room, row, ways)
 end
 
 ---@param room gridwit.Board
----@param takers gridwit.Board how many shares each cell gives away
+---@return gridwit.Board # how many neighbours each cell gives a share to
+local function takers_in(room)
+    return room:copy():fill(1):fill(0, room:cells(PURIFIER)):neighbour_sums()
+end
+
+---@param room gridwit.Board
+---@param takers gridwit.Board
 ---@return gridwit.Board
 local function spread(room, takers)
     local gains = room:map(function(dust)
@@ -42,10 +48,7 @@ local function airing(flaws)
             loop(room, upper, { "right", "up", "left", "down" }),
             loop(room, upper + 1, { "right", "down", "left", "up" }),
         }
-        local takers = room:map(flaws.takes or function(dust)
-            return dust == PURIFIER and 0 or 1
-        end):neighbour_sums()
-        takers = flaws.shares and takers:fill(flaws.shares) or takers
+        local takers = takers_in(room)
         for second = 1, job.seconds do
             room = (flaws.spread or spread)(room, takers)
             show(room, "Second %d: each cell gives a fifth of its dust, rounded down, to each neighbour.", second)
@@ -136,20 +139,29 @@ return gridwit.define({
             name = "spreads-into-purifier",
             about = "dust spreads into the purifier; its cells take no share",
             answer = airing({
-                takes = function()
-                    return 1
+                spread = function(room)
+                    return spread(room, room:copy():fill(1):neighbour_sums())
                 end,
             }),
         },
         {
             name = "loses-four-shares",
             about = "a cell loses four shares however few neighbours it has; it loses one for each",
-            answer = airing({ shares = 4 }),
+            answer = airing({
+                spread = function(room)
+                    return spread(room, room:copy():fill(4))
+                end,
+            }),
         },
         {
             name = "purifier-blown-along",
             about = "the purifier's -1 is blown along the loop; the cells just right of it become 0",
-            answer = airing({ fresh_air = PURIFIER }),
+            answer = airing({
+                fresh_air = PURIFIER,
+                spread = function(room)
+                    return spread(room, takers_in(room))
+                end,
+            }),
         },
         {
             name = "purifier-added",

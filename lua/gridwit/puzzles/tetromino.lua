@@ -116,7 +116,9 @@ return gridwit.define({
             name = "mark-stays",
             about = "a cell stays marked after the search backs out of it; unmark it",
             answer = function(paper, rules, show)
-                return math.max(never_unmarking(paper), laying({ T })(paper, rules, show) or 0)
+                local best = never_unmarking(paper)
+                show(paper, "Paths are shut out of cells that earlier ones left marked. The best adds up to %d.", best)
+                return math.max(best, laying({ T })(paper, rules, show) or 0)
             end,
         },
         {
