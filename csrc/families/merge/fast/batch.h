@@ -38,10 +38,11 @@ typedef struct gw_fast_window {
     uint8_t ends[GW_BANDS];
 } gw_fast_window;
 
-static inline gw_fast_window gw_fast_full_window(int lines, int length) {
-    gw_fast_window window = {lines, length, length, {0}};
-    memset(window.ends, length, sizeof window.ends);
-    return window;
+/* It is written in place: copying a window that was just put together would stall the processor. */
+static inline void gw_fast_set_window(gw_fast_window *window, int lines, int length) {
+    window->lines = lines;
+    window->length = window->stride = length;
+    memset(window->ends, length, sizeof window->ends);
 }
 
 /* Each uint32_t is a set of lanes. */

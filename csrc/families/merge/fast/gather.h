@@ -11,7 +11,7 @@ typedef struct gathered {
     parents *trail;
 } gathered;
 
-INLINE gw_fast_window window_around(const gw_fast_parents *chosen) {
+INLINE void fit_window(gw_fast_window *around, const gw_fast_parents *chosen) {
     int lines = 0;
     int length = 0;
     for (int i = 0; i < chosen->source_count; i++) {
@@ -20,7 +20,7 @@ INLINE gw_fast_window window_around(const gw_fast_parents *chosen) {
         lines = most(lines, turn ? window->length : window->lines);
         length = most(length, turn ? window->lines : window->length);
     }
-    return gw_fast_full_window(lines, length);
+    gw_fast_set_window(around, lines, length);
 }
 
 /* Byte i is the source lane of parent i, or -1 if that comes from elsewhere. */
@@ -68,12 +68,25 @@ INLINE void crop_gathered(gathered *boards) {
     crop_bands(window, boards->cells, 1);
 }
 
+/* For a memset of a fixed size, gcc would use an instruction that is slow to start. */
+INLINE void clear_cells(parents *cells, size_t area, int side) {
+    if (!side) memset(cells, 0, area * sizeof *cells);
+#pragma GCC unroll 16
+    for (int cell = 0; cell < side * side; cell += VECTOR_BYTES / GW_PARENTS)
+        memcpy(&cells[cell], &(vector){0}, sizeof(vector));
+}
+
 INLINE gathered gather(const gw_fast_parents *chosen, int side) {
-    gathered boards = {.cells = (parents *)chosen->scratch};
-    boards.window = side ? gw_fast_full_window(side, side) : window_around(chosen);
+    gathered boards;
+    boards.cells = (parents *)chosen->scratch;
+    boards.moves_left = boards.steps = (parents){0};
+    if (side)
+        gw_fast_set_window(&boards.window, side, side);
+    else
+        fit_window(&boards.window, chosen);
     size_t area = (size_t)boards.window.lines * (size_t)boards.window.length;
     boards.trail = boards.cells + area;
-    memset(boards.cells, 0, area * sizeof(parents));
+    clear_cells(boards.cells, area, side);
     if (chosen->trail_length) memset(boards.trail, 0, (size_t)chosen->trail_length * sizeof(parents));
     int placed = 0;
     for (const gw_fast_source *source = chosen->sources; source < chosen->sources + chosen->source_count; source++) {

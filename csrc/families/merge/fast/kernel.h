@@ -31,8 +31,12 @@ INLINE uint32_t expand_parents(const gw_fast_parents *chosen, int target, gw_fas
         uint32_t quiet = lanes_of((found.mark == 0) & (*part_of(&children->moves_left, part) >= 0), part);
         if (side || quiet) moved |= gapped_lanes(&boards, quiet, part, side);
     }
-    children->window = boards.window;
-    if (!side) crop_bands(&children->window, (const parents *)children->cells, GW_LANES / GW_PARENTS);
+    if (side) {
+        gw_fast_set_window(&children->window, side, side);
+    } else {
+        children->window = boards.window;
+        crop_bands(&children->window, (const parents *)children->cells, GW_LANES / GW_PARENTS);
+    }
     children->merged = merged;
     children->has_triple = has_triple;
     children->pending[GW_TURN] = merged | moved;

@@ -63,7 +63,7 @@ void gw_fast_search_load_start(const gw_fast_search *search, gw_fast_batch *batc
     gw_merge_lanes *cells = batch->cells;
     for (size_t i = 0, count = gw_fast_search_cells(search); i < count; i++)
         cells[i] = (gw_merge_lanes){{search->ranks[i]}};
-    batch->window = gw_fast_full_window(search->rows, search->cols);
+    gw_fast_set_window(&batch->window, search->rows, search->cols);
     batch->upright = false;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 1;
 }

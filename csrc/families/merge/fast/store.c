@@ -168,7 +168,7 @@ void gw_fast_store_load(const gw_fast_store *store, const gw_fast_search *search
         if (board->lines > lines) lines = board->lines;
         if (board->length > length) length = board->length;
     }
-    batch->window = gw_fast_full_window(lines, length);
+    gw_fast_set_window(&batch->window, lines, length);
     batch->upright = gw_fast_store_at(store, places[0])->upright;
     batch->pending[GW_STRAIGHT] = batch->pending[GW_TURN] = 0;
     memset(batch->cells, 0, (size_t)lines * (size_t)length * sizeof *batch->cells);
