@@ -32,16 +32,17 @@ INLINE void merge_line(const parents *line, int length, int part, vector *tiles,
     tiles[length - 1] = waiting;
 }
 
-/* The moved boards get the same window. */
+/* The moved boards get the same window. A line is packed only once the next is merged, so that the two can overlap. */
 INLINE merges slide(const gathered *boards, gw_merge_lanes *cells, int part, int side) {
+    const gw_fast_window *window = &boards->window;
+    const int lines = line_count(window, side);
     merges found = {{0}, {0}};
-    vector tiles[GW_LONGEST_LINE];
-    for (int line = 0; line < line_count(&boards->window, side); line++) {
-        ptrdiff_t start = line_start(&boards->window, line, side);
-        int end = line_end(&boards->window, line, side);
-        if (!end) continue;
-        merge_line(boards->cells + start, end, part, tiles, &found);
-        pack_line(tiles, end, cells + start, part);
+    vector tiles[2][GW_LONGEST_LINE];
+    for (int line = 0, earlier_end = 0; line <= lines; line++) {
+        int end = line < lines ? line_end(window, line, side) : 0;
+        if (end) merge_line(boards->cells + line_start(window, line, side), end, part, tiles[line % 2], &found);
+        if (earlier_end) pack_line(tiles[1 - line % 2], earlier_end, cells + line_start(window, line - 1, side), part);
+        earlier_end = end;
     }
     return found;
 }
