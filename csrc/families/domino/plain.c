@@ -3,8 +3,10 @@
 #include "families/domino/score.h"
 
 gw_status gw_well_drop(gw_well *well, const gw_domino_piece *piece, int32_t column, int32_t number) {
-    gw_status status = gw_well_put(well, piece, gw_well_landing(well, piece, column), column, number);
-    while (status == GW_OK && gw_well_next_full(well, 0) < well->height) {
+    int32_t landing = gw_well_landing(well, piece, column);
+    gw_status status = gw_well_put(well, piece, landing, column, number);
+    /* No line was full before, so the first to fill is one of the block's own. */
+    for (int32_t from = landing; status == GW_OK && gw_well_next_full(well, from) < well->height; from = 0) {
         status = gw_well_clear(well, 0, well->height);
         if (status == GW_OK) status = gw_well_fall(well, well->height);
     }

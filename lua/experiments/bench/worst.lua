@@ -13,11 +13,11 @@ local USUAL_COUNT = 8
 local function compare(settings, input)
     local usual = workloads.make(
         settings,
-        { puzzle = input.puzzle, name = input.name, generate = input.usual, count = USUAL_COUNT }
+        { puzzle = input.puzzle, rules = input.rules, name = input.name, generate = input.usual, count = USUAL_COUNT }
     )
     local puzzle = usual.puzzle
     local instance = input.text and assert(puzzle:parse(input.text))
-        or assert(puzzle:generate(tables.overlay(input.usual, { seed = input.seed })))
+        or assert(puzzle:generate(tables.overlay(input.usual, { seed = input.seed, style = input.style })))
     local work, results = measure.solving(
         { name = usual.name, puzzle = puzzle, instances = { instance } },
         { solution = true }

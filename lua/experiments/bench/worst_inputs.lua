@@ -1,12 +1,26 @@
--- The inputs that took the most work, of those found by trying many seeds and by climbing on the states searched.
+-- The inputs that took the most work, of those found by trying many seeds and by climbing on the work done.
 
 ---@class bench.WorstInput
 ---@field puzzle string
+---@field rules? table
 ---@field name string
 ---@field usual gridwit.GenerateOptions Makes ordinary inputs of its size.
----@field seed? integer With `usual`, makes the input;
+---@field style? string
+---@field seed? integer With `usual` and `style`, makes the input;
 ---@field text? string or else this is it.
 ---@field heavy? boolean Too much for quick mode.
+
+---A domino game of 10,000 blocks: an opening, and then one tune over and over.
+---@param opening string[]
+---@param tune string[]
+---@return string
+local function repeating(opening, tune)
+    local lines = { "10000" }
+    for index = 1, 10000 do
+        lines[index + 1] = opening[index] or tune[(index - #opening - 1) % #tune + 1]
+    end
+    return table.concat(lines, "\n")
+end
 
 ---@type bench.WorstInput[]
 return {
@@ -56,5 +70,21 @@ return {
 64 128 0 128 32 128 1024 2 0 0 64 4 0 4 128 0 256 16 256 1024 256 256 0 64
 16 128 16 64 32 256 2 8 64 2 16 256 16 256 512 128 64 512 2 8 128 4 1024 1024
 ]],
+    },
+    { puzzle = "jump", name = "one cycle", usual = { size = 50 }, style = "cycle", seed = 1 },
+    { puzzle = "robot", name = "serpentine", usual = { size = 100 }, style = "serpentine", seed = 1 },
+    {
+        puzzle = "domino-shift",
+        name = "wells never forget",
+        usual = { size = 10000 },
+        text = repeating({ "1 3 3", "1 2 2" }, { "2 2 2", "1 0 3", "2 1 0", "1 0 2" }),
+    },
+    {
+        puzzle = "domino",
+        rules = { goal = "best" },
+        name = "best, short of its bound",
+        usual = { size = 10000 },
+        text = repeating({}, { "3 2 1", "3 0 2", "2 3 0" }),
+        heavy = true,
     },
 }
