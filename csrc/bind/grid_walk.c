@@ -7,7 +7,8 @@
 enum { SELF = 1, FROM };
 enum { UNREACHED = -1 };
 
-/* The state of `neighbours`. It is the iterator's last upvalue; the others keep the board and the steps alive. */
+/* The state of `neighbours` and `along`. It is the iterator's last upvalue; the others keep the board and the steps
+ * alive. */
 typedef struct step_cursor {
     const gw_grid *grid;
     const gw_grid_step *steps;
@@ -17,33 +18,61 @@ typedef struct step_cursor {
 
 enum { CURSOR = 3 };
 
+static int push_landing(lua_State *L, const gw_grid *grid, int32_t row, int32_t col) {
+    lua_pushinteger(L, row + 1);
+    lua_pushinteger(L, col + 1);
+    lua_pushinteger(L, gw_grid_get(grid, gw_grid_index(grid, row, col)));
+    return 3;
+}
+
+static int next_along(lua_State *L) {
+    step_cursor *cursor = lua_touserdata(L, lua_upvalueindex(CURSOR));
+    int32_t row = cursor->row + cursor->steps->down, col = cursor->col + cursor->steps->right;
+    if (!gw_grid_is_inside(cursor->grid, row, col)) return 0;
+    cursor->row = row;
+    cursor->col = col;
+    return push_landing(L, cursor->grid, row, col);
+}
+
 static int next_neighbour(lua_State *L) {
     step_cursor *cursor = lua_touserdata(L, lua_upvalueindex(CURSOR));
     while (cursor->steps_left > 0) {
         gw_grid_step step = *cursor->steps++;
         cursor->steps_left--;
         int32_t row = cursor->row + step.down, col = cursor->col + step.right;
-        if (!gw_grid_is_inside(cursor->grid, row, col)) continue;
-        lua_pushinteger(L, row + 1);
-        lua_pushinteger(L, col + 1);
-        lua_pushinteger(L, gw_grid_get(cursor->grid, gw_grid_index(cursor->grid, row, col)));
-        return 3;
+        if (gw_grid_is_inside(cursor->grid, row, col)) return push_landing(L, cursor->grid, row, col);
     }
     return 0;
 }
 
-static int board_neighbours(lua_State *L) {
+/* `along` takes one direction where `neighbours` takes a list of them. */
+static int push_cursor(lua_State *L, bool is_line) {
     step_cursor cursor = {.grid = gw_lua_check_grid(L, SELF, GW_LUA_BOARD)};
     size_t cell = 0;
     int steps = gw_lua_check_place_inside(L, cursor.grid, FROM, &cell);
     cursor.row = (int32_t)cell / cursor.grid->cols;
     cursor.col = (int32_t)cell % cursor.grid->cols;
     lua_settop(L, steps);
+    if (is_line) {
+        luaL_argexpected(L, !lua_isnil(L, steps), steps, "direction");
+        lua_createtable(L, 1, 0);
+        lua_insert(L, steps);
+        lua_rawseti(L, steps, 1);
+    }
     cursor.steps = gw_lua_check_steps(L, steps, &cursor.steps_left);
+    luaL_argcheck(L, !is_line || cursor.steps->down || cursor.steps->right, steps, "the offset goes nowhere");
     lua_pushvalue(L, SELF);
     *(step_cursor *)lua_newuserdatauv(L, sizeof cursor, 0) = cursor;
-    lua_pushcclosure(L, next_neighbour, CURSOR);
+    lua_pushcclosure(L, is_line ? next_along : next_neighbour, CURSOR);
     return 1;
+}
+
+static int board_neighbours(lua_State *L) {
+    return push_cursor(L, false);
+}
+
+static int board_along(lua_State *L) {
+    return push_cursor(L, true);
 }
 
 static int board_neighbour_sums(lua_State *L) {
@@ -239,6 +268,7 @@ void gw_lua_add_walk_methods(lua_State *L) {
         {"flood", board_flood},
         {"regions", board_regions},
         {"sums", board_sums},
+        {"along", board_along},
         {"neighbour_sums", board_neighbour_sums},
         {NULL, NULL},
     };

@@ -45,6 +45,7 @@ registry.ENTRIES = {
     { name = "cameras", aliases = { "boj15683" }, about = "turn the cameras to leave the fewest blind spots" },
     { name = "borders", aliases = { "boj16234" }, about = "the days until populations stop moving" },
     { name = "dust", aliases = { "boj17144" }, about = "dust spreads, and a purifier blows it round" },
+    { name = "tomatoes", aliases = { "boj7576" }, about = "the days until every tomato is ripe" },
     { name = "breach", aliases = { "boj2206" }, about = "the shortest walk through at most one wall" },
     { name = "2048-move", aliases = { "kattis-2048" }, about = "the board after one move of 2048" },
     { name = "2048-batch", aliases = { "swea6109" }, about = "the same, for several boards of any side" },

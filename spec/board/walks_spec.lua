@@ -95,6 +95,22 @@ describe("walking on a board", function()
         raises("a label is more than", board.sums, board, gridwit.board(2, 3, 7))
     end)
 
+    it("goes along a line to the edge", function()
+        local board = gridwit.board({ "123", "456", "789" })
+        local function line(...)
+            local seen = {}
+            for row, col, value in board:along(...) do
+                seen[#seen + 1] = ("%d,%d=%d"):format(row, col, value)
+            end
+            return table.concat(seen, " ")
+        end
+        assert.equal("2,2=5 2,1=4", line(2, 3, "left"))
+        assert.equal("2,2=5 1,3=3", line({ 3, 1 }, { -1, 1 }))
+        assert.equal("", line(1, 1, "up"))
+        raises("direction expected", line, 1, 1)
+        raises("goes nowhere", line, 1, 1, { 0, 0 })
+    end)
+
     it("sums each cell's neighbours", function()
         local board = gridwit.board({ { 1, 2, 4 }, { 8, 16, 127 } })
         assert.equal(gridwit.board({ { 10, 21, 129 }, { 17, 137, 20 } }), board:neighbour_sums())

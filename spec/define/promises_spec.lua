@@ -73,6 +73,14 @@ describe("a grid's promises", function()
     end)
 end)
 
+describe("a square grid", function()
+    it("takes a variant's limit on rows for its columns too", function()
+        local large = gridwit.puzzle("shark"):with({ limits = { rows = { 2, 25 } } })
+        assert(large:validate(large:format(large:generate({ size = 25 }))))
+        assert.matches("2%.%.25", select(2, large:validate(large:format(large:generate({ size = 26 })))))
+    end)
+end)
+
 describe("a definition's styles", function()
     local pines = {
         name = "pines",

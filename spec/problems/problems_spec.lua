@@ -26,6 +26,7 @@ describe("a judge's problem", function()
         { "cameras", "2 5\n5 5 5 5 5\n1 2 3 4 0\n", "line 3, column 7: found 9 cells holding 1..5", "0" },
         { "borders", "1 5 4\n0\n", "found 4 for most, expected 5..100" },
         { "dust", ROOM:gsub("%-1", "0", 1) .. "", "one 2x1 piece, from row 3 to the last row but 2, in column 1" },
+        { "tomatoes", "2 2\n-1 -1\n-1 -1\n", "0 cells holding 0..1", "0" },
         { "breach", "1 2\n01\n", "line 2, column 2: found 1, expected 0" },
         { "2048-batch", "1\n1 left\n3\n", "line 3, column 1: found 3" },
     }) do

@@ -168,6 +168,28 @@ function naive.dust(text)
     return total
 end
 
+function naive.tomatoes(text)
+    local read = reading.words(text)
+    local cols, rows = read(2)
+    local box = reading.grid(read, rows, cols)
+    for day = 0, math.maxinteger do
+        local unripe, ripened = 0, 0
+        box = map(box, function(tomato, row, col)
+            unripe = unripe + (tomato == 0 and 1 or 0)
+            for _, step in ipairs(STEPS) do
+                if tomato == 0 and at(box, row + step[1], col + step[2]) == 1 then
+                    ripened = ripened + 1
+                    return 1
+                end
+            end
+            return tomato
+        end)
+        if ripened == 0 then
+            return unripe == 0 and day or -1
+        end
+    end
+end
+
 -- Walks each tile a cell at a time, the foremost first. A tile that has merged is held as its negative.
 local function swiped(board, step)
     local side, lines = #board, {}

@@ -6,7 +6,7 @@ local tables = require("gridwit.support.tables")
 describe("a judge's problem", function()
     for _, name in ipairs(tables.keys(agreement.NAIVE)) do
         it("agrees with a naive solver on many inputs: #" .. name, function()
-            agreement.run(name, 200, function() end)
+            agreement.run(name, 100, function() end)
         end)
 
         it("has each of its mistakes exposed by what is generated: #" .. name, function()

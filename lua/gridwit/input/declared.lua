@@ -54,7 +54,8 @@ function declared.new(lines)
     else
         local rows, cols = principal.rows, principal.cols
         local square = type(rows) == "string" and rows == cols
-        input.limits = { rows = layouts.range(home, rows), cols = layouts.range(home, cols), square = square }
+        input.limits = { rows = layouts.range(home, rows), square = square }
+        input.limits.cols = not square and layouts.range(home, cols) or nil -- A square's columns follow its rows.
         input.text.size = type(rows) == "number" and type(cols) == "number" and { rows, cols } or nil
     end
     return input

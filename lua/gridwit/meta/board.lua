@@ -71,6 +71,14 @@ function Board:each(values) end
 ---@overload fun(self: gridwit.Board, cell: gridwit.BoardCell, steps?: gridwit.Steps): gridwit.CellIterator
 function Board:neighbours(row, col, steps) end
 
+---Iterates over the cells in a straight line, from the next one to the edge, giving `row, col, value`.
+---@param row integer
+---@param col integer
+---@param direction string|integer[] a name or an offset
+---@return gridwit.CellIterator
+---@overload fun(self: gridwit.Board, cell: gridwit.BoardCell, direction: string|integer[]): gridwit.CellIterator
+function Board:along(row, col, direction) end
+
 ---A new board, in which each cell is the sum of those one step from it. Raises if a sum overflows.
 ---@param steps? gridwit.Steps
 ---@return gridwit.Board

@@ -39,27 +39,25 @@ local function shortest(map, _, show)
     local length, row, col = lengths:min(function(cells)
         return cells > 0
     end)
+    local breach = { row, col }
+    local function reached()
+        return map:copy():fill(WALKED, from_start:cells_except(-1)):fill(WALL, map:cells(WALL))
+    end
+    local function first_leg()
+        return trace(map:copy(), from_start, breach)
+    end
+    local function whole_walk()
+        return trace(first_leg(), from_end, breach)
+    end
     if not length then
-        show(function()
-            return map:copy():fill(WALKED, from_start:cells_except(-1)):fill(WALL, map:cells(WALL))
-        end, "These cells can be reached, and no one wall stands between them and a way to the end.")
+        show(reached, "These cells can be reached, but no one wall leads from them to a way to the end.")
         return false
     end
-    local breach = { row, col }
-    if map[breach] == WALL then
-        show(function()
-            return trace(map, from_start, breach)
-        end, "The walk breaks the wall in row %d, column %d, as its cell %d.", row, col, from_start[breach] + 1):mark(
-            "X",
-            breach
-        )
+    local mark = map[breach] == WALL and "X" or "*"
+    if mark == "X" then
+        show(first_leg, "The walk breaks the wall in row %d, column %d.", row, col):mark(mark, breach)
     end
-    show(function()
-        return trace(map, from_end, breach):fill(WALKED, breach)
-    end, "It reaches the end in %d cells, counting both corners.", length):mark(
-        map[breach] == WALL and "X" or "*",
-        breach
-    )
+    show(whole_walk, "The walk reaches the end in %d cells, counting both corners.", length):mark(mark, breach)
     return length
 end
 
@@ -114,11 +112,11 @@ return gridwit.define({
     },
     input = {
         { input.integer("rows", 1, 1000), input.integer("cols", 1, 1000) },
-        input.board(
-            "rows",
-            "cols",
-            { values = { OPEN, WALL }, spaced = false, fixed = { { 1, 1, OPEN }, { -1, -1, OPEN } } }
-        ),
+        input.board("rows", "cols", {
+            values = { OPEN, WALL },
+            spaced = false,
+            fixed = { { 1, 1, OPEN }, { -1, -1, OPEN } },
+        }),
     },
     judge = { site = "baekjoon", seconds = 2, megabytes = 192 },
     answer = shortest,
@@ -127,12 +125,10 @@ return gridwit.define({
             name = "winding",
             about = "long walls with few gaps, so that it matters which one is broken",
             make = function(random, request)
-                local map =
-                    request.draw({ values = { OPEN, WALL }, weights = { 6 * request.cols, random:integer(0, 6) } })
+                local weights = { 6 * request.cols, random:integer(0, 6) }
+                local map = request.draw({ values = { OPEN, WALL }, weights = weights })
                 for row = 2, request.rows - 1, 2 do
-                    local gap = random:chance(0.5) and random:integer(1, request.cols)
-                        or row % 4 == 2 and request.cols
-                        or 1
+                    local gap = random:pick({ row % 4 == 2 and request.cols or 1, random:integer(1, request.cols) })
                     for col = 1, request.cols do
                         map:set(row, col, col == gap and OPEN or WALL)
                     end

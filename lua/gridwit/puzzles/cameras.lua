@@ -21,10 +21,12 @@ local function turns_of(office, rules)
             local ways, cells = {}, {}
             for look, quarters in ipairs(LOOKS[office[camera]]) do
                 ways[look] = WAYS[(heading - 1 + quarters) % 4]
-                local row, col, there = office:neighbours(camera, { ways[look] })()
-                while there == EMPTY or there and there ~= WALL and rules.sees_past_cameras do
-                    cells[#cells + 1] = there == EMPTY and { row, col } or nil
-                    row, col, there = office:neighbours(row, col, { ways[look] })()
+                for row, col, there in office:along(camera, ways[look]) do
+                    if there == EMPTY then
+                        cells[#cells + 1] = { row, col }
+                    elseif there == WALL or not rules.sees_past_cameras then
+                        break
+                    end
                 end
             end
             cameras[index][heading] = { camera = camera, ways = table.concat(ways, ", "), cells = cells }

@@ -27,7 +27,7 @@ local function rolling(roll, ways)
         end
         for _, command in ipairs(game.commands) do
             local way, caption = ways[command], "Command %d, %s: that would leave the map."
-            local row, col, number = map:neighbours(cell, { way })()
+            local row, col, number = map:along(cell, way)() -- The next cell, if there is one.
             if row then
                 cell = { row, col }
                 roll(die, way)

@@ -10,12 +10,13 @@ local PURIFIER, SHARES = -1, 5
 ---@param ways string[] each of which goes on to the edge of the room, or to the purifier
 ---@return integer[][]
 local function loop(room, row, ways)
-    local cells, cell = {}, { row, 1 }
+    local cells = {}
     for _, way in ipairs(ways) do
-        local next_row, next_col, there = room:neighbours(cell, { way })()
-        while there and there ~= PURIFIER do
-            cell = { next_row, next_col }
-            cells[#cells + 1], next_row, next_col, there = cell, room:neighbours(cell, { way })()
+        for next_row, next_col, there in room:along(cells[#cells] or { row, 1 }, way) do
+            if there == PURIFIER then
+                break
+            end
+            cells[#cells + 1] = { next_row, next_col }
         end
     end
     return cells
