@@ -1,10 +1,10 @@
 /* Plays a game by the tables.
  *
  * Each look-up needs the one before it, so one walk leaves the processor mostly waiting. A batch of blocks is therefore
- * cut into stretches that are walked side by side, each from a guess: the empty well. Then the true wells
- * are walked into each stretch beside the guess, correcting its score, until the two meet: from there on the guess was
- * right. Wells mostly forget their past within a few dozen blocks. Where they do not, the whole stretch is walked
- * again, and the result is just as exact. */
+ * cut into stretches that are walked side by side, each from a guess: the empty well. Then the true wells are walked
+ * into each stretch beside the guess, correcting its score, until the two meet: from there on the guess was right.
+ * Wells mostly forget their past within a few dozen blocks. Where they do not, the whole stretch is walked again, and
+ * the result is just as exact. */
 #include "families/domino/automaton.h"
 
 #include "families/domino/decode.h"
@@ -62,8 +62,7 @@ static void walk_abreast(walk *game, stretch *batch, size_t length) {
     game->score += (int64_t)(whole - cut);
 }
 
-/* Walks the true wells through a stretch. If it has been walked from the guess, that is taken back until the two meet.
- */
+/* Walks the true wells through a stretch. The score of a guess, if any, is taken back until the two meet. */
 static void walk_through(walk *game, const track *ways, size_t length, bool guessed) {
     const uint16_t *entries = game->table->entries;
     walk truth = *game;

@@ -209,10 +209,11 @@ local function placings(shape, across, width)
         least, most = math.min(least, offset[across]), math.max(most, offset[across])
     end
     for shift = 1 - least, width - most do
-        all[#all + 1] = {}
+        local cells = {}
         for index, offset in ipairs(shape) do
-            all[#all][index] = { offset[3 - across], offset[across] + shift }
+            cells[index] = { offset[3 - across], offset[across] + shift }
         end
+        all[#all + 1] = cells
     end
     return all
 end

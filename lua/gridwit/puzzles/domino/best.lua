@@ -90,7 +90,7 @@ end
 ---@return integer? col
 function best.outside_area(setup, blocks)
     local inside, message, detail = setup.solver:admit(blocks)
-    if not inside then
+    if not inside and detail then
         return message, detail.row, detail.col
     end
 end

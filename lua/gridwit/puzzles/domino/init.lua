@@ -17,6 +17,7 @@ local input = gridwit.input
 ---@class gridwit.domino.Setup
 ---@field rules gridwit.core.DominoDescription
 ---@field solver gridwit.Solver It plays blocks where they are listed, whatever the goal.
+---@field drop? function In place of core.domino.drop, for a mistaken solver.
 ---@field free_hand boolean Whether the player chooses the places.
 ---@field rooms gridwit.domino.Room[]
 
@@ -129,6 +130,7 @@ local function for_rules(rules)
             return verb(setup, ...)
         end
     end
+    ---@type table
     local solving = setup.free_hand and best.method(setup)
         or {
             core = setup.solver,

@@ -59,7 +59,8 @@ local function compare_ends(setup, blocks, choose)
         and play_out(setup, blocks, function(_, state)
             return (play.step(setup, state, moves[state.played + 1]))
         end)
-    return right
+    return moves
+        and right
         and wrong
         and {
             step = #blocks,

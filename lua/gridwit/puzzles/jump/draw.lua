@@ -49,7 +49,7 @@ local function trail_of(state)
         if from and not trail.texts[from.cell] then
             trail.texts[from.cell] = (" %d%s"):format(
                 state.graph:value(from.cell),
-                ARROWS[step.move] or ":" .. step.moves
+                ARROWS[step.move] or (":" .. step.moves)
             )
         end
     end
