@@ -23,11 +23,14 @@ function generation.size(word)
     return word:find("[xX]") and { rows, cols } or rows --[[@as integer]]
 end
 
----`A`, `A..B`, or `A..` for A or more.
+---`A`, `A..B`, `A..` for A or more, or `max`.
 ---@param word string
 ---@param flag string
----@return integer|integer[]
+---@return integer|integer[]|"max"
 local function parse_answer(word, flag)
+    if word == "max" then
+        return word
+    end
     local first, last = word:match("^(.-)%.%.(.*)$")
     local function bound(text)
         return whole(text) or first and text:find("^%d*%.%d+$") and tonumber(text) or nil
@@ -35,7 +38,7 @@ local function parse_answer(word, flag)
     local least = bound(first or word)
     local most = (last == "" or last == "inf") and math.maxinteger or bound(last or word)
     if not least or not most or least > most then
-        errors.misuse("%s takes A, A..B with A at most B, or A.. for A or more, not %s", flag, errors.show(word))
+        errors.misuse("%s takes A, A..B with A at most B, A.. for A or more, or max, not %s", flag, errors.show(word))
     end
     return first and { least, most } or least --[[@as integer]]
 end
@@ -83,7 +86,9 @@ end
 ---@param parser table
 function generation.add_flags(parser)
     parser:option("--style", "One of the puzzle's styles, from 'gridwit list'."):argname("NAME")
-    parser:option("--answer", "Make the answer A, or from A to B; 'A..' is A or more."):argname("A[..B]")
+    parser
+        :option("--answer", "Make the answer A, or from A to B; 'A..' is A or more, and 'max' the greatest found.")
+        :argname("A[..B]")
     parser:option("--values", "What cells are drawn from, such as 0,2,4 or 1..9,H."):argname("LIST")
     parser:option("--weights", "How often each value is drawn, such as 60,20,20."):argname("LIST")
 end

@@ -20,8 +20,13 @@ local KEY_ORDER = {
     "generate",
     "status",
     "answer",
+    "proven",
     "output",
     "solution",
+    "solutions",
+    "states",
+    "dead_ends",
+    "survey",
     "instance",
 }
 
@@ -128,6 +133,24 @@ local function content_for(path, file)
     return old == new and new or nil
 end
 
+---@param puzzle gridwit.Puzzle
+---@param levels gridwit.Level[]
+---@param format "text"|"json"|"lua"
+---@return gridwit.levels.File[]
+local function files_of(puzzle, levels, format)
+    return format == "text" and judge_files(puzzle, levels)
+        or { { name = "levels." .. format, content = export.document(puzzle, levels, format) } }
+end
+
+---As 0.1.0 exported it.
+---@param level gridwit.Level
+---@return gridwit.Level
+local function without_survey(level)
+    local bare = tables.overlay(level)
+    bare.survey = nil
+    return bare
+end
+
 ---Writes nothing at all if any file would replace different content.
 ---@param puzzle gridwit.Puzzle
 ---@param levels gridwit.Level[]
@@ -137,12 +160,11 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function export.to_folder(puzzle, levels, format, folder)
-    local list = format == "text" and judge_files(puzzle, levels)
-        or { { name = "levels." .. format, content = export.document(puzzle, levels, format) } }
-    local paths = {}
+    local list, paths = files_of(puzzle, levels, format), {}
+    local former = levels[1].survey and files_of(puzzle, tables.map(levels, without_survey), format)
     for index, file in ipairs(list) do
         paths[index] = folder:gsub("/+$", "") .. "/" .. file.name
-        local content = content_for(paths[index], file)
+        local content = content_for(paths[index], file) or former and content_for(paths[index], former[index])
         if not content then
             return errors.failure("io", "%s holds something else, so nothing was written", paths[index])
         end

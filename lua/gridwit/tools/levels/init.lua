@@ -10,7 +10,7 @@ local tool = require("gridwit.tools.options")
 ---`time_limit` is for the whole pack, solving included.
 ---@class gridwit.LevelsOptions: gridwit.GenerateOptions, gridwit.ToolOptions
 ---@field count? integer How many levels; with `answers`, how many for each. Default 1.
----@field answers? (integer|integer[])[] In place of `answer`: one for each stage of the pack, in order.
+---@field answers? (integer|integer[]|"max")[] In place of `answer`: one for each stage of the pack, in order.
 ---@field format? "text"|"json"|"lua" How to export. Default "text".
 ---@field out? string A folder to export to. Without it, "json" and "lua" go to the pack's `text`.
 ---@field progress? fun(done: integer, total: integer) Called after each level.
@@ -20,6 +20,8 @@ local tool = require("gridwit.tools.options")
 ---@field instance gridwit.Instance
 ---@field output string The judge's.
 ---@field generate gridwit.GenerateOptions What remakes the instance.
+---@field survey? gridwit.Survey If the puzzle has one. A fixed effort is spent on it, so that of a vast level is stopped.
+---@field proven? boolean For the answer "max": whether no instance has a greater one.
 
 ---@class gridwit.Pack
 ---@field levels gridwit.Level[]

@@ -2,12 +2,15 @@
 -- pack begins as a shorter one does, and packs of neighbouring seeds have nothing in common.
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
+local games = require("gridwit.puzzle.game")
 local generation = require("gridwit.cases.generate")
+local surveys = require("gridwit.puzzle.survey")
 local tables = require("gridwit.support.tables")
 
 local SEED_STREAM = 1 -- Instances are drawn from stream 0.
 local LARGEST_SEED = (1 << 31) - 1
 local MOST_MISSES = 2 -- In a row, of an answer that has been met before.
+local SURVEY_MICROSECONDS = 1e6
 
 ---@class gridwit.levels.Maker
 ---@field puzzle gridwit.Puzzle
@@ -24,7 +27,7 @@ local function seconds_left(maker)
 end
 
 ---@param maker gridwit.levels.Maker
----@param answer integer[]?
+---@param answer? integer[]|"max"
 ---@return gridwit.GenerateOptions
 local function next_recipe(maker, answer)
     local recipe = {}
@@ -32,7 +35,9 @@ local function next_recipe(maker, answer)
         recipe[key] = tables.copy(maker.options[key])
     end
     recipe.time_limit, recipe.generator = nil, recipe.generator or generation.VERSION
-    if answer then
+    if type(answer) ~= "table" then
+        recipe.answer = answer
+    else
         local least, most = answer[1], answer[2]
         recipe.answer = least == most and least or { least, most == math.maxinteger and math.huge or most }
     end
@@ -50,9 +55,9 @@ local function most_repeats(found, ordered)
 end
 
 ---@param maker gridwit.levels.Maker
----@param answer integer[]?
+---@param answer? integer[]|"max"
 ---@param found integer levels made for this answer so far
----@return { instance: gridwit.Instance, generate: gridwit.GenerateOptions }? fresh
+---@return { instance: gridwit.Instance, generate: gridwit.GenerateOptions, proven: boolean? }? fresh
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function find_fresh(maker, answer, found)
@@ -60,14 +65,14 @@ local function find_fresh(maker, answer, found)
     for _ = 0, most_repeats(found, answer ~= nil) do
         local recipe = next_recipe(maker, answer)
         local instance, message, detail = puzzle:generate(tables.overlay(recipe, { time_limit = seconds_left(maker) }))
-        local text
+        local text, proven = nil, instance and detail and detail.proven
         if instance then
             text, message, detail = puzzle:format(instance)
         end
         misses = text and 0 or misses + 1
         if text and not maker.seen[text] then
             maker.seen[text] = true
-            return { instance = instance, generate = recipe }
+            return { instance = instance, generate = recipe, proven = proven }
         elseif not text and (found == 0 or misses > MOST_MISSES or seconds_left(maker) == 0) then
             return nil, message, detail
         end
@@ -75,8 +80,30 @@ local function find_fresh(maker, answer, found)
     return errors.failure("unmet", "every further instance repeats an earlier one, so only %d could be made", found)
 end
 
+---Where the positions are too many, the solutions alone may still be counted.
 ---@param maker gridwit.levels.Maker
----@param answer integer[]?
+---@param level gridwit.Level
+---@return table? # the fields that are the same on every machine
+local function survey_of(maker, level)
+    local take = games.of(maker.puzzle).survey
+    local function attempt(known_answer)
+        local plan =
+            { time_limit = seconds_left(maker), microseconds = SURVEY_MICROSECONDS, known_answer = known_answer }
+        return errors.unless_out_of_memory(assert(take(level.instance, plan)))
+    end
+    if not take then
+        return nil
+    end
+    local survey, kept = attempt(), {}
+    for _, field in ipairs(surveys.FIELDS) do
+        kept[field] = survey[field]
+    end
+    kept.answer, kept.solutions = level.answer, survey.solutions or level.answer and attempt(level.answer).solutions
+    return kept
+end
+
+---@param maker gridwit.levels.Maker
+---@param answer? integer[]|"max"
 ---@param found integer
 ---@return gridwit.Level? level
 ---@return string? message
@@ -95,11 +122,15 @@ local function make_level(maker, answer, found)
     end
     local level = tables.overlay(result, fresh)
     level.output, level.stats, level.path = tostring(result), nil, nil
+    level.survey = survey_of(maker, level)
+    if level.survey and seconds_left(maker) == 0 then
+        return errors.failure("unmet", "surveying it ran out of time")
+    end
     return level
 end
 
 ---@param puzzle gridwit.Puzzle
----@param options gridwit.LevelsOptions checked, so that each answer is a range
+---@param options gridwit.LevelsOptions checked, so that each answer is a range or "max"
 ---@return gridwit.Level[]? levels
 ---@return string? message
 ---@return gridwit.Detail? detail
@@ -116,7 +147,7 @@ return function(puzzle, options)
     }
     local levels, total = {}, count * math.max(1, #answers)
     for index = 0, total - 1 do
-        local answer = answers[index // count + 1] --[[@as integer[]? ]]
+        local answer = answers[index // count + 1] --[[@as integer[]|"max"|nil]]
         local level, message, detail = make_level(maker, answer, index % count)
         if not level then
             if seconds_left(maker) == 0 then

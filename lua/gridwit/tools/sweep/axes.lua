@@ -31,7 +31,7 @@ axes.GENERATOR_KEYS = { "answer", "style", "values", "weights" }
 ---@return any
 function axes.generator_option(key, value, name)
     local checked = generation.OPTIONS[key](value, name)
-    return labels.stored(key == "answer" and checked[1] == checked[2] and checked[1] or checked)
+    return labels.stored(key == "answer" and checked ~= "max" and checked[1] == checked[2] and checked[1] or checked)
 end
 
 ---@param key string

@@ -28,7 +28,7 @@ local WATCH_SECONDS = 0.02
 local function run_child(jobs, sample_of, slate)
     -- The real one could close the Lua state, and so run the finalizers of the process that this is a copy of.
     rawset(os, "exit", function()
-        error("os.exit was called", 2)
+        error("os.exit was called", 0)
     end)
     local outcomes, deadline = {}, wall_seconds() + BATCH_SECONDS
     local function announce(stage, seconds)
