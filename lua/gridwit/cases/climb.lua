@@ -10,6 +10,7 @@ local tables = require("gridwit.support.tables")
 ---@field mutate fun(random: gridwit.Random, instance: any, request: gridwit.Request): any A changed copy, or nothing.
 ---@field enough? number The distance that ends the climb. Default 0.
 ---@field patience? integer Steps without gain, for each cell, before it starts afresh.
+---@field impatience? number How many more steps each microsecond of a solve counts for in that.
 ---@field drawing? number Microseconds for which every step starts afresh.
 ---@field is_over? fun(spent: number, spent_since_best: number, steps_since_best: integer): boolean
 ---@field slack? fun(random: gridwit.Random, candidate: gridwit.Candidate, current: gridwit.Candidate): number
@@ -29,9 +30,9 @@ local tables = require("gridwit.support.tables")
 local climb = {}
 
 climb.FAILURE_MICROSECONDS = 5000 -- A style tries hard before it gives up.
-climb.MICROSECONDS = 4e6 -- The work that one climb may take, by the fixed guesses.
 climb.STEP_MICROSECONDS = 4
 
+local MICROSECONDS = 4e6 -- The work that one climb may take, by the fixed guesses.
 local FRESH_MICROSECONDS, FRESH_SOLVES = 40, 3 -- Making an instance costs this, and as much as so many solves.
 local LEAST_STEPS = 3
 local PATIENCE = 12
@@ -90,7 +91,7 @@ end
 ---@param spent number
 ---@return boolean
 local function is_over_budget(spent)
-    return spent >= climb.MICROSECONDS
+    return spent >= MICROSECONDS
 end
 
 ---@param plan gridwit.Climb
@@ -124,7 +125,7 @@ function climb.run(plan, random, request, first)
         local bar = fresh and math.huge
             or current.distance + (plan.slack and plan.slack(random, candidate, current) or 0)
         climb.vet(plan, candidate, request, math.max(bar, best.distance))
-        idle = (fresh or candidate.distance < peak) and 0 or idle + 1
+        idle = (fresh or candidate.distance < peak) and 0 or idle + 1 + candidate.microseconds * (plan.impatience or 0)
         peak = fresh and candidate.distance or math.min(peak, candidate.distance)
         if candidate.distance <= bar then
             current = candidate

@@ -6,6 +6,7 @@ local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
 
 local MOST_VALUES = 10000
+local MOST_MICROSECONDS, HEAD_START = 2e7, 0.05 -- It gives up once it is that share of the work behind.
 
 ---@param game gridwit.Game
 ---@param request gridwit.Request
@@ -43,8 +44,8 @@ end
 return function(game, plan, request, best, example)
     local values = cell_values(game, request, example)
     local count = values and (#values) ^ (request.rows * request.cols) or math.huge
-    local spent = count * (climb.STEP_MICROSECONDS + plan.effort)
-    if not values or spent > climb.MICROSECONDS then
+    local spent, each = 0, climb.STEP_MICROSECONDS + plan.effort
+    if not values or count * each > MOST_MICROSECONDS then
         return best, false
     end
     local after, is_strict, board = {}, judge.allows(game, example, true), example:copy() --[[@as gridwit.Board]]
@@ -55,15 +56,16 @@ return function(game, plan, request, best, example)
         spent = spent + microseconds
     end
     request = tables.overlay(request, { charge = charge })
-    for _ = 1, count do
+    for done = 1, count do
         local candidate = climb.assess(plan, board, request)
-        charge(candidate.microseconds)
+        charge(each + candidate.microseconds)
         if candidate.distance < best.distance and (not is_strict or judge.allows(game, board, true)) then
             candidate.instance = board:copy()
             best = climb.vet(plan, candidate, request, math.huge).distance < best.distance and candidate or best
         end
         local is_unknown = candidate.status == "stopped" or candidate.status == "solved" and not candidate.answer
-        if best.distance <= plan.enough or is_unknown or spent > climb.MICROSECONDS or request.seconds_left() == 0 then
+        local is_behind = spent > MOST_MICROSECONDS * (HEAD_START + done / count)
+        if best.distance <= plan.enough or is_unknown or is_behind or request.seconds_left() == 0 then
             return best, best.distance <= plan.enough
         end
         advance(board, after, values[1])

@@ -9,6 +9,8 @@ local tables = require("gridwit.support.tables")
 local mutate = {}
 
 local OWN_SHARE = 0.15 -- Of changes that are left to the puzzle's own `mutate`, if it has one.
+local MAP_VALUES = 8 -- A grid with no more is taken for a map of walls and pieces, and not for one of amounts.
+local TRIES = 8
 
 ---@param random gridwit.Random
 ---@param rows integer[][]
@@ -56,6 +58,23 @@ local function copy_cell(random, part)
     local row, col = any_cell(random, part.rows)
     local from = random:pick(part.rows)
     return edits.set(part.rows, row, col, part.is_grid and random:pick(from) or from[col])
+end
+
+---Most cells would copy the floor onto the floor, so it looks for one that differs.
+---@param place fun(random: gridwit.Random, rows: integer[][]): integer, integer
+---@return gridwit.Mutation
+local function overwriting(place)
+    return function(random, part)
+        local row, col = place(random, part.rows)
+        local value = part.rows[row][col]
+        for _ = 1, TRIES do
+            local from_row, from_col = (random:chance(0.3) and any_piece or any_cell)(random, part.rows)
+            if part.rows[from_row][from_col] ~= value then
+                return edits.set(part.rows, row, col, part.rows[from_row][from_col])
+            end
+        end
+        return repaint(random, part)
+    end
 end
 
 ---@type gridwit.Mutation
@@ -109,8 +128,23 @@ local function shift_values(random, part)
     end)
 end
 
+local overwrite, take_piece = overwriting(any_cell), overwriting(any_piece)
+
 local SMALL = {
-    grid = { repaint, repaint, copy_cell, copy_cell, nudge, move_piece, move_piece, move_piece },
+    grid = { repaint, repaint, repaint, copy_cell, nudge, move_piece },
+    map = {
+        repaint,
+        overwrite,
+        overwrite,
+        take_piece,
+        take_piece,
+        nudge,
+        move_piece,
+        move_piece,
+        move_piece,
+        move_piece,
+        move_piece,
+    },
     list = { repaint, repaint, repaint, copy_cell, swap_rows },
     single = { repaint },
     opaque = { swap_rows },
@@ -157,8 +191,9 @@ local function change(random, game, instance, choices, times, values)
     end
     local is_single = #part.rows == 1 and part.least.rows == 1 and choices == SMALL
     local kind = part.is_grid and "grid" or part.is_opaque and "opaque" or is_single and "single" or "list"
+    local is_map = part.is_grid and (part.domain(1) or { count = math.huge }).count <= MAP_VALUES
     for _ = 1, times do
-        part.rows, moved = random:pick(choices[kind])(random, part)
+        part.rows, moved = random:pick(is_map and choices.map or choices[kind])(random, part)
     end
     local changed = part.put(part.rows, moved)
     return changed and (game.input:instance(changed))

@@ -1,6 +1,5 @@
 -- The climbs that orders are met by. Generator 1's seeds depend on all of `first`, which therefore cannot improve;
 -- `thrifty` takes up what it leaves unmet. A game's own `mutate` returns nil to leave a change to the usual ones.
-local climb = require("gridwit.cases.climb")
 local judge = require("gridwit.puzzle.judge")
 local lazy = require("gridwit.support.lazy")
 local tables = require("gridwit.support.tables")
@@ -11,10 +10,11 @@ plans.TRIAL_MICROSECONDS = 1.5e6 -- An instance that takes longer to solve is pa
 local CHANGE_MICROSECONDS = 50 -- And one for each cell.
 
 -- The thrifty climb goes on for as long as it gains.
-local MOST_MICROSECONDS, STALLED_MICROSECONDS = 2e7, 5e6
-local STALLED_STEPS, STALLED_STEPS_A_CELL = 3000, 100
-local PATIENCE = 30
-local FIRST_ALLOWANCE, LEAST_ALLOWANCE, ALLOWED_GROWTH = 1e4, 1000, 2.5
+local MOST_MICROSECONDS, STALLED_MICROSECONDS = 2.4e7, 1e7
+local STALLED_STEPS, STALLED_STEPS_A_CELL = 3000, 200
+local PATIENCE, IMPATIENCE = 80, 1e-3
+local DRAWING_MICROSECONDS = 1e6 -- With no answer to climb to, fresh instances come first, as they keep to the style.
+local FIRST_ALLOWANCE, LEAST_ALLOWANCE, ALLOWED_GROWTH = 1e4, 1000, 4
 local WANDER, THRIFT = 0.05, 0.08 -- Shares of the answer.
 
 local mutate_generally = lazy("gridwit.cases.mutate", "generally")
@@ -144,7 +144,8 @@ function plans.thrifty(game, request, example)
         attempt = thrifty_attempt(game, request),
         slack = thrifty_slack(plan.effort),
         patience = PATIENCE,
-        drawing = not request.least and not request.wants_most and climb.MICROSECONDS / 4 or nil,
+        impatience = IMPATIENCE,
+        drawing = not request.least and not request.wants_most and DRAWING_MICROSECONDS or nil,
         mutate = function(...)
             local made = plan.mutate(...)
             made = made and game.input:instance(made)

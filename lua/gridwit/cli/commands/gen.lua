@@ -82,16 +82,13 @@ return {
     end,
     run = function(args)
         local puzzle = arguments.puzzle(args)
-        local options = tables.overlay(
-            generation.options(args, puzzle),
-            {
-                seed = args.seed,
-                size = args.size,
-                time_limit = args.time_limit,
-                generator = args.generator,
-                unique = args.unique,
-            }
-        )
+        local options = tables.overlay(generation.options(args, puzzle), {
+            seed = args.seed,
+            size = args.size,
+            time_limit = args.time_limit,
+            generator = args.generator,
+            unique = args.unique,
+        })
         if args.out or (args.format or "text") ~= "text" then
             export_levels(puzzle, options, args)
         elseif args.answers or (args.count or 1) > 1 then

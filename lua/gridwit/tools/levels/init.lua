@@ -20,7 +20,7 @@ local tool = require("gridwit.tools.options")
 ---@field instance gridwit.Instance
 ---@field output string The judge's.
 ---@field generate gridwit.GenerateOptions What remakes the instance.
----@field survey? gridwit.Survey If the puzzle has one. A fixed effort is spent on it, so that of a vast level is stopped.
+---@field survey? gridwit.Survey If the puzzle has one. It gets a fixed effort, so a vast level's is stopped.
 ---@field proven? boolean For the answer "max": whether no instance has a greater one.
 
 ---@class gridwit.Pack
