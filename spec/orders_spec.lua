@@ -16,10 +16,10 @@ describe("an order", function()
             end
             assert.equal(own, robot:generate(order))
             function order.accept(board, result)
-                return board:count(1) == own:count(1) + 3 and result.solution[1] == "right"
+                return board:count(1) == own:count(1) - 3 and result.solution[1] == "right"
             end
             local board = assert(robot:generate(order))
-            assert.equal(own:count(1) + 3, board:count(1))
+            assert.equal(own:count(1) - 3, board:count(1))
             assert.equal(answer or robot:solve(board).answer, robot:solve(board).answer)
             assert(robot:validate(robot:format(board)))
             assert.equal(board, robot:generate(order))

@@ -136,8 +136,9 @@ end
 ---@param game gridwit.Game
 ---@param request gridwit.Request
 ---@param example? gridwit.Instance If it keeps to the judge's limits, so must every change.
+---@param is_built? boolean whether fresh instances have the answer already
 ---@return gridwit.Climb
-function plans.thrifty(game, request, example)
+function plans.thrifty(game, request, example, is_built)
     local plan, is_strict = plans.first(game, request, change_generally), example and judge.allows(game, example, true)
     local stalled_steps = STALLED_STEPS + STALLED_STEPS_A_CELL * request.rows * request.cols
     return tables.overlay(plan, {
@@ -145,7 +146,7 @@ function plans.thrifty(game, request, example)
         slack = thrifty_slack(plan.effort),
         patience = PATIENCE,
         impatience = IMPATIENCE,
-        drawing = not request.least and not request.wants_most and DRAWING_MICROSECONDS or nil,
+        drawing = (is_built or not request.least and not request.wants_most) and DRAWING_MICROSECONDS or nil,
         mutate = function(...)
             local made = plan.mutate(...)
             made = made and game.input:instance(made)

@@ -10,7 +10,7 @@ local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
 
 local MOST_RAISES = 40
-local BUILD_MICROSECONDS = 2e5 -- A fixed guess at a game's `target_answer`.
+local BUILD_MICROSECONDS = 2e5 -- A fixed guess at a game's `target_answer`, if it charges nothing.
 
 ---Asks a game's `target_answer` for more and more, until it falls short.
 ---@param game gridwit.Game
@@ -59,8 +59,13 @@ end
 ---@return gridwit.Request # whose fresh starts have the answer already
 local function starting_built(game, request)
     local function make(random, climbing)
-        climbing.charge(BUILD_MICROSECONDS)
-        return game.target_answer(random, request)
+        local spent
+        local function charge(microseconds)
+            spent = (spent or 0) + microseconds
+        end
+        local built = game.target_answer(random, tables.overlay(request, { charge = charge }))
+        climbing.charge(spent or BUILD_MICROSECONDS)
+        return built
     end
     return tables.overlay(request, { style = tables.overlay(request.style, { make = make }) })
 end
@@ -83,7 +88,7 @@ local function search(game, random, request, drawn)
         enough = request.wants_most and -ceiling or 0,
         flaw = has_tests and lazy("gridwit.cases.flaws", nil, game) or nil,
     }
-    local plan = tables.overlay(plans.thrifty(game, request, example), shared)
+    local plan = tables.overlay(plans.thrifty(game, request, example, is_built), shared)
     local best, is_settled = climb.vet(plan, first, request, math.huge), false
     if example and request.wants_most then
         best, is_settled = exhaust(game, tables.overlay(plans.first(game, request), shared), request, best, example)

@@ -174,5 +174,6 @@ return function(model, styles, random, request)
             break
         end
     end
+    request.charge((steps - search.steps) * effort)
     return search.best and request.style.name == twisty.NAME and twisty.tidy(model, request, search.best) or search.best
 end
