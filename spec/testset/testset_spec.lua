@@ -26,10 +26,9 @@ describe("testset", function()
     it("is the same, byte for byte, in another process and folder", function()
         local folder <close> = shell.scratch()
         local function write(seed, out)
-            assert.equal(
-                0,
-                shell.gridwit({ "testset", "marbles", "--seed", seed, "--out", out }, { cwd = folder.path }).code
-            )
+            local words =
+                { "testset", "marbles", "--rule", 'limits={"rows":[3,5],"cols":[3,5]}', "--seed", seed, "--out", out }
+            assert.equal(0, shell.gridwit(words, { cwd = folder.path }).code)
             return packages.contents(folder.path .. "/" .. out)
         end
         local first = write(3, "a")
@@ -44,6 +43,8 @@ describe("testset", function()
         puzzle = gridwit.puzzle("marbles"):with({
             name = 'a "b": \\input{c} #1\nd',
             limits = {
+                rows = { 3, 6 },
+                cols = { 3, 6 },
                 check = function(board)
                     return board:get(2, 2) == banned.corner and puzzle.name .. " has red in the corner" or nil
                 end,
@@ -59,7 +60,10 @@ describe("testset", function()
 
     it("copies a puzzle's file, or freezes the puzzle if the file needs another", function()
         local folder <close> = shell.scratch()
-        folder.write("base.lua", 'return require("gridwit").puzzle("marbles"):with({ limits = { rows = 5 } })')
+        folder.write(
+            "base.lua",
+            'return require("gridwit").puzzle("marbles"):with({ limits = { rows = 5, cols = { 3, 5 } } })'
+        )
         folder.write("derived.lua", 'return require("gridwit").puzzle("base.lua"):with({ max_cost = 8 })')
         for name, copied in pairs({ base = true, derived = false }) do
             assert.equal(0, shell.gridwit({ "testset", name .. ".lua", "--out", name }, { cwd = folder.path }).code)
@@ -114,7 +118,7 @@ describe("testset", function()
                 end
                 return write(path, ...)
             end
-            return require("gridwit").puzzle("marbles"):with({ limits = { rows = { 3, 5 }, cols = { 3, 5 } } })]]
+            return require("gridwit").puzzle("2048"):with({ limits = { rows = 2, cols = 2 } })]]
         )
         files.make_folder(folder.path .. "/empty")
         for _, out in ipairs({ "new", "empty" }) do
@@ -150,6 +154,9 @@ describe("testset", function()
         local function needs_a_file()
             file:seek()
         end
-        fails(gridwit.puzzle("marbles"):with({ limits = { check = needs_a_file } }), "cannot be carried")
+        fails(
+            gridwit.puzzle("marbles"):with({ limits = { rows = 5, cols = 5, check = needs_a_file } }),
+            "cannot be carried"
+        )
     end)
 end)

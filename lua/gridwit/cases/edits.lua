@@ -122,6 +122,22 @@ function edits.swap_rows(rows, row, other)
     return changed
 end
 
+---Lays a border all round.
+---@param rows integer[][]
+---@param value integer
+---@return integer[][]
+function edits.frame(rows, value)
+    local framed = {}
+    for row = 0, #rows + 1 do
+        local cells, inner = {}, rows[row] or {}
+        for col = 0, #rows[1] + 1 do
+            cells[col + 1] = inner[col] or value
+        end
+        framed[row + 1] = cells
+    end
+    return framed
+end
+
 ---The values that occur, in numerical order.
 ---@param rows integer[][]
 ---@return integer[]

@@ -1,9 +1,10 @@
 -- Fresh cases of every style, size and range of values. They depend on the random generator alone, unless a caller's
--- `patience` or `avoid` looks at the clock.
+-- `avoid` looks at the clock.
 local cases = require("gridwit.cases")
 local mutate = require("gridwit.cases.mutate")
 local parts = require("gridwit.cases.parts")
 local tables = require("gridwit.support.tables")
+local textures = require("gridwit.cases.textures")
 
 ---@class gridwit.Fresh
 ---@field space gridwit.Cases
@@ -12,24 +13,27 @@ local tables = require("gridwit.support.tables")
 ---@field avoid? fun(size: gridwit.Size): boolean Sizes to pass over for now.
 ---@field private parents gridwit.Case[] What mutations start from.
 ---@field private answers table<string, true>
+---@field private textures gridwit.Textures
 local Fresh = {}
 Fresh.__index = Fresh
 
 local fresh = {}
 
-local SMALL_SIDES, SMALL_LENGTHS = 6, 30
+---How far a side, or the length of a list, goes beyond its least. "long" is one side at its most and the other small.
+---@alias gridwit.Reach "small"|"medium"|"long"|"any"|"largest"
+local SIDES, LENGTHS = { small = 5, medium = 24 }, { small = 30, medium = 200 }
+local SMALL_SHARE = 0.6 -- Of a short range.
 local MAX_PARENTS = 300
-local MAX_LISTED_VALUES = 32
+local MUTATED_SHARE, TEXTURED_SHARE, LOPSIDED_SHARE = 0.25, 0.4, 0.2
 
 ---@param space gridwit.Cases
 ---@param random gridwit.Random
 ---@param most? gridwit.Size the judge's by default
 ---@return gridwit.Fresh
 function fresh.new(space, random, most)
-    return setmetatable(
-        { space = space, random = random, most = most or space.most, parents = {}, answers = {} },
-        Fresh
-    )
+    local source = { space = space, random = random, most = most or space.most, parents = {}, answers = {} }
+    source.textures = textures.new()
+    return setmetatable(source, Fresh)
 end
 
 ---Lets later cases be mutations of this one.
@@ -39,108 +43,111 @@ function Fresh:adopt(case)
     self.parents[count < MAX_PARENTS and count + 1 or self.random:integer(1, count)] = case
 end
 
----Mostly small, since small inputs are cheap and catch most faults, but with every scale and the limit itself.
 ---@private
 ---@param least integer
 ---@param most integer
+---@param reach gridwit.Reach
 ---@return integer
-function Fresh:side(least, most)
+function Fresh:side(least, most, reach)
     local random, span = self.random, math.max(0, most - least)
-    local kind = random:fraction()
-    if kind < 0.12 then
+    if reach == "largest" then
         return least + span
-    elseif kind < 0.45 then
-        span = math.min(span, self.space.game.input.noun and SMALL_LENGTHS or SMALL_SIDES)
-    elseif kind < 0.85 then
-        while span > 8 and random:chance(0.65) do
-            span = span // 2
-        end
     end
-    return least + math.max(random:integer(0, span), random:integer(0, span))
+    span = math.min(
+        reach == "small" and math.ceil(SMALL_SHARE * span) or span,
+        (self.space.game.input.noun and LENGTHS or SIDES)[reach] or span
+    )
+    while reach == "any" and span > SIDES.medium and random:chance(0.5) do
+        span = span // 2
+    end
+    return least + (random:chance(0.06) and 0 or math.max(random:integer(0, span), random:integer(0, span)))
 end
 
+---@param reach? gridwit.Reach by default mostly small, since small inputs are cheap and catch most faults
 ---@return gridwit.Size
-function Fresh:size()
+function Fresh:size(reach)
+    reach = reach or self.random:pick({ "small", "small", "small", "medium", "medium", "long", "any", "largest" })
     local least, most = self.space.least, self.most
-    local rows = self:side(least.rows, most.rows)
-    if self.space.square or self.random:chance(0.4) then
+    local down, across = reach, reach
+    if reach == "long" then
+        down, across = table.unpack(self.space.square and { "medium" } or self.random:shuffle({ "largest", "small" }))
+    end
+    local rows = self:side(least.rows, most.rows, down)
+    if self.space.square or reach ~= "largest" and reach ~= "long" and self.random:chance(0.25) then
         return { rows = rows, cols = math.max(least.cols, math.min(rows, most.cols)) }
     end
-    return { rows = rows, cols = self:side(least.cols, most.cols) }
-end
-
----A few neighbours in the judge's list, often the highest, or else a wide choice; and lopsided weights for them.
----@param random gridwit.Random
----@param allowed gridwit.Domain
----@return integer[] values
----@return number[] weights
-local function palette(random, allowed)
-    local count = math.min(allowed.count, random:chance(0.25) and MAX_LISTED_VALUES or random:integer(1, 4))
-    local first = random:chance(0.25) and allowed.count - count + 1 or random:integer(1, allowed.count - count + 1)
-    local values = {}
-    for index = 1, count do
-        values[index] = allowed:at(first + index - 1)
-    end
-    local weights = tables.map(values, function()
-        return random:integer(1, 6) * random:integer(1, 6)
-    end)
-    if random:chance(0.75) then
-        values[count + 1], weights[count + 1] = allowed:at(1), count * random:integer(1, 6) * random:integer(1, 12)
-    end
-    return values, weights
+    return { rows = rows, cols = self:side(least.cols, most.cols, across) }
 end
 
 ---@param size gridwit.Size
 ---@param style gridwit.Style
----@param values? integer[]
----@param weights? number[]
----@return gridwit.Case?
-function Fresh:styled(size, style, values, weights)
-    local space = self.space
-    local instance = space.puzzle:generate({
+---@param palette? gridwit.Palette
+---@return gridwit.Instance?
+function Fresh:instance(size, style, palette)
+    if self.avoid and self.avoid(size) then
+        return nil
+    end
+    return self.space.puzzle:generate(tables.overlay(palette, {
         seed = self.random:integer(1, math.maxinteger),
-        size = space.game.input:size_option(size),
+        size = self.space.game.input:size_option(size),
         style = style.name,
-        values = values,
-        weights = weights,
-    })
-    return space:make(instance, style.name)
+    }))
 end
 
----@private
+---@param size gridwit.Size
+---@param style gridwit.Style
+---@param palette? gridwit.Palette
+---@return gridwit.Case?
+function Fresh:styled(size, style, palette)
+    return self.space:make(self:instance(size, style, palette), style.name)
+end
+
+---An instance of some style, with its main grid laid anew if it has one.
+---@param size gridwit.Size
+---@param texture? gridwit.Texture a new one by default
+---@return gridwit.Case? case
+---@return gridwit.Texture? texture
+function Fresh:textured(size, texture)
+    local random, space = self.random, self.space
+    local style = random:pick(space.game.styles)
+    local sample = self:instance(size, style)
+    for _, part in ipairs(sample and parts.of(space.game.input, sample) or {}) do
+        if part.board and part.sets == "size" and part.domain(1) then
+            self.textures:learn(part)
+            texture = texture or self.textures:invent(random, part)
+            return space:make(part.put(self.textures:lay(random, texture, part.board:size())), "random"), texture
+        end
+    end
+    return space:make(sample, style.name)
+end
+
 ---@param size gridwit.Size
 ---@return gridwit.Case?
 function Fresh:generated(size)
     local random, game = self.random, self.space.game
-    local style, allowed = random:pick(game.styles), game.input:domain()
-    if not allowed or random:chance(0.6) then
-        return self:styled(size, style)
-    elseif style.takes_values then
-        return self:styled(size, style, palette(random, allowed))
+    local style, domain = random:pick(game.styles), game.input:domain()
+    if domain and random:chance(TEXTURED_SHARE) then
+        return (self:textured(size))
     end
-    local case = self:styled(size, style)
-    for _, part in ipairs(case and parts.of(game.input, case.instance) or {}) do
-        if part.is_grid then
-            local board = random:board(#part.rows, #part.rows[1], palette(random, part.domain(1) or allowed))
-            return self.space:make(part.put(board:totable()), "random") or case
-        end
-    end
+    local is_lopsided = domain and style.takes_values and random:chance(LOPSIDED_SHARE)
+    return self:styled(size, style, is_lopsided and textures.lopsided(random, domain) or nil)
 end
 
 ---@private
----@param size gridwit.Size
+---@param size gridwit.Size which the parent need only be near
 ---@return gridwit.Case?
 function Fresh:mutated(size)
     local random, space = self.random, self.space
-    local parent = random:pick(self.parents)
+    local parent = self.parents[1] and random:pick(self.parents)
     -- The nearest in size of a few, so that sizes keep their shares.
-    for _ = 1, 3 do
+    for _ = 1, parent and 3 or 0 do
         local rival = random:pick(self.parents)
         if math.abs(cases.cells(rival) - cases.cells(size)) < math.abs(cases.cells(parent) - cases.cells(size)) then
             parent = rival
         end
     end
-    if self.avoid and self.avoid(parent) then
+    local is_near = parent and math.abs(math.log(cases.cells(parent) / math.max(1, cases.cells(size)), 2)) <= 2
+    if not is_near or self.avoid and self.avoid(parent) then
         return nil
     end
     local changed = mutate.freely(random, space.game, parent.instance)
@@ -150,15 +157,7 @@ end
 ---@param size gridwit.Size which a mutation need only be near
 ---@return gridwit.Case?
 function Fresh:draw(size)
-    if self.avoid and self.avoid(size) then
-        return nil
-    end
-    local case
-    if #self.parents > 0 and self.random:chance(0.3) then
-        case = self:mutated(size)
-    else
-        case = self:generated(size)
-    end
+    local case = self.random:chance(MUTATED_SHARE) and self:mutated(size) or self:generated(size)
     -- Breeding from each new answer works its way out to extreme ones.
     if case and not self.answers[case.expected] then
         self.answers[case.expected] = true
@@ -167,32 +166,11 @@ function Fresh:draw(size)
     return case
 end
 
----The case that adds most, of several of about one size.
----@param judged gridwit.Variety
----@param size gridwit.Size
----@param patience fun(tries: integer, worth: number): boolean whether to look at another
----@return gridwit.Case?
-function Fresh:choose(judged, size, patience)
-    local best, best_worth, tries = nil, -1, 0
-    repeat
-        local case = self:draw(size)
-        local worth = case and judged:worth(case) or -1
-        if worth > best_worth then
-            best, best_worth = case, worth
-        end
-        tries = tries + 1
-    until not patience(tries, best_worth)
-    if best then
-        judged:take(best)
-        self:adopt(best)
-    end
-    return best
-end
-
+---@param reach? gridwit.Reach
 ---@return gridwit.Stream # endless
-function Fresh:stream()
+function Fresh:stream(reach)
     return function()
-        return self:draw(self:size()) or false
+        return self:draw(self:size(reach)) or false
     end
 end
 

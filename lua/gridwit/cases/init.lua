@@ -10,6 +10,8 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field input string
 ---@field expected string The judge's output, with no final newline.
 ---@field answer? number
+---@field is_solved boolean False if it has no solution, or is endless.
+---@field work number A fixed guess at the microseconds that making and solving it took.
 ---@field accepts fun(output: string): boolean, string? Whether the judge takes an output; and why not, if it says.
 ---@field origin string Where it came from, in a word or two.
 
@@ -20,6 +22,8 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field most gridwit.Size
 ---@field square boolean
 ---@field solve_seconds fun(): number How long the next reference solve may take.
+---@field work number Done so far, by fixed guesses in microseconds, which are the same on every machine.
+---@field private most_work number That one solve may take.
 ---@field too_slow { count: integer, seconds: number, smallest: gridwit.Size? } Inputs given up on.
 ---@field private edge_instances? (gridwit.Instance|false)[]
 ---@field private edge_cases (gridwit.Case|false)[]
@@ -27,6 +31,9 @@ local Cases = {}
 Cases.__index = Cases
 
 local cases = {}
+
+local CASE_MICROSECONDS, STATES_A_MICROSECOND, ANY_WORK = 100, 20, 1e12
+local MICROSECONDS_A_BYTE = { board = 0.1, list = 0.25, record = 1 }
 
 ---@param size gridwit.Size
 ---@return integer
@@ -54,6 +61,8 @@ function cases.new(puzzle, solve_seconds)
         most = most,
         square = game.input.limits.square == true and not game.input.noun,
         solve_seconds = solve_seconds,
+        work = 0,
+        most_work = ANY_WORK,
         too_slow = { count = 0, seconds = 0 },
         edge_cases = {},
     }, Cases)
@@ -70,6 +79,47 @@ function Cases:give_up(size, seconds)
     end
 end
 
+---@param microseconds number
+function Cases:charge(microseconds)
+    self.work = self.work + microseconds
+end
+
+---Draws from a stream, and meanwhile passes over what would take more than some work to solve.
+---@param most_work? number
+---@param stream gridwit.Search
+---@return gridwit.Case|false|nil case
+---@return boolean? is_spare
+function Cases:within(most_work, stream)
+    local usual = self.most_work
+    self.most_work = most_work or usual
+    local case, is_spare = stream()
+    self.most_work = usual
+    return case, is_spare
+end
+
+---Solves in the time allowed, and counts the work.
+---@param game gridwit.Game this one, or that of a variant
+---@param instance gridwit.Instance
+---@param most_work? number
+---@return gridwit.Result?
+function Cases:solve(game, instance, most_work)
+    local options, rows, cols = { time_limit = math.max(0, self.solve_seconds()) }, game.input:size(instance)
+    local began = now()
+    local result, work
+    if game.trial then
+        result, work = game.trial(instance, options, math.min(self.most_work, most_work or ANY_WORK))
+    else
+        result = game.solve(instance, options)
+        work = result and result.stats.states / STATES_A_MICROSECOND
+    end
+    self:charge(CASE_MICROSECONDS + (game.effort and game.effort(rows, cols) or 0) + (work or 0))
+    local seconds = now() - began
+    if result and result.status == "stopped" and (seconds >= options.time_limit or not game.trial) then
+        self:give_up({ rows = rows, cols = cols }, seconds)
+    end
+    return result and setmetatable(result, game.result_type)
+end
+
 ---@param value gridwit.Instance|table|false|nil
 ---@param origin string
 ---@return gridwit.Case? # nothing if it is not legal, or is too slow to solve
@@ -77,15 +127,14 @@ function Cases:make(value, origin)
     local format = self.game.input
     local instance = value and format:instance(value)
     local input = instance and judge.allows(self.game, instance, true) and format:write(instance)
+    local before = self.work
+    self:charge(CASE_MICROSECONDS + #(input or "") * MICROSECONDS_A_BYTE[format.kind])
     if not instance or not input then
         return nil
     end
     local rows, cols = format:size(instance)
-    local began = now()
-    local result = self.puzzle:solve(instance, { time_limit = math.max(0, self.solve_seconds()) })
-    if result and result.status == "stopped" then
-        return self:give_up({ rows = rows, cols = cols }, now() - began)
-    elseif not result or (result.status == "unsolvable" and format.limits.solvable) then
+    local result = self:solve(self.game, instance)
+    if not result or result.status == "stopped" or (result.status == "unsolvable" and format.limits.solvable) then
         return nil
     end
     return {
@@ -95,6 +144,8 @@ function Cases:make(value, origin)
         input = input,
         expected = tostring(result),
         answer = result.answer,
+        is_solved = result.status == "solved",
+        work = self.work - before,
         origin = origin,
         accepts = function(output)
             return judge.accepts(self.puzzle, instance, result, output)
@@ -114,6 +165,9 @@ end
 
 ---Gives a case, or false if this try came to nothing, or nil when there are no more.
 ---@alias gridwit.Stream fun(): gridwit.Case|false|nil
+
+---A stream that may also say that a case is spare: met on the way, and worth a run only if runs are cheap.
+---@alias gridwit.Search fun(): gridwit.Case|false|nil, boolean?
 
 ---The game's edge cases.
 ---@param wanted? fun(size: gridwit.Size): boolean
@@ -138,6 +192,13 @@ function Cases:edges(wanted)
         end
         return self.edge_cases[index]
     end
+end
+
+---@param span integer
+---@param most gridwit.Size
+---@return gridwit.Size # so much larger than the least, as far as `most` allows
+function Cases:beyond_least(span, most)
+    return { rows = math.min(most.rows, self.least.rows + span), cols = math.min(most.cols, self.least.cols + span) }
 end
 
 ---@param size gridwit.Size

@@ -11,7 +11,9 @@ local tables = require("gridwit.support.tables")
 ---@alias gridwit.Moved fun(row: integer, col: integer): integer, integer
 
 ---@class gridwit.Part
+---@field name string Its field's.
 ---@field rows integer[][] A list may have none.
+---@field board? gridwit.Board Of a grid: the same, not to be changed.
 ---@field is_grid? boolean Columns can then go and come too.
 ---@field is_opaque? boolean Each row stands for one case, which can only go, move or be repeated.
 ---@field square? boolean
@@ -177,7 +179,7 @@ end
 local function of_plain_board(input, board)
     local domain, promises = input:domain(), input.promises
     local part = { rows = board:totable(), is_grid = true, square = input.limits.square, sets = "size" }
-    part.least = input:sizes()
+    part.name, part.board, part.least = "board", board, input:sizes()
     function part.domain()
         return domain
     end
@@ -202,7 +204,7 @@ local function of_field(input, field, value, scope)
         { least = { rows = 1, cols = 1 }, sets = field == principal and field.kind ~= "cell" and "size" or nil }
     local domains = {}
     if field.kind == "grid" then
-        part.rows, part.is_grid = value:totable(), true
+        part.rows, part.board, part.is_grid = value:totable(), value, true
         part.square = type(field.rows) == "string" and field.rows == field.cols
         part.least = { rows = layouts.range(home, field.rows)[1], cols = layouts.range(home, field.cols)[1] }
         domains.all = field == principal and input:domain() or field.domain
@@ -235,7 +237,7 @@ function parts.of(input, instance)
     layouts.walk(input.layout, record, function(field, owner, scope, path)
         if not field.sizes then
             local part = of_field(input, field, owner[field.name], scope)
-            part.put = putter(input, record, path)
+            part.name, part.put = field.name, putter(input, record, path)
             list[#list + 1], order[part] =
                 part, #list - (part.is_opaque and 2e12 or 1e3 * #part.rows * #(part.rows[1] or {}))
         end

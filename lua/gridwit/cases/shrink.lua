@@ -169,7 +169,8 @@ function Shrinker:hunt(share, tries, deadline)
     if not most then
         return false
     end
-    local hunted = hunt.stream(fresh.new(self.space, random, most), self.program)
+    local source = fresh.new(self.space, random, most)
+    local hunted = streams.chain(hunt.edges(source), source:stream())
     local pieces = self:cuts(random, self.best.case, share)
     local function either()
         return (random:chance(0.5) and hunted or pieces)()

@@ -1,83 +1,102 @@
--- Judges how much a case adds to those already taken. A program may be wrong in any way, so two things are valued:
--- answers that have seldom come up, and inputs that are hard for known wrong solvers. An input on which one subtle
--- mistake shows is one where details matter, so it tends to catch that mistake's unlisted relatives too.
-local cases = require("gridwit.cases")
-local characters = require("gridwit.support.characters")
+-- Judges how much a case adds to those already taken. A program may be wrong in any way, so what is valued is whatever
+-- has seldom come up: an answer, an amount of solving, or the least or most yet seen of anything that can be counted.
+local parts = require("gridwit.cases.parts")
 
 ---@class gridwit.Variety
----@field mistakes gridwit.Mistake[]
----@field private max_cells number
+---@field private input gridwit.Input
 ---@field private taken table<string, integer> How many cases had each trait.
----@field private outputs table<gridwit.Case, table<gridwit.Mistake, string|false>>
+---@field private least table<string, number> Of each measure, over all the cases seen.
+---@field private most table<string, number>
 local Variety = {}
 Variety.__index = Variety
 
 local variety = {}
 
----@param mistakes gridwit.Mistake[]
----@param max_cells? integer Larger cases are valued by their answers alone, since wrong solvers are slow on them.
+local FEW_VALUES = 16
+local LEAST_WEIGHT, MOST_WEIGHT, ANSWER_WEIGHT = 0.3, 0.6, 2
+
+---@param input gridwit.Input
 ---@return gridwit.Variety
-function variety.new(mistakes, max_cells)
-    local outputs = setmetatable({}, { __mode = "k" })
-    return setmetatable(
-        { mistakes = mistakes, max_cells = max_cells or math.huge, taken = {}, outputs = outputs },
-        Variety
-    )
+function variety.new(input)
+    return setmetatable({ input = input, taken = {}, least = {}, most = {} }, Variety)
 end
 
----What a program with this mistake does: its tokens, "TLE" or "RE".
----@param mistake gridwit.Mistake
+---The length of each part, each lone number, and how often each value stands in a grid.
+---@param input gridwit.Input
 ---@param case gridwit.Case
----@return string? # nothing if that is not known
-function Variety:predict(mistake, case)
-    local outputs = self.outputs[case] or {}
-    self.outputs[case] = outputs
-    if outputs[mistake] == nil then
-        local output = mistake.run(case.instance)
-        -- Where several outputs are right, any of them is as good as the expected one.
-        outputs[mistake] = output and characters.tokens(case.accepts(output) and case.expected or output) or false
+---@return [string, number][]
+local function measure(input, case)
+    local measures = {}
+    local function add(name, value)
+        measures[#measures + 1] = { name, value }
     end
-    return outputs[mistake] or nil
-end
-
----@param mistake gridwit.Mistake
----@param case gridwit.Case
----@return boolean
-function Variety:exposes(mistake, case)
-    local predicted = self:predict(mistake, case)
-    return predicted ~= nil and predicted ~= characters.tokens(case.expected)
-end
-
----@private
----@param case gridwit.Case
----@return string[]
-function Variety:traits(case)
-    local traits, exposed = { "answer " .. case.expected }, {}
-    for index, mistake in ipairs(cases.cells(case) <= self.max_cells and self.mistakes or {}) do
-        if self:exposes(mistake, case) then
-            exposed[#exposed + 1] = index
-            traits[#traits + 1] = "mistake " .. index
+    for _, part in ipairs(parts.of(input, case.instance)) do
+        local rows, domain = part.rows, part.is_grid and part.domain(1)
+        add(part.name .. " rows", #rows)
+        add(part.name .. " cols", #(rows[1] or {}))
+        if part.board and domain and domain.count <= FEW_VALUES then
+            for _, value in ipairs(domain:list()) do
+                add(part.name .. " holds " .. value, part.board:count(value))
+            end
+        elseif part.board then
+            add(part.name .. " lowest", part.board:min())
+            add(part.name .. " highest", part.board:max())
+        elseif #rows == 1 then
+            for col, value in ipairs(rows[1]) do
+                add(part.name .. " number " .. col, value)
+            end
         end
     end
-    traits[#traits + 1] = "mistakes " .. table.concat(exposed, " ")
+    return measures
+end
+
+---@param number number
+---@return integer
+local function magnitude(number)
+    return math.floor(2 * math.log(1 + math.abs(number), 2))
+end
+
+---@param case gridwit.Case
+---@return [string, number][] # each with its weight
+function Variety:traits(case)
+    local traits = {
+        { "output " .. case.expected, 1 },
+        { "answer " .. (case.answer and magnitude(case.answer) or "none"), 1 },
+        { "work " .. magnitude(case.work), 0.5 },
+    }
+    local function note(name, value, weight)
+        local least, most = math.min(self.least[name] or value, value), math.max(self.most[name] or value, value)
+        self.least[name], self.most[name] = least, most
+        traits[#traits + 1] = value == least and { "least " .. name, weight or LEAST_WEIGHT } or nil
+        traits[#traits + 1] = value == most and { "most " .. name, weight or MOST_WEIGHT } or nil
+    end
+    if case.answer then
+        note("answer", case.answer, ANSWER_WEIGHT)
+    end
+    for _, measured in ipairs(measure(self.input, case)) do
+        note(measured[1], measured[2])
+    end
     return traits
 end
 
----@param case gridwit.Case
----@return number # the rarer its traits, the higher
-function Variety:worth(case)
-    local worth = 0
-    for _, trait in ipairs(self:traits(case)) do
-        worth = worth + 1 / (1 + (self.taken[trait] or 0))
+---Takes the case that adds most.
+---@param offered gridwit.Case[]
+---@return gridwit.Case?
+function Variety:choose(offered)
+    local best, best_worth, best_traits = nil, -1, {}
+    for _, case in ipairs(offered) do
+        local worth, traits = 0, self:traits(case)
+        for _, trait in ipairs(traits) do
+            worth = worth + trait[2] / (1 + (self.taken[trait[1]] or 0)) ^ 2
+        end
+        if worth > best_worth then
+            best, best_worth, best_traits = case, worth, traits
+        end
     end
-    return worth
-end
-
----@param case gridwit.Case
-function Variety:take(case)
-    for _, trait in ipairs(self:traits(case)) do
-        self.taken[trait] = (self.taken[trait] or 0) + 1
+    for _, trait in ipairs(best_traits) do
+        self.taken[trait[1]] = (self.taken[trait[1]] or 0) + 1
     end
+    return best
 end
 
 return variety

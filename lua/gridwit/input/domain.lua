@@ -99,6 +99,16 @@ function Domain:list()
     return values
 end
 
+---@return integer least
+---@return integer most
+function Domain:bounds()
+    local least, most = self:at(1), self:at(1)
+    for _, run in ipairs(self.runs) do
+        least, most = math.min(least, run[1], run[2]), math.max(most, run[1], run[2])
+    end
+    return least, most
+end
+
 ---@param random gridwit.Random
 ---@return integer # any value, each as likely
 function Domain:pick(random)

@@ -48,6 +48,17 @@ function puzzles.new(family, changes)
     return derive(family, rules.defaults(family), changes or {}, family.name)
 end
 
+---The puzzle as a program with some mistake takes it to be.
+---@param puzzle gridwit.Puzzle
+---@param game gridwit.Game the mistake's
+---@return gridwit.Puzzle
+function puzzles.mistaken(puzzle, game)
+    local mistaken = setmetatable({ name = puzzle.name }, puzzle_type)
+    games.attach(mistaken, game)
+    makeup[mistaken] = makeup[puzzle]
+    return mistaken
+end
+
 ---@param puzzle gridwit.Puzzle
 ---@return gridwit.Family
 function puzzles.family(puzzle)

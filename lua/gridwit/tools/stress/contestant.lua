@@ -15,6 +15,7 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field case gridwit.Case
 ---@field verdict gridwit.Verdict
 ---@field tokens? string The start of its output, if it ran to its end.
+---@field output? string As it was written, if it is short.
 ---@field stage gridwit.Stage
 ---@field layout_fault? string
 ---@field number integer Of the run.
@@ -44,7 +45,9 @@ Contestant.__index = Contestant
 
 local contestant = {}
 
-local HISTORY_BYTES, TRIAL_BYTES, TOKEN_BYTES = 128 << 20, 600, 4096
+contestant.TOKEN_BYTES = 4096
+
+local HISTORY_BYTES, TRIAL_BYTES = 128 << 20, 600
 local TICK_SECONDS = 0.1
 
 ---@param command string[]|function
@@ -103,7 +106,8 @@ function Contestant:record(case, run)
     if run.verdict == "OK" then
         local right, why = case.accepts(run.stdout)
         trial.verdict, run.reason = right and "AC" or "WA", why
-        trial.tokens = characters.tokens(right and case.expected or run.stdout):sub(1, TOKEN_BYTES)
+        trial.tokens = characters.tokens(right and case.expected or run.stdout):sub(1, contestant.TOKEN_BYTES)
+        trial.output = #run.stdout <= contestant.TOKEN_BYTES and run.stdout or nil
     end
     if trial.verdict == "AC" then
         self:check_layout(trial, run.stdout)

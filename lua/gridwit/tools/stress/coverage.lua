@@ -1,7 +1,7 @@
 -- How much a hunt that found nothing has tried.
 local cases = require("gridwit.cases")
+local predictions = require("gridwit.cases.predictions")
 local tables = require("gridwit.support.tables")
-local variety = require("gridwit.cases.variety")
 
 local now = require("gridwit.core").system.wall_seconds
 
@@ -57,10 +57,10 @@ end
 ---@param history gridwit.Trial[]
 ---@return integer
 local function count_ruled_out(mistakes, history)
-    local judged, left, deadline = variety.new(mistakes), mistakes, now() + MISTAKE_SECONDS
+    local left, deadline = mistakes, now() + MISTAKE_SECONDS
     for _, trial in ipairs(history) do
         left = tables.filter(left, function(mistake)
-            return now() > deadline or not judged:exposes(mistake, trial.case)
+            return now() > deadline or not predictions.exposes(mistake, trial.case)
         end)
     end
     return #mistakes - #left

@@ -5,14 +5,14 @@
 -- which they go wrong or differ from each other.
 local cases = require("gridwit.cases")
 local characters = require("gridwit.support.characters")
+local contestant = require("gridwit.tools.stress.contestant")
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
 local divergence = require("gridwit.cases.divergence")
 local fresh = require("gridwit.cases.fresh")
+local predictions = require("gridwit.cases.predictions")
 local streams = require("gridwit.cases.streams")
-local judge = require("gridwit.puzzle.judge")
 local tables = require("gridwit.support.tables")
-local variety = require("gridwit.cases.variety")
 
 local now = core.system.wall_seconds
 
@@ -35,7 +35,6 @@ local now = core.system.wall_seconds
 ---@class gridwit.Inquiry
 ---@field program gridwit.Contestant
 ---@field space gridwit.Cases
----@field judged gridwit.Variety
 ---@field verdict gridwit.Verdict Of the failure to be explained.
 ---@field suspects gridwit.Suspect[]
 ---@field heard integer How much of the program's history has been weighed.
@@ -50,18 +49,21 @@ local RANDOM_STREAM = -1
 local CRASHES = { TLE = true, MLE = true, RE = true }
 
 ---Whether a trial is for a suspect, against it, or says nothing.
----@param predicted string?
+---@param mistake gridwit.Mistake
 ---@param trial gridwit.Trial
----@param space gridwit.Cases
 ---@return boolean?
-local function agrees(predicted, trial, space)
-    local tolerance = space.game.judge.tolerance
+function Inquiry:agrees(mistake, trial)
     local observed, expected = trial.tokens or trial.verdict, characters.tokens(trial.case.expected)
+    local predicted = predictions.output(mistake, trial.case)
     if not predicted then
         return nil
-    elseif predicted == observed or (predicted == "TLE" and observed == "MLE") then
+    elseif predicted:sub(1, contestant.TOKEN_BYTES) == observed or (predicted == "TLE" and observed == "MLE") then
         return true
-    elseif tolerance and judge.is_close(observed, predicted, tolerance) then
+    elseif
+        trial.output
+        and not CRASHES[predicted]
+        and predictions.allows(self.space, mistake, trial.case, trial.output)
+    then
         return true
     elseif not CRASHES[predicted] and not CRASHES[observed] then
         return false
@@ -105,8 +107,8 @@ end
 ---@param trial gridwit.Trial
 function Inquiry:weigh(trial)
     self.suspects = tables.filter(self.suspects, function(suspect)
-        local predicted = self.judged:predict(suspect.mistake, trial.case)
-        local agreed = agrees(predicted, trial, self.space)
+        local predicted = predictions.output(suspect.mistake, trial.case)
+        local agreed = self:agrees(suspect.mistake, trial)
         if predicted and agreed then
             suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
             suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
@@ -137,8 +139,8 @@ end
 function Inquiry:forecast(case)
     local exposing, costly, outputs = false, false, {}
     for _, suspect in ipairs(self.suspects) do
-        local predicted = self.judged:predict(suspect.mistake, case)
-        exposing, costly = exposing or self.judged:exposes(suspect.mistake, case), costly or predicted == "TLE"
+        local predicted = predictions.output(suspect.mistake, case)
+        exposing, costly = exposing or predictions.exposes(suspect.mistake, case), costly or predicted == "TLE"
         outputs[predicted or ""] = predicted and true
     end
     return exposing, #tables.keys(outputs) > 1, costly
@@ -230,14 +232,12 @@ end
 ---@param deadline number
 ---@return gridwit.Diagnosis?
 return function(space, program, failure, seed, deadline)
-    local judged = variety.new(space.game.mistakes())
-    local inquiry = setmetatable(
-        { program = program, space = space, judged = judged, verdict = failure.verdict, suspects = {}, heard = 0 },
-        Inquiry
-    )
-    for _, mistake in ipairs(judged.mistakes) do
+    local mistakes = space.game.mistakes()
+    local inquiry =
+        setmetatable({ program = program, space = space, verdict = failure.verdict, suspects = {}, heard = 0 }, Inquiry)
+    for _, mistake in ipairs(mistakes) do
         -- Most are ruled out here, which spares running them on the whole history.
-        if agrees(judged:predict(mistake, failure.case), failure, space) ~= false then
+        if inquiry:agrees(mistake, failure) ~= false then
             table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, spared = {}, matched = 0, outputs = {} })
         end
     end
@@ -246,7 +246,7 @@ return function(space, program, failure, seed, deadline)
     end
     program:first(inquiry:probes(space, seed), function() end, deadline)
     local proven = inquiry:hear(math.huge) and inquiry:proven() or {}
-    local listed = tables.positions(judged.mistakes) -- The commoner come first.
+    local listed = tables.positions(mistakes) -- The commoner come first.
     table.sort(proven, function(first, second)
         return #first.wrong > #second.wrong
             or (#first.wrong == #second.wrong and listed[first.mistake] < listed[second.mistake])

@@ -1,13 +1,14 @@
 -- Chooses a package's tests. Nothing here looks at the clock, so a seed always gives the same ones.
 local core = require("gridwit.core")
 local fresh = require("gridwit.cases.fresh")
+local hunt = require("gridwit.cases.hunt")
+local predictions = require("gridwit.cases.predictions")
 local streams = require("gridwit.cases.streams")
-local variety = require("gridwit.cases.variety")
 
 ---@class gridwit.Selection
 ---@field space gridwit.Cases
 ---@field source gridwit.Fresh
----@field judged gridwit.Variety
+---@field mistakes gridwit.Mistake[]
 ---@field sample gridwit.Case[]
 ---@field secret gridwit.Case[]
 ---@field inputs table<string, true>
@@ -15,11 +16,9 @@ local Selection = {}
 Selection.__index = Selection
 
 local SAMPLES, SAMPLE_SIDE, SAMPLE_LENGTH = 3, 5, 8
-local MAX_EDGES, VARIED_TESTS, CHOICES = 40, 20, 6
-local JUDGED_CELLS, JUDGED_LIST_CELLS = 64, 600
+local MAX_EDGES, HUNTED_TESTS = 40, 80
 local REACH_MICROSECONDS = 1.5e6
 local PROBES = 4 -- boards of each size, to see whether it is within reach
-local NOVEL = 1 -- The worth of a trait that no test has yet.
 local TRIES = 600 -- for any one thing that may not exist
 
 ---@param list gridwit.Case[]
@@ -121,23 +120,22 @@ function Selection:add_limits()
     end
 end
 
-function Selection:add_varied()
-    for _, case in ipairs(self.secret) do
-        self.judged:take(case)
-    end
-    local function patience(tries, worth)
-        return tries < CHOICES and worth < NOVEL and self.space.too_slow.count == 0
-    end
-    local function chosen()
-        return self.source:choose(self.judged, self.source:size(), patience) or false
-    end
-    self:fill(self.secret, VARIED_TESTS, streams.limit(TRIES, chosen))
+---The inputs that `stress` would spend its first runs on, for the mistakes that nobody has thought of.
+function Selection:add_hunted()
+    local stream, tries = hunt.stream(self.source), 0
+    self:fill(self.secret, HUNTED_TESTS, function()
+        local case = self.space:within(REACH_MICROSECONDS, stream)
+        tries = case and 0 or tries + 1
+        if tries < TRIES then
+            return case and case.origin ~= "edge" and case
+        end
+    end)
 end
 
 ---@param mistake gridwit.Mistake
 function Selection:add_trap(mistake)
     local function exposes(case)
-        return self.judged:exposes(mistake, case)
+        return predictions.exposes(mistake, case)
     end
     for _, case in ipairs(self.secret) do
         if exposes(case) then
@@ -169,7 +167,7 @@ return function(space, seed)
     local selection = setmetatable({
         space = space,
         source = fresh.new(space, core.random.new(seed)),
-        judged = variety.new(space.game.mistakes(), space.game.input.noun and JUDGED_LIST_CELLS or JUDGED_CELLS),
+        mistakes = space.game.mistakes(),
         sample = {},
         secret = {},
         inputs = {},
@@ -177,9 +175,9 @@ return function(space, seed)
     selection:add_samples()
     selection:add_edges()
     selection:add_limits()
-    selection:add_varied()
+    selection:add_hunted()
     sort_by_size(selection.secret)
-    for _, mistake in ipairs(selection.judged.mistakes) do
+    for _, mistake in ipairs(selection.mistakes) do
         selection:add_trap(mistake)
     end
     sort_by_size(selection.secret)

@@ -5,6 +5,7 @@ local choose = require("gridwit.tools.testset.choose")
 local documents = require("gridwit.tools.testset.documents")
 local errors = require("gridwit.support.errors")
 local folders = require("gridwit.tools.testset.folder")
+local predictions = require("gridwit.cases.predictions")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 local tool = require("gridwit.tools.options")
@@ -74,12 +75,12 @@ end
 ---@param selection gridwit.Selection
 ---@return gridwit.TestsetResult
 local function describe(selection)
-    local judged, secret = selection.judged, name_tests(selection, "secret")
-    local mistakes = tables.map(judged.mistakes, function(mistake)
+    local secret = name_tests(selection, "secret")
+    local mistakes = tables.map(selection.mistakes, function(mistake)
         local trapped = { name = mistake.name, about = mistake.about }
         for index, case in ipairs(selection.secret) do
-            if judged:exposes(mistake, case) then
-                trapped.test, trapped.output = secret[index].name, judged:predict(mistake, case)
+            if predictions.exposes(mistake, case) then
+                trapped.test, trapped.output = secret[index].name, predictions.output(mistake, case)
                 trapped.expected = characters.tokens(case.expected)
                 break
             end
