@@ -56,7 +56,7 @@ local function moving(flaws)
                 show(test.board, "Test %d, before its move %s.", number, way)
             end
             local board = moved(test.board, way, flaws)
-            local caption = "The tiles slide %s. Equal neighbours merge, nearest that side first, and only once."
+            local caption = "The tiles slide %s, and equal neighbours merge."
             show(board, board == test.board and "No tile can slide %s or merge, so nothing changes." or caption, way)
             lines[#lines + 1] = board
         end
@@ -90,7 +90,7 @@ end
 
 return gridwit.define({
     name = "2048-move",
-    about = "Make one move of 2048, and print the board. The direction is 0 left, 1 up, 2 right or 3 down.",
+    about = "Make one move of 2048: 0 left, 1 up, 2 right or 3 down. Tiles merge once each, the foremost first.",
     legend = { [0] = { ".", "empty" } },
     judge = { site = "kattis", seconds = 10, megabytes = 1024, guessed = true },
     rules = { { name = "batch", about = "whether there are several tests, each with its side", default = false } },

@@ -88,17 +88,18 @@ end
 ---@param map gridwit.Board
 ---@return boolean
 local function overflows_queue(map)
-    local ways, entries = gridwit.board(map:size()):fill(1, { 1, 1 }), 0
-    for row, col in map:each(OPEN) do -- The ways that go only down and right are enough to tell.
-        for _, _, before in ways:neighbours(row, col, { "up", "left" }) do
-            ways:set(row, col, ways:get(row, col) + before)
-            entries = entries + before
+    local ways, entries = { [0] = 0.0, 1.0 }, 0.0 -- Those that go only down and right are enough to tell.
+    for row = 1, #map do
+        local before = entries
+        for col, cell in ipairs(map[row]) do
+            ways[col] = cell == OPEN and (ways[col] or 0.0) + ways[col - 1] or 0.0
+            entries = entries + ways[col]
         end
-        if entries > SLOW_STEPS then
-            return true
+        if entries == before or entries > SLOW_STEPS then
+            break
         end
     end
-    return false
+    return entries > SLOW_STEPS
 end
 
 return gridwit.define({

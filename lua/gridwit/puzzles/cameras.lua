@@ -65,7 +65,7 @@ local function watching(search)
             office:fill(SEEN, turn.cells)
             show(office, caption, turn.camera[1], turn.camera[2], turn.ways, office:count(EMPTY))
         end
-        show(office, "No other way to turn the cameras leaves fewer than %d unseen.", unseen)
+        show(office, "Of all the ways tried to turn the cameras, the best leaves %d unseen.", unseen)
         return unseen
     end
 end

@@ -4,7 +4,7 @@ local summary = {}
 ---@param result gridwit.Result
 ---@return string # the judge's output, on one line
 local function output_of(result)
-    return (tostring(result):gsub("%s+", " "))
+    return (tostring(result):gsub("%s+", " "):gsub("^$", "(nothing is printed)"))
 end
 
 ---@param result gridwit.Result
