@@ -127,11 +127,12 @@ local function keep_promises(random, field, board, scope, chosen)
         settle(table.unpack(cell))
     end
     for _, count in ipairs(scattered) do
-        local least, most = layouts.value(count.least, scope), layouts.value(count.most, scope)
+        local least = assert(layouts.value(count.least, scope))
         local wanted = tables.filter(chosen or {}, function(value)
             return count.domain:rank(value)
         end)
-        owed, most = owed - least, (wanted[1] or not chosen) and most or least
+        local most = (wanted[1] or not chosen) and layouts.value(count.most, scope) or least
+        owed = owed - least
         local room = math.min(most, random:chance(0.8) and (free - owed) // 3 or free - owed)
         for _ = 1, math.min(free, random:integer(least, math.max(least, room))) do
             local cell

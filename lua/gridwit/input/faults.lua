@@ -70,7 +70,7 @@ end
 ---The cells of a board that its declaration settles. A piece is taken to lie as near as it may to its first cell.
 ---@param field gridwit.Field
 ---@param board gridwit.Board
----@return integer[][] # each `{ row, col, value }`, and the `piece` that it is part of
+---@return table[] # each `{ row, col, value }`, and the `piece` that it is part of
 function faults.settled_cells(field, board)
     local cells, rows, cols = {}, board:size()
     for row = 1, field.rim and rows or 0 do

@@ -30,12 +30,21 @@ local text = require("gridwit.input.text")
 ---@field solver? gridwit.Method A solver in C, with its play and pictures. Internal.
 ---@field render? fun(state: any, instance: any, ...): any A board, rows of cells, or text.
 ---@field caption? fun(move: string, before: any, after: any, instance: any, ...): string? What a step did.
----@field generate? function|(gridwit.Style|string)[] `function(random, request)` gives an instance; or a list of
----styles, in which a name stands for one that the puzzle would have by default.
+---@field generate? function|(gridwit.OwnStyle|gridwit.Style|string)[] `function(random, request)` gives an instance;
+---or a list of styles, in which a name stands for one that the puzzle would have by default.
 ---@field mutate? fun(random: gridwit.Random, instance: any, ...): any A slightly different instance.
 ---@field shrink? fun(plain: table, ...): table[] Simpler instances to try, besides the usual ones.
 ---@field edge_cases? any[]|fun(...): any[] Texts, tables or instances.
 ---@field mistakes? gridwit.WrongRules[]|fun(...): gridwit.WrongRules[]
+
+---@class gridwit.OwnRequest: gridwit.Request
+---@field draw fun(changes?: { values: integer[]?, weights: number[]? }): any A random instance to amend.
+
+---@class gridwit.OwnStyle
+---@field name string
+---@field about? string
+---@field takes_values? boolean
+---@field make fun(random: gridwit.Random, request: gridwit.OwnRequest): any, string?
 
 ---@class gridwit.LegendEntry
 ---@field [1] string What is drawn.

@@ -44,7 +44,7 @@ end
 ---@return fun(job: { seconds: integer, room: gridwit.Board }, rules: table, show: gridwit.Show): integer
 local function airing(flaws)
     return function(job, _, show)
-        local room, upper = job.room, job.room:find(PURIFIER)
+        local room, upper = job.room, job.room:cells(PURIFIER)[1][1]
         local loops = {
             loop(room, upper, { "right", "up", "left", "down" }),
             loop(room, upper + 1, { "right", "down", "left", "up" }),

@@ -8,7 +8,7 @@ local THROUGH_EMPTY = { through = EMPTY }
 ---Tries every three of the sites.
 ---@param lab gridwit.Board
 ---@param sites integer[][] where a wall may go
----@param viruses integer[][] the cells that spread
+---@param viruses gridwit.Where the cells that spread
 ---@param show gridwit.Show
 ---@param careless? boolean whether the spread of one trial stays for the next
 ---@return integer

@@ -160,8 +160,8 @@ function schema.open_range(least)
 end
 
 ---A table whose fields are all known, and optional unless listed as required.
----@param fields table<string, gridwit.Check>
----@param required? string[]
+---@param fields table<string|integer, gridwit.Check>
+---@param required? (string|integer)[]
 ---@return gridwit.Check
 function schema.record(fields, required)
     return function(value, name)

@@ -35,8 +35,8 @@ local check_place = schema.pair()
 ---@return gridwit.View
 local function view_of(shown)
     shown = type(shown) == "function" and shown() or shown
-    return views.of(grid.kind(shown) == "board" and shown:copy() or tables.copy(shown))
-        or errors.misuse("show takes %s, not %s", views.FORMS, errors.show(shown))
+    local view = views.of(grid.kind(shown) == "board" and shown:copy() or tables.copy(shown))
+    return view or errors.misuse("show takes %s, not %s", views.FORMS, errors.show(shown)) --[[@as gridwit.View]]
 end
 
 ---Draws another picture beside the step's own, for what the board does not show.
