@@ -45,6 +45,9 @@ static void a_batch_numbers_keys_as_single_adds_do(void **state) {
             uint64_t keys[BATCH * MOST_WORDS] = {0};
             uint32_t numbers[BATCH];
             for (size_t i = 1; i <= BATCH; i++) keys[i * words - 1] = gw_random_below(&random, done + BATCH) << 40;
+            if (words == 1) gw_table_find_all(&batched, keys, BATCH, numbers);
+            for (size_t i = 0; words == 1 && i < BATCH; i++)
+                assert_int_equal(numbers[i], gw_table_find(&single, keys + i, 1, gw_table_hash(keys + i, 1)));
             assert_int_equal(gw_table_add_all(&batched, keys, words, BATCH, numbers), GW_OK);
             for (size_t i = 0; i < BATCH; i++) assert_int_equal(numbers[i], add(&single, keys + i * words, words));
         }

@@ -11,10 +11,15 @@ local function outcome(result)
     return result.status == "stopped" and result.reason or ("%s %s"):format(result.status, result)
 end
 
+-- A puzzle of chance keeps its last game, which would look like a leak unless the puzzle goes too.
+local function disposable(puzzle)
+    return puzzle:rules().spawn and puzzle:with({}) or puzzle
+end
+
 local function add_solves(name, puzzle, instance)
     for _, options in ipairs({ { solution = true }, { solution = true, method = "plain" }, { threads = 3 } }) do
         add(("%s, %s"):format(name, options.method or options.threads and "threads" or "fast"), function()
-            return outcome(assert(puzzle:solve(instance, options)))
+            return outcome(assert(disposable(puzzle):solve(instance, options)))
         end)
     end
 end
@@ -30,7 +35,8 @@ local function add_puzzle(name, puzzle, size)
         return tostring(assert(puzzle:generate({ size = size })))
     end)
     add(name .. ", solve_all", function()
-        local first, second = table.unpack(puzzle:solve_all({ instance, instance }, { threads = 2, solution = true }))
+        local first, second =
+            table.unpack(disposable(puzzle):solve_all({ instance, instance }, { threads = 2, solution = true }))
         return first.status == "stopped" and first.reason or outcome(second)
     end)
 end
@@ -49,6 +55,10 @@ add("a deep 2048 search on threads", function()
 end)
 add_puzzle("2048 by score", game:with({ goal = "score", chain = true }), 4)
 add_puzzle("2048 to a target", game:with({ goal = "reach", target = 32, max_moves = math.huge }), 3)
+add("2048 with chance on threads", function()
+    local board = { { 2, 4, 0, 0 }, { 8, 16, 4, 0 }, { 32, 64, 8, 2 }, { 512, 256, 128, 4 } }
+    return outcome(game:with({ spawn = { { 2, 9 }, { 4, 1 } }, max_moves = 6 }):solve(board, { threads = 3 }))
+end)
 add_puzzle("jump on a torus", jump:with({ wrap = true }), 6)
 add_puzzle("sticky domino", domino:with({ gravity = "sticky", width = 5 }), 40)
 add_puzzle("a costly robot", robot:with({ costs = { slide = 2, turn = 3 } }), 7)

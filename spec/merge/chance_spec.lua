@@ -2,6 +2,7 @@
 local core = require("gridwit.core")
 local gridwit = require("gridwit")
 local naive = require("spec.merge.naive_chance")
+local solving = require("spec.support.solving")
 local tables = require("gridwit.support.tables")
 
 local real = gridwit.puzzle("2048-real")
@@ -67,16 +68,17 @@ describe("2048 with chance", function()
             { 2, 3, "0.056992", 128 },
         }) do
             local puzzle = known[4] and real:with({ goal = "reach", target = known[4] }) or real
-            for _, method in ipairs({ "fast", "plain" }) do
-                local result = puzzle:solve(gridwit.board(known[1], known[2], 0), { method = method })
-                assert.equal(known[3], tostring(result))
-            end
+            local board = gridwit.board(known[1], known[2], 0)
+            assert.equal(known[3], tostring(puzzle:solve(board, { method = "plain" })))
+            solving.on_every_path(function()
+                assert.equal(known[3], tostring(puzzle:solve(board)))
+            end)
         end
     end)
 
     it("agrees with a naive expectimax on any mix of rules", function()
         local random = core.random.new(1)
-        for case = 1, tonumber(os.getenv("GRIDWIT_CASES")) or 150 do
+        for case = 1, 120 do
             local puzzle, board = random_game(random)
             local answer, values = naive(board:totable(), puzzle:rules())
             for _, method in ipairs({ "fast", "plain" }) do

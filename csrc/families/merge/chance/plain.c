@@ -7,7 +7,7 @@
 enum { MOVES_LEFT, LARGEST, CELLS };
 
 /* Games that last longer than this, on a board that is small enough to solve, are those that need never end. */
-enum { LONGEST_GAME = 1 << 16, STATES_BETWEEN_REPORTS = 1 << 14 };
+enum { LONGEST_GAME = 1 << 16, WORK_BETWEEN_REPORTS = 1 << 18 };
 
 /* No worth is negative, so these can stand in its place. An afterstate is open while its successors are worked out. */
 #define UNSEEN (-1.0)
@@ -48,9 +48,9 @@ static void refuse_endless_game(gw_chance_game *game) {
 }
 
 static void want(gw_chance_memo *memo, gw_chance_game *game, uint32_t number) {
-    uint32_t *wanted = gw_reserve(memo->afterstates.budget, memo->wanted, &memo->wanted_capacity,
-                                  memo->wanted_count + 1, sizeof *wanted);
-    if (wanted) memo->wanted = wanted, wanted[memo->wanted_count++] = number;
+    gw_chance_task *wanted = gw_reserve(memo->afterstates.budget, memo->wanted, &memo->wanted_capacity,
+                                        memo->wanted_count + 1, sizeof *wanted);
+    if (wanted) memo->wanted = wanted, wanted[memo->wanted_count++].number = number;
     gw_chance_note(game, wanted ? GW_OK : GW_OUT_OF_MEMORY);
     game->lacking = true;
 }
@@ -66,7 +66,6 @@ static double look_up(gw_chance_game *game, gw_chance_position after) {
     if (number == known) {
         *worth_of(memo, number) = UNSEEN;
         gw_merge_count_states(&game->merge, 1);
-        if ((number + 1) % STATES_BETWEEN_REPORTS == 0) gw_chance_report(game, 0);
     }
     double worth = *worth_of(memo, number);
     if (worth == OPEN) refuse_endless_game(game);
@@ -84,23 +83,41 @@ void gw_chance_memo_begin(gw_chance_memo *memo, gw_chance_game *game) {
     game->store = memo;
 }
 
+static void hand_on(gw_chance_memo *memo, size_t first, float share) {
+    for (size_t i = first; i < memo->wanted_count; i++)
+        memo->wanted[i].share = share / (float)(memo->wanted_count - first);
+}
+
 /* An afterstate is expanded once to ask for its successors, and again when it is back on top of the stack. */
 void gw_chance_memo_settle(gw_chance_memo *memo, gw_chance_game *game) {
     int64_t open = 0;
-    while (memo->wanted_count && gw_chance_is_going(game)) {
-        uint32_t number = memo->wanted[memo->wanted_count - 1];
-        if (*worth_of(memo, number) >= 0) {
+    double done = 0;
+    hand_on(memo, 0, 1);
+    for (size_t work = 0; memo->wanted_count && gw_chance_is_going(game);) {
+        size_t top = memo->wanted_count - 1;
+        gw_chance_task task = memo->wanted[top];
+        if (*worth_of(memo, task.number) >= 0) {
+            done += task.share;
             memo->wanted_count--;
             continue;
         }
-        gw_chance_position after = read_key(game, gw_table_key(&memo->afterstates, number), memo->tiles);
-        open += *worth_of(memo, number) == UNSEEN;
+        gw_chance_position after = read_key(game, gw_table_key(&memo->afterstates, task.number), memo->tiles);
+        open += *worth_of(memo, task.number) == UNSEEN;
         if (open > LONGEST_GAME && after.moves_left == GW_CHANCE_UNLIMITED) refuse_endless_game(game);
-        *worth_of(memo, number) = OPEN;
+        *worth_of(memo, task.number) = OPEN;
         game->lacking = false;
         double worth = gw_chance_expand(game, after);
-        if (!game->lacking) *worth_of(memo, number) = worth, open--;
+        if (game->lacking) {
+            hand_on(memo, top + 1, task.share);
+            memo->wanted[top].share = 0;
+        } else {
+            *worth_of(memo, task.number) = worth;
+            open--;
+        }
+        work += game->merge.cells * game->merge.cells;
+        if (work >= WORK_BETWEEN_REPORTS) work = 0, gw_chance_report(game, done < 1 ? done : 1);
     }
+    gw_chance_report(game, 1);
 }
 
 void gw_chance_memo_release(gw_chance_memo *memo) {

@@ -5,10 +5,15 @@
 
 #include "families/merge/chance/turn.h"
 
+typedef struct gw_chance_task {
+    uint32_t number; /* Of an afterstate. */
+    float share;     /* Of the whole work, by a guess: it hands this on in equal parts to the tasks that it makes. */
+} gw_chance_task;
+
 /* It must be zeroed at first. */
 typedef struct gw_chance_memo {
     gw_table afterstates;
-    uint32_t *wanted; /* A stack of their numbers. */
+    gw_chance_task *wanted; /* A stack. */
     size_t wanted_count, wanted_capacity;
     uint64_t *key;
     int64_t *tiles;

@@ -1,12 +1,14 @@
 -- Best play with chance: the answer, a hint, and one seeded game.
 local core = require("gridwit.core")
 local directions = require("gridwit.support.directions")
+local errors = require("gridwit.support.errors")
 local play = require("gridwit.puzzles.2048.chance.play")
 local tables = require("gridwit.support.tables")
 
 local best = {}
 
 local STATES_A_MICROSECOND = 2 -- A fixed guess.
+local ALL_MEMORY = { memory_limit = math.huge }
 local JSON_OBJECT = { __jsontype = "object" } -- An empty table would be written as a list.
 
 ---The worth of a state. With `keep`, the policy can then answer for the rest of that game at once.
@@ -37,7 +39,7 @@ end
 ---Of equally good moves, the first in the usual order.
 ---@param values table<string, number>
 ---@return string?
-function best.move(values)
+local function best_move(values)
     local chosen
     for _, move in ipairs(directions.NAMES) do
         chosen = values[move] and values[move] > (values[chosen] or -1) and move or chosen
@@ -54,7 +56,7 @@ local function play_out(chance, state, seed)
     local random, steps = core.random.new(seed or 1), {}
     while not play.is_won(chance, state) do
         local step = state.due > 0 and play.draw_tile(chance, state, random)
-            or best.move(assert(ask(chance, chance.policy, state, { memory_limit = math.huge }, true)).values)
+            or best_move(errors.unless_out_of_memory(assert(best.worth(chance, state, ALL_MEMORY))).values)
         if not step then
             break
         end
@@ -119,7 +121,7 @@ function best.hint(chance, value, options)
     local result, message, detail = best.worth(chance, state, options)
     if result and result.answer then
         local random = core.random.new(options.seed or 1, state.board:sum())
-        local step = state.due > 0 and play.draw_tile(chance, state, random) or best.move(result.values)
+        local step = state.due > 0 and play.draw_tile(chance, state, random) or best_move(result.values)
         result.solution = { not play.is_won(chance, state) and step or nil }
     end
     return result, message, detail
