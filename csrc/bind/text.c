@@ -76,13 +76,10 @@ static int write_text(lua_State *L) {
 
 int gw_open_text(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"format", new_format},
-        {"write", write_text},
-        {"cells", gw_lua_new_cells},
-        {"convert", gw_lua_convert_text},
-        {"end_lines", gw_lua_end_lines},
-        {"measure", gw_lua_measure_text},
-        {NULL, NULL},
+        {"format", new_format},           {"write", write_text},
+        {"cells", gw_lua_new_cells},      {"convert", gw_lua_convert_text},
+        {"end_lines", gw_lua_end_lines},  {"replace", gw_lua_replace_characters},
+        {"measure", gw_lua_measure_text}, {NULL, NULL},
     };
     gw_lua_define_type(L, GW_LUA_FORMAT_TYPE, NULL, NULL);
     gw_lua_define_cells(L);

@@ -13,6 +13,7 @@ int gw_lua_new_cells(lua_State *L);
 /* text_convert.c */
 int gw_lua_convert_text(lua_State *L);
 int gw_lua_end_lines(lua_State *L);
+int gw_lua_replace_characters(lua_State *L);
 int gw_lua_measure_text(lua_State *L);
 
 #endif

@@ -64,6 +64,32 @@ int gw_lua_end_lines(lua_State *L) {
     return 2;
 }
 
+/* (text, replacements): as gsub does, for the characters beyond ASCII, and several times as fast. */
+int gw_lua_replace_characters(lua_State *L) {
+    size_t length = 0;
+    const char *at = luaL_checklstring(L, 1, &length), *end = at + length;
+    luaL_checktype(L, 2, LUA_TTABLE);
+    luaL_Buffer text;
+    luaL_buffinit(L, &text);
+    while (at < end) {
+        if ((uint8_t)*at <= INT8_MAX) {
+            luaL_addchar(&text, *at++);
+            continue;
+        }
+        const char *first = at++;
+        while (at < end && ((uint8_t)*at & 0xC0) == 0x80) at++;
+        lua_pushlstring(L, first, (size_t)(at - first));
+        if (lua_gettable(L, 2) == LUA_TSTRING) {
+            luaL_addvalue(&text);
+        } else {
+            lua_pop(L, 1);
+            luaL_addlstring(&text, first, (size_t)(at - first));
+        }
+    }
+    luaL_pushresult(&text);
+    return 1;
+}
+
 /* Counts in bytes, a block at a time, which compilers turn into vector code. */
 static lua_Integer count_bytes(const uint8_t *at, const uint8_t *end, uint8_t mask, uint8_t wanted) {
     enum { BLOCK = 128 };

@@ -1,20 +1,6 @@
+local free = require("spec.text.free")
 local gridwit = require("gridwit")
 local read = require("spec.text.reading")
-
--- A puzzle with this format, whose rules allow any board.
-local function free(text)
-    return gridwit.define({
-        name = "free",
-        text = text,
-        start = function()
-            return 0
-        end,
-        moves = function() end,
-        goal = function()
-            return true
-        end,
-    })
-end
 
 describe("a user's format", function()
     local PUNCTUATION = {}

@@ -59,6 +59,12 @@ function Cursor:peek()
         after --[[@as integer]]
 end
 
+---@param index integer of a line
+---@return integer
+function Cursor:count_words(index)
+    return select(2, self.lines[index].text:gsub(self.word_pattern, ""))
+end
+
 function Cursor:next_line()
     self.index, self.at = self.index + 1, 1
 end

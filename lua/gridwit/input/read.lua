@@ -300,6 +300,28 @@ function read.one(input, source, admit)
     return record
 end
 
+---After a record that could not be read, goes on to where another starts: at a blank line, at a line of several words
+---like the bad one's first, or wherever a good one can be read.
+---@param input gridwit.Input
+---@param cursor gridwit.Cursor
+---@param admit gridwit.Admit
+---@param first integer the index of the bad one's first line
+---@param fault integer the line of its fault
+local function find_next(input, cursor, admit, first, fault)
+    local opening, found = cursor:count_words(first), #cursor.lines + 1
+    for index = first + 1, #cursor.lines do
+        local count = cursor:count_words(index)
+        local is_alike = count > 1 and count == opening and cursor:count_words(index - 1) ~= opening
+        local line = cursor.lines[index].line
+        cursor.index, cursor.at = index, 1
+        if line > fault and (count == 0 or is_alike) or line >= fault and read_record(input, cursor, admit) then
+            found = index
+            break
+        end
+    end
+    cursor.index, cursor.at = found, 1
+end
+
 ---@param input gridwit.Input
 ---@param cursor gridwit.Cursor
 ---@param admit gridwit.Admit
@@ -310,11 +332,8 @@ local function read_to_end(input, cursor, admit)
         local first = cursor.index
         local record, message, detail, lost = read_record(input, cursor, admit)
         entries[#entries + 1] = several.entry(record, message, detail)
-        if lost or cursor.index == first and cursor.at == 1 then -- The next one is looked for after a blank line.
-            cursor.index, cursor.at = first, 1
-            repeat
-                cursor:next_line()
-            until not cursor:peek()
+        if lost or cursor.index == first and cursor.at == 1 then
+            find_next(input, cursor, admit, first, detail and detail.line or 0)
         end
     end
     return entries

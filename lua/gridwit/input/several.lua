@@ -20,14 +20,13 @@ end
 
 ---A text starts with a lone number. It is a count of cases if the text reads better so.
 ---@param entries table[] with that number as the start of the first
----@param is_doubtful? boolean whether the first of those is that number alone
+---@param is_doubtful? boolean whether the first of those is one cell, which counts as half a failure
 ---@param stated number
 ---@param line integer
 ---@param read_cases fun(): table[] the entries after it
 ---@return table[]
 function several.choose(entries, is_doubtful, stated, line, read_cases)
-    local failures = #tables.filter(entries, several.is_bad)
-        + (is_doubtful and not several.is_bad(entries[1]) and 1 or 0)
+    local failures = #tables.filter(entries, several.is_bad) + (is_doubtful and 0.5 or 0)
     local cases = failures > 0 and read_cases() or {}
     local bad = #tables.filter(cases, several.is_bad)
     if #cases == stated and bad <= failures and (bad < #cases or #entries > 1) then

@@ -80,6 +80,11 @@ function text.convert(bytes, encoding, more) end
 function text.end_lines(bytes) end
 
 ---@param bytes string UTF-8
+---@param replacements table<string, string> for characters beyond ASCII
+---@return string
+function text.replace(bytes, replacements) end
+
+---@param bytes string UTF-8
 ---@param from integer
 ---@param to integer the byte after the last
 ---@return integer line_ends

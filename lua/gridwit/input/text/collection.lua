@@ -63,7 +63,7 @@ local function classify(format, text)
         lines[#lines + 1] = { text = line, is_data = true }
     end
     for index, line in ipairs(lines) do
-        local is_plain = not line.text:find("[^%d%s,;|]") or grammar.listed_board:match(line.text)
+        local is_plain = grammar.only_digits:match(line.text) or grammar.listed_board:match(line.text)
         local start = index > list_end and not is_plain and grammar.list_start:match(line.text:sub(1, 1000))
         if index <= list_end then
             line.is_data = true
@@ -216,8 +216,8 @@ function collection.split(format, text, read, header)
     if not stated or stated[2] then
         return entries
     end
-    local is_alone = starts[2] and starts[2] == next_data(self.lines, first + 1) -- Then it was read as a 1x1 board.
-    return several.choose(entries, is_alone, stated[1], first, function()
+    local is_one_cell = starts[2] and (stated[1] == 1 or starts[2] == next_data(self.lines, first + 1))
+    return several.choose(entries, is_one_cell and format.header ~= "count", stated[1], first, function()
         return (split(self, first + 1))
     end)
 end

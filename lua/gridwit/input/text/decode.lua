@@ -52,7 +52,10 @@ local function replace_lookalikes(text, symbols)
     for symbol in pairs(symbols) do
         plain = plain[symbol] and setmetatable({ [symbol] = symbol }, { __index = plain }) or plain
     end
-    text = text:gsub("[\v\f\26]", " "):gsub("[\194-\244][\128-\191]+", plain) -- DOS ends a file with the third.
+    for control in ("\v\f\26"):gmatch(".") do -- DOS ends a file with the last.
+        text = text:find(control, 1, true) and text:gsub(control, " ") or text
+    end
+    text = core.replace(text, plain)
     if not text:find(INVISIBLE, 1, true) then
         return text
     elseif symbols[" "] then

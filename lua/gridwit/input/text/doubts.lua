@@ -52,7 +52,8 @@ end
 ---@return gridwit.text.Place? place
 local function find_reason(reader, cut, near_header)
     local sheet, declared, is_unasked = reader.headless.sheet, reader.declared, reader.options.header == nil
-    if near_header and nearly_fits(reader, near_header, cut) then
+    local is_drawn_square = sheet.separator == "|" and cut.rows == cut.cols
+    if near_header and not is_drawn_square and nearly_fits(reader, near_header, cut) then
         local reason = "starts like a size header, but the rest does not match it, so it was read as cells of"
         return reason, near_header.sheet.start
     elseif has_doubtful_title(reader, cut) then
@@ -63,8 +64,8 @@ local function find_reason(reader, cut, near_header)
         return "counts from 0 as column labels do, but was read as cells of", sheet.start
     elseif is_unasked and cut.blank_column then
         return "a column at the edge is wholly blank, and was read as " .. cut.blank_column
-    elseif reader.paragraphs[1] and reader.paragraph < cut.rows and not sheet.wanted_rows and cut.rows ~= cut.cols then
-        return "a blank line parts the rows, but they were read together, and not as for --all, as"
+    elseif reader.paragraphs[1] and reader.is_parted and not sheet.wanted_rows and cut.rows ~= cut.cols then
+        return "a blank line parts the rows (for several boards, use --all), but they were read as"
     end
 end
 

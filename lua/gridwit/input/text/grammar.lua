@@ -36,6 +36,7 @@ local function add_words(g, values)
     for _, character in ipairs(tables.keys(values)) do
         g.cell = character ~= " " and g.cell + character or g.cell
     end
+    g.run = (g.cell + P(values[" "] ~= nil) * " ") ^ 0
     function g.punctuation(characters)
         return S(characters) - g.cell
     end
@@ -81,12 +82,14 @@ local function add_lines(g, format)
     g.blank_lines = step(((format.symbols[" "] and P("") or P(" ") ^ 0) * newline) ^ 1)
     g.opening_fence = step(S(" \t") ^ 0 * g.fence * (B(S("`~")) * name("+") * line_end) ^ -1)
     g.after_fence = step((g.space + g.close + newline) ^ 0)
+    g.only_digits = (digit + S(" \t,;|")) ^ 0 * finish
     g.line = step(C(rest_of_line))
 
     -- Collections of levels drawn in symbols have notes anywhere: `; 12`, `Author: someone`, or a level's number.
     local is_drawn = not format.numbers
     local number = digit ^ 1 - g.cell
-    local comment = g.punctuation(";") * (1 - S(";\n")) ^ 0 * line_end
+    local sheet_row = P(not format.ragged) * g.spaces * g.cell ^ 3 * g.spaces * line_end
+    local comment = g.punctuation(";") * -sheet_row * (1 - S(";\n")) ^ 0 * line_end
     local field = letter ^ 2 * (letter + S(" -")) ^ 0 * g.punctuation(":") * -(g.spaces * g.cell ^ 1 * line_end)
     local numbering = P(format.ragged == true and format.header == "none") * number * g.spaces * line_end
     g.note = P(is_drawn) * g.spaces * (comment + field * (1 - newline - g.open) ^ 0 * line_end + numbering)
@@ -154,7 +157,7 @@ local function add_lists(g)
         + (subscript + (opening ^ 1 + 1 - start / 0)) ^ 0 * start
 
     local commented = S(" \t") ^ 0 * (hash_comment + comment + "%" * rest_of_line)
-    g.comments_above = C((commented + g.spaces * newline + g.fence * rest_of_line) ^ 1) * Cp()
+    g.comments_above = C((commented + g.spaces * newline + g.fence * name("") ^ -1 * newline) ^ 1) * Cp()
 end
 
 ---@type table<gridwit.Text, gridwit.text.Grammar>

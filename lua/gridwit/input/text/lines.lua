@@ -154,7 +154,7 @@ local function read_opening(reader)
     local source, place = reader.source, reader.source:place()
     local stop = math.min(source.text:find("\n", source.at, true) or math.maxinteger, source.at + words.LONGEST + 1)
     local line = source.text:sub(source.at, utf8.offset(source.text, 0, math.min(stop, #source.text + 1)) - 1)
-    if not line:find("[^%d%s,;|]") then
+    if reader.grammar.only_digits:match(line) then
         return nil
     end
     local start = reader:is_before_body() and reader.grammar.list_start:match(line:sub(1, LONGEST_LEAD))

@@ -127,7 +127,7 @@ local function read_cells(reader, nesting)
             source:take(grammar.before_cell)
         end
         commas, count = mark ~= false, count + 1
-        last = take_cell(reader, nesting, count == 1)
+        last = count > 2 and reader:hurry_cells() and source:place() or take_cell(reader, nesting, count == 1)
     end
     refuse_in_row(reader, nesting)
     close(reader, nesting, "a cell")
@@ -141,6 +141,7 @@ return function(reader, in_call)
     read_cells(reader, nesting)
     while not nesting.flat and source:take(grammar.after_row) and open(reader, nesting) do
         reader:hurry_rows()
+        nesting.line = refusals.line(source:place())
         read_cells(reader, nesting)
     end
     local expected, extra = not nesting.flat and "a row in brackets", "no extra data after the board"

@@ -44,7 +44,7 @@ local function read_below_comments(format, text, admit, options)
     end
     local comments, after = grammar_of(format).comments_above:match(source.text)
     local is_code = comments and comments:find("[%[{]")
-    if not (is_code or comments and format.numbers and comments:find("[#/%%-].*%d")) then
+    if not (is_code or comments and format.numbers and comments:find("[#/*%%-]%s.*%d")) then
         return nil
     end
     local line = (options.line or 1) + select(2, comments:gsub("\n", ""))

@@ -23,6 +23,7 @@ local words = require("gridwit.input.text.words")
 ---@field rows integer
 ---@field blank_rows integer
 ---@field paragraph integer The rows since the last blank line.
+---@field is_parted? boolean There is a blank line between two rows.
 ---@field paragraph_start gridwit.text.Place
 ---@field paragraphs gridwit.text.Place[] Where each starts that has several rows.
 ---@field sample gridwit.text.Sample Of the current row.
@@ -144,6 +145,7 @@ end
 ---@param count integer rows that follow each other with no blank line between
 ---@param place gridwit.text.Place of the first
 function Reader:count_rows(count, place)
+    self.is_parted = self.is_parted or self.paragraph == 0 and self.rows > 0
     self.paragraph_start = self.paragraph == 0 and place or self.paragraph_start
     if self.paragraph < 2 and self.paragraph + count >= 2 and #self.paragraphs < 2 then
         self.paragraphs[#self.paragraphs + 1] = self.paragraph_start
@@ -251,7 +253,7 @@ function Reader:hurry_rows(parted)
     self.last_sample, self.paragraph = nil, parted and 0 or self.paragraph
     if sample and after and not self.live[2] and self.live[1] and not self.live[1].index then
         local place = self.source:place()
-        local count = runs.take_rows(self.live[1], self.source, sample, after)
+        local count = runs.take_rows(self.live[1].sheet, self.source, sample, after)
         self.source:since()
         self.events = self.events + count * (sample.words + 1)
         if parted then
@@ -262,11 +264,12 @@ function Reader:hurry_rows(parted)
     end
 end
 
----Before a word within a row: the same, for the cells of a whole board on one line.
+---Before a word within a row: the same, for its cells.
 ---@return boolean # whether any were taken; the source is then just after the last
 function Reader:hurry_cells()
-    local only = not self.live[2] and self.live[1]
-    return only and only.sheet.excess ~= nil and runs.take_cells(only, self.source, self.sample)
+    local count = self.live[1] and runs.take_cells(self.live, self.source, self.sample) or 0
+    self.events, self.sample.words = self.events + count, self.sample.words + count
+    return count > 0
 end
 
 return Reader

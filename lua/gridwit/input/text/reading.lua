@@ -4,6 +4,7 @@ local Sheet = require("gridwit.input.text.sheet")
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
 local refusals = require("gridwit.input.text.refusals")
+local runs = require("gridwit.input.text.runs")
 local spelling = require("gridwit.input.text.spelling")
 local words = require("gridwit.input.text.words")
 
@@ -98,8 +99,9 @@ end
 ---@return boolean
 function Reading:is_unspaced(word)
     local sheet = self.sheet
-    if word.text == "..." and sheet.rows > 0 and not self.unspaced and not sheet.format.symbols["."] then
-        return false -- Among spaced rows, it stands for those left out.
+    local is_ellipsis = word.text == "..." and sheet.rows > 0 and not self.unspaced
+    if (is_ellipsis or word.text:find("^%d+%.0+$")) and not sheet.format.symbols["."] then
+        return false -- The dot is no empty cell here.
     end
     local length, stray = words.run(sheet.format, word.text)
     if stray or length < 2 or word.alone then
@@ -125,13 +127,15 @@ function Reading:take_cells(word)
         local value, refusal = words.cell(format, word)
         return refusal or sheet:put(word.blanks, word.separator, value --[[@as integer]], word.place)
     end
-    local values, place = description.alphabet(format).values, word.place
-    for character in word.text:gmatch(utf8.charpattern) do
+    local values, text, at, place = description.alphabet(format).values, word.text, 1, word.place
+    while at <= #text do
+        local character = text:match(utf8.charpattern, at)
         local refusal = sheet:put(0, " ", values[character], place)
         if refusal then
             return refusal
         end
-        place = place + 1
+        local more, after = runs.take_characters(sheet, text, at + #character, place + 1)
+        at, place = after, place + 1 + more
     end
 end
 

@@ -162,6 +162,16 @@ function Sheet:wanted_cells()
     return self.rows == 0 and self.wanted_rows and self.wanted_rows * self.wanted_cols or 0
 end
 
+---@return integer # how many cells may follow in this row with nothing for `put` to notice
+function Sheet:room_in_row()
+    local longest = self.excess and LONGEST_ROW + self:wanted_cells()
+        or math.min(
+            self.rows > 0 and self.stride or LONGEST_ROW,
+            self.left + (self.wanted_cols or self.format.max_side)
+        )
+    return self.format.ragged and 0 or math.max(0, longest - self.col)
+end
+
 ---Adds blank cells, and then one that holds a value.
 ---@param blanks integer
 ---@param separator string

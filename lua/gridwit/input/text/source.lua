@@ -19,7 +19,7 @@ Source.__index = Source
 
 local sources = {}
 
-local PIECE, AHEAD, BEHIND = 1 << 18, 1 << 15, 1 << 12
+local PIECE, AHEAD, BEHIND = 1 << 16, 1 << 15, 1 << 12
 local MOST_IDLE, MOST_BYTES = 16 << 20, 8 << 30
 
 ---@param file file*
@@ -71,7 +71,7 @@ function Source:extend()
     local kept = self.mark >= math.max(1, self.at - BEHIND) and self.mark or self.at
     local rest, wanted = self.text:sub(kept), math.max(PIECE, #self.text - kept + 1)
     self.start = self:place(kept)
-    if wanted > 4 * PIECE then
+    if wanted > 16 * PIECE then
         collectgarbage() -- Or the windows before would take more memory than this one.
     end
     local bytes = self.fetch(wanted)

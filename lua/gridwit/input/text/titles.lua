@@ -144,7 +144,8 @@ function titles.order(title, columns)
         return wanted[name]
     end)
     names = #exact == #columns and exact or names
-    if #names ~= #columns or #exact < #columns - 1 and title.fields < #columns then
+    local filled_fields = select(2, title.text:gsub("[^,;|\t]*[^,;|%s][^,;|\t]*", ""))
+    if #names ~= #columns or #exact < #columns - 1 and filled_fields ~= #columns then
         return nil
     end
     local order, free = {}, {}

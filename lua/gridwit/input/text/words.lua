@@ -1,5 +1,5 @@
 -- The words that the grammar finds, and the cells that they stand for.
-local description = require("gridwit.input.text.description")
+local grammar_of = require("gridwit.input.text.grammar")
 local refusals = require("gridwit.input.text.refusals")
 local spelling = require("gridwit.input.text.spelling")
 
@@ -70,14 +70,9 @@ end
 ---@return integer count of the characters at its start that are cells
 ---@return string? stray the one after them
 function words.run(format, text)
-    local values, count = description.alphabet(format).values, 0
-    for character in text:gmatch(utf8.charpattern) do
-        if not values[character] then
-            return count, character
-        end
-        count = count + 1
-    end
-    return count
+    local after = grammar_of(format).run:match(text)
+    return utf8.len(text, 1, after - 1), --[[@as integer]]
+        text:match(utf8.charpattern, after)
 end
 
 ---@param format gridwit.Text

@@ -1,4 +1,4 @@
-/* Fuzzes the rule compiler: rules.lua turns the bytes into rules and a board, and raises if anything is amiss. */
+/* Gives the bytes to the function that the Lua file SCRIPT returns, which raises if anything is amiss. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!L) {
         L = luaL_newstate();
         test_open_state(L);
-        must(L, luaL_loadfile(L, "spec/fuzz/rules.lua"));
+        must(L, luaL_loadfile(L, SCRIPT));
         must(L, lua_pcall(L, 0, 1, 0));
     }
     lua_pushvalue(L, 1);
