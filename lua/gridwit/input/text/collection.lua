@@ -99,11 +99,11 @@ end
 
 ---@param lines gridwit.text.Line[]
 ---@param first integer
----@param stops? fun(line: gridwit.text.Line): any
+---@param stops? fun(index: integer): any
 ---@return integer # the last of the lines of data that follow each other from there
 local function block_end(lines, first, stops)
     local after = first + 1
-    while lines[after] and lines[after].is_data and not lines[after].list_end and not (stops and stops(lines[after])) do
+    while lines[after] and lines[after].is_data and not lines[after].list_end and not (stops and stops(after)) do
         after = after + 1
     end
     return after - 1
@@ -129,13 +129,15 @@ end
 ---@return integer? # the last line of the rows that it announces
 local function headed_end(self, first)
     local lines, header = self.lines, self.lines[first].header
-    local last, rows = first, self.format.header == "cols-rows" and header[#header] or header[1]
-    while rows > 0 do
-        last = next_data(lines, last + 1)
-        if not last or lines[last].list_end then
-            return last and lines[last].list_end
+    local body, rows = next_data(lines, first + 1), self.format.header == "cols-rows" and header[#header] or header[1]
+    if not body or lines[body].list_end or rows > #lines then
+        return body and lines[body].list_end
+    end
+    local last = body + rows - 1
+    for index = body, last do
+        if not (lines[index] and lines[index].is_data) then
+            return nil
         end
-        rows = rows - 1
     end
     local after = lines[last + 1]
     return (not after or not after.is_data or after.header) and last or nil
@@ -166,10 +168,11 @@ local function possible_ends(self, first)
         or nil
     if has_header then
         local body = not (lines[first + 1] or line).is_data and next_data(lines, first + 1)
-        return ends,
-            block_end(lines, body and not lines[body].header and body or first, function(other)
-                return other.header and #other.header == #line.header and lines[first + 1] ~= other
-            end)
+        local function starts_next(index)
+            local header = lines[index].header
+            return header and #header == #line.header and index > first + 1 and headed_end(self, index)
+        end
+        return ends, block_end(lines, body and not lines[body].header and body or first, starts_next)
     end
     local cells = format.spaced and select(2, line.text:gsub("[^%s,;|]+", "")) or #line.text
     local is_long = is_lone and cells >= (format.size and format.size[1] * format.size[2] or 9)
@@ -213,7 +216,9 @@ function collection.split(format, text, read, header)
     local first = next_data(self.lines, 1)
     local entries, starts = split(self, 1)
     local stated = first and header ~= false and self.lines[first].header
-    if not stated or stated[2] then
+    local below = stated and self.lines[first + 1]
+    local is_like_row = below and below.is_data and #below.text == #self.lines[first].text
+    if not below or stated[2] or is_like_row and not (below.header and headed_end(self, first + 1)) then
         return entries
     end
     local is_one_cell = starts[2] and (stated[1] == 1 or starts[2] == next_data(self.lines, first + 1))

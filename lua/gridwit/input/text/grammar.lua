@@ -100,7 +100,8 @@ local function add_lines(g, format)
     local between = (g.space + g.mark) ^ 1
     local listed = C(g.spaces * (figure * between) ^ -1) * board * (between * figure) ^ -1 * g.spaces * line_end
     g.listed_board = step(P(format.one_line == true and not format.spaced) * listed)
-    g.header_line = g.spaces * C(digit ^ 1) * (between * C(digit ^ 1)) ^ -1 * between ^ -1 * line_end
+    local side = C(R("19") * digit ^ 0)
+    g.header_line = g.spaces * side * (between * side) ^ -1 * between ^ -1 * line_end
 end
 
 ---Nested lists, as JSON, Python, Lua, C, Java and numpy write them.
