@@ -32,14 +32,20 @@ local function migrate(world, show, group, last_day)
             break
         end
         local shares, joined, count = land:sums(labels), {}, 0
-        for label, size in ipairs(sizes) do
-            count = count + (size > 1 and 1 or 0)
-            shares[label], joined[label] = shares[label] // size, size > 1 and count or ALONE
+        for label = 1, #sizes do
+            if sizes[label] > 1 then
+                count = count + 1
+                shares[label], joined[label] = shares[label] // sizes[label], count
+            end
         end
         land, days, groups = labels:map(shares), days + 1, groups + count
         if show then
             local caption = "Day %d: neighbours that differ by %d to %d join, and each group evens out, rounding down."
-            show(land, caption, days, world.least, world.most):beside("groups", labels:map(joined))
+            show(land, caption, days, world.least, world.most):beside("groups", function()
+                return labels:map(function(label)
+                    return joined[label] or ALONE
+                end)
+            end)
         end
     end
     return days, groups
