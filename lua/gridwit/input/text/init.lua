@@ -2,6 +2,7 @@
 local core = require("gridwit.core").text
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
+local grid = require("gridwit.core").grid
 local lazy = require("gridwit.support.lazy")
 local refusals = require("gridwit.input.text.refusals")
 local several = require("gridwit.input.several")
@@ -159,7 +160,10 @@ function text.read_all(format, source, admit, options)
     local warnings = {}
     local read = piece_reader(format, admit, warnings)
     local entries = require("gridwit.input.text.collection").split(format, decoded, read, options.header)
-    if not entries[1] or #tables.filter(entries, several.is_bad) > 0 then -- It may be one, with blank lines in it.
+    local fragments = tables.filter(entries, function(entry)
+        return several.is_bad(entry) or grid.size(entry) == 1
+    end)
+    if #fragments == #entries then -- It may be one instance, with blank lines in it.
         local whole = read(decoded, 1, options.header)
         if not entries[1] and several.is_bad(whole) then
             return nil, whole.message, whole.detail
