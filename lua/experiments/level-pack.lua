@@ -1,4 +1,4 @@
--- A pack of robot levels of rising difficulty, exported as a plain Lua table and played back.
+-- Robot levels of rising difficulty, each with one best solution, exported as a plain Lua table and played back.
 -- Usage: gridwit run level-pack [LEVELS [FOLDER]]. With a folder, the pack is saved there as levels.lua.
 local gridwit = require("gridwit")
 
@@ -12,12 +12,22 @@ local answers = {}
 for number = 1, count do
     answers[number] = math.min(EASIEST + STEP * (number - 1), HARDEST)
 end
-local pack = assert(gridwit.levels({ puzzle = robot, size = 10, answers = answers, format = "lua", out = folder }))
+local pack = assert(
+    gridwit.levels({
+        puzzle = robot,
+        size = 10,
+        answers = answers,
+        style = "twisty",
+        unique = true,
+        format = "lua",
+        out = folder,
+    })
+)
 
 -- From here on, only the export is used: a game would load it in just this way, with no gridwit.
 local exported = pack.files and dofile(pack.files[1]) or assert(load(pack.text))()
 
-print("level   moves   turns   walls         seed")
+print("level   moves   turns   walls   positions         seed")
 for number, level in ipairs(exported.levels) do
     local turns, walls = 0, 0
     for _, move in ipairs(level.solution) do
@@ -29,7 +39,16 @@ for number, level in ipairs(exported.levels) do
         end
     end
     assert(assert(robot:check(level.instance, level.solution)).answer == answers[number])
-    print(("%5d %7d %7d %7d %12d"):format(number, level.answer, turns, walls, level.generate.seed))
+    print(
+        ("%5d %7d %7d %7d %11d %12d"):format(
+            number,
+            level.answer,
+            turns,
+            walls,
+            level.survey.states,
+            level.generate.seed
+        )
+    )
 end
 
 print("\nThe last level:\n")

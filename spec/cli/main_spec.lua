@@ -25,7 +25,7 @@ describe("the gridwit command", function()
             assert.matches("Examples:.*gridwit " .. name, ran.stdout)
             count = count + 1
         end
-        assert.equal(12, count)
+        assert.equal(13, count)
     end)
 
     it("lists puzzles, aliases, keys, styles and experiments", function()
