@@ -12,17 +12,15 @@ local answers = {}
 for number = 1, count do
     answers[number] = math.min(EASIEST + STEP * (number - 1), HARDEST)
 end
-local pack = assert(
-    gridwit.levels({
-        puzzle = robot,
-        size = 10,
-        answers = answers,
-        style = "twisty",
-        unique = true,
-        format = "lua",
-        out = folder,
-    })
-)
+local pack = assert(gridwit.levels({
+    puzzle = robot,
+    size = 10,
+    answers = answers,
+    style = "twisty",
+    unique = true,
+    format = "lua",
+    out = folder,
+}))
 
 -- From here on, only the export is used: a game would load it in just this way, with no gridwit.
 local exported = pack.files and dofile(pack.files[1]) or assert(load(pack.text))()

@@ -1,6 +1,5 @@
 -- Styles of random boards. Stored seeds depend on every draw made here.
 local core = require("gridwit.core")
-local play = require("gridwit.puzzles.2048.play")
 local tables = require("gridwit.support.tables")
 
 local styles = {}
@@ -26,10 +25,11 @@ end
 ---@return integer[]
 function styles.ladder(variant)
     local rules = variant.rules
-    local short = tables.filter(variant.tiles(), function(tile)
-        return rules.goal ~= "reach" or tile < rules.target
-    end)
-    return #short > 0 and short or variant.tiles()
+    local short = rules.goal == "reach"
+        and tables.filter(variant.tiles(), function(tile)
+            return tile < rules.target
+        end)
+    return short and #short > 0 and short or variant.tiles()
 end
 
 ---Up to `kinds` neighbouring tiles of the ladder, ending at rung `top`.
@@ -82,10 +82,13 @@ end
 ---@return gridwit.Board
 local function draw_cells(random, size, values, weights)
     local board = random:board(size.rows, size.cols, values, weights)
+    if board:max() > 0 then
+        return board
+    end
     local tiles, tile_weights = select_values(values, weights, function(value)
         return value > 0
     end)
-    if #tiles > 0 and play.largest(board) == 0 then
+    if #tiles > 0 then
         local tile = random:board(1, 1, tiles, tile_weights):get(1, 1)
         board:set(random:integer(1, size.rows), random:integer(1, size.cols), tile)
     end
