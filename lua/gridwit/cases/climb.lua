@@ -50,11 +50,10 @@ local function distance_of(result, request)
         return math.huge
     elseif request.wants_most then
         return -answer, answer
+    elseif answer < request.least then
+        return request.least - (answer + 0.0), answer
     end
-    return answer < request.least and request.least - (answer + 0.0)
-        or answer > request.most and answer - (request.most + 0.0)
-        or 0,
-        answer
+    return answer > request.most and answer - (request.most + 0.0) or 0, answer
 end
 
 ---@param plan gridwit.Climb
@@ -70,7 +69,7 @@ function climb.assess(plan, made, request, parent)
     local candidate = { status = result and result.status, microseconds = microseconds or 0, distance = math.huge }
     if result then
         candidate.distance, candidate.answer = distance_of(errors.unless_out_of_memory(result), request)
-        candidate.instance = candidate.distance < math.huge and instance or nil
+        candidate.instance = instance
     end
     return candidate
 end
@@ -82,7 +81,7 @@ end
 ---@param bar number the greatest distance that matters
 ---@return gridwit.Candidate
 function climb.vet(plan, candidate, request, bar)
-    if plan.flaw and candidate.instance and candidate.distance <= bar then
+    if plan.flaw and candidate.distance < math.huge and candidate.distance <= bar then
         candidate.distance = candidate.distance + plan.flaw(candidate, request)
     end
     return candidate

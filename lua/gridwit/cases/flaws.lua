@@ -22,7 +22,7 @@ local function ambiguity(game, candidate, request)
         microseconds = plans.TRIAL_MICROSECONDS,
     }))
     request.charge(SURVEY_MICROSECONDS + microseconds)
-    local solutions = errors.unless_out_of_memory(survey --[[@as table]]).solutions
+    local solutions = errors.unless_out_of_memory(survey).solutions
     return type(solutions) == "number" and 1 - 1 / solutions or 1
 end
 

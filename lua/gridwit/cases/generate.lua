@@ -17,11 +17,6 @@ local tables = require("gridwit.support.tables")
 ---@field time_limit? number Seconds. It only aborts.
 ---@field generator? integer The version of the generator, as files record it.
 
----What is said of an instance that was made for the answer "max".
----@class gridwit.Greatest
----@field answer number
----@field proven boolean Whether no instance of its size, under the same options, has a greater one.
-
 local generation = {}
 
 generation.VERSION = 1
@@ -198,7 +193,7 @@ end
 ---@param options? gridwit.GenerateOptions
 ---@return gridwit.Instance? instance
 ---@return string? message
----@return gridwit.Detail|gridwit.Greatest? detail
+---@return gridwit.Detail? detail
 function generation.generate(game, options)
     options = check_options(options)
     local request, message, detail = generation.request(game, options)

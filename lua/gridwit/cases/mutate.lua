@@ -124,7 +124,7 @@ local function shift_values(random, part)
     local shift = domain and random:integer(-domain.count, domain.count)
     return edits.map(part.rows, function(value)
         local rank = domain and domain:rank(value) or 1
-        return rank > 1 and domain:at(math.max(2, rank + shift)) or value
+        return domain and rank > 1 and domain:at(math.max(2, rank + shift)) or value
     end)
 end
 

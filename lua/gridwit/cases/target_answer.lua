@@ -118,13 +118,15 @@ local function shortfall(request, best)
     local needs = {}
     needs[#needs + 1] = request.least and "the answer " .. wanted(request) or nil
     needs[#needs + 1] = request.unique and "one best solution" or nil
-    local kind = (#needs > 0 and " with " .. table.concat(needs, " and ") or "")
-        .. (request.accept and " that accept passes" or "")
-    local why = best.answer and "; the closest was " .. best.answer or "; none of those tried had an answer"
-    local has_answer = best.answer
-        and (not request.least or best.answer >= request.least and best.answer <= request.most)
-    local failed_a_test = (request.accept or request.unique) and (has_answer or not request.least)
-    return ("no instance%s was found%s"):format(kind, failed_a_test and "" or why)
+    local message = ("no instance%s%s was found"):format(
+        #needs > 0 and " with " .. table.concat(needs, " and ") or "",
+        request.accept and " that accept passes" or ""
+    )
+    if request.least and best.answer and (best.answer < request.least or best.answer > request.most) then
+        return message .. "; the closest was " .. best.answer
+    end
+    local lacks_answer = not best.answer and (request.least or not request.accept and not request.unique)
+    return lacks_answer and message .. "; none of those tried had an answer" or message
 end
 
 ---@param game gridwit.Game
@@ -133,7 +135,7 @@ end
 ---@param drawn? gridwit.Instance the seed's own, if no answer is ordered
 ---@return gridwit.Instance? instance
 ---@return string? message
----@return gridwit.Detail|gridwit.Greatest? detail
+---@return gridwit.Detail? detail
 return function(game, random, request, drawn)
     local best, is_settled = search(game, random, request, drawn)
     if request.wants_most and best.distance < math.huge then
@@ -141,5 +143,6 @@ return function(game, random, request, drawn)
     elseif best.distance == 0 then
         return best.instance
     end
-    return nil, shortfall(request, best), { code = "unmet", closest = best.answer, instance = best.instance }
+    local detail = { code = "unmet", closest = best.answer, instance = best.answer and best.instance }
+    return nil, shortfall(request, best), detail
 end

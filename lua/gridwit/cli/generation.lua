@@ -15,8 +15,8 @@ local COMMON_SYMBOLS = { ["#"] = -1, H = -2 }
 ---@param word string
 ---@return integer|integer[]
 function generation.size(word)
-    local rows, cols = word:match("^(%d+)[xX](%d+)$")
-    rows, cols = whole(rows or word), whole(cols or word)
+    local first, second = word:match("^(%d+)[xX](%d+)$")
+    local rows, cols = whole(first or word), whole(second or word)
     if not rows or not cols or rows < 1 or cols < 1 then
         errors.misuse("--size takes N or RxC, each from 1, not %s", errors.show(word))
     end

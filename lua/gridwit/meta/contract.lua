@@ -4,9 +4,9 @@
 
 ---@alias gridwit.Instance gridwit.Board|gridwit.List|gridwit.Record
 
----Why data was refused or a request not met.
+---Why data was refused or a request not met; or what an order for the answer "max" found.
 ---@class gridwit.Detail
----@field code "input"|"limit"|"unmet"|"io"
+---@field code? "input"|"limit"|"unmet"|"io"
 ---@field line? integer In the text.
 ---@field column? integer In the text.
 ---@field field? string In a record, such as "tests[2].board".
@@ -15,6 +15,8 @@
 ---@field midway? true Of "io": the path was good, but writing failed, as on a full disk.
 ---@field closest? integer Of an unmet request: the nearest answer reached.
 ---@field instance? gridwit.Instance Of an unmet request: the instance with that answer.
+---@field answer? number Of "max": the instance's.
+---@field proven? boolean Of "max": whether no instance of its size, under the same options, has a greater one.
 
 ---@class gridwit.Key
 ---@field name string

@@ -97,12 +97,14 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function play.hint(game, value, options)
-    local hint = game.hint or errors.misuse("hint needs a puzzle in which the player chooses the moves")
+    if not game.hint then
+        errors.misuse("hint needs a puzzle in which the player chooses the moves")
+    end
     local state, message, detail = state_of(game, value)
     if not state then
         return nil, message, detail
     end
-    local result, refusal, fault = hint(state, tables.overlay(options, { solution = true }))
+    local result, refusal, fault = game.hint(state, tables.overlay(options, { solution = true }))
     if not result then
         return games.refusal(game, refusal, fault)
     end

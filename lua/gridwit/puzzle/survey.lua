@@ -76,16 +76,16 @@ end
 ---@return gridwit.Detail? detail
 function surveys.survey(game, value, options)
     options = check_options(options)
-    local take = game.survey or errors.misuse("survey needs a puzzle that asks for the fewest moves or the least cost")
+    if not game.survey then
+        errors.misuse("survey needs a puzzle that asks for the fewest moves or the least cost")
+    end
     local instance, message, detail = games.admitted(game, value)
     if not instance then
         return nil, message, detail
     end
-    local survey, refusal, fault = take(instance, options)
+    local survey, refusal, fault = game.survey(instance, options)
     if not survey then
-        return nil,
-            refusal, --[[@as string]]
-            fault
+        return nil, tostring(refusal), fault
     end
     return (setmetatable(survey, survey_type))
 end

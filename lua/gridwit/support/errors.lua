@@ -64,7 +64,7 @@ function errors.at_cell(row, col, template, ...)
 end
 
 ---For generators: to go on without the answer of a solve that ran out of memory would give the seed another instance.
----@param result gridwit.Result?
+---@param result gridwit.Result|gridwit.Survey?
 ---@return any result
 function errors.unless_out_of_memory(result)
     if result and result.reason == "memory" then

@@ -86,13 +86,13 @@ end
 ---@return table? # the fields that are the same on every machine
 local function survey_of(maker, level)
     local take = games.of(maker.puzzle).survey
+    if not take then
+        return nil
+    end
     local function attempt(known_answer)
         local plan =
             { time_limit = seconds_left(maker), microseconds = SURVEY_MICROSECONDS, known_answer = known_answer }
         return errors.unless_out_of_memory(assert(take(level.instance, plan)))
-    end
-    if not take then
-        return nil
     end
     local survey, kept = attempt(), {}
     for _, field in ipairs(surveys.FIELDS) do

@@ -12,7 +12,7 @@ local worker = require("gridwit.core").worker
 ---@alias gridwit.SolveFunction fun(instance: any, puzzle: gridwit.Puzzle): integer|string|table|nil, string?
 
 ---"fast", "plain", a `.lua` file that returns a function, a function, or a named function or program.
----@alias gridwit.Method string|gridwit.SolveFunction|{ name: string?, solve: function?, command: string[]? }
+---@alias gridwit.SweepMethod string|gridwit.SolveFunction|{ name: string?, solve: function?, command: string[]? }
 
 ---@class gridwit.SweepOptions: gridwit.ToolOptions
 ---@field size? integer|(integer|integer[])[] One size or a list. A rectangle goes inside the list: `{ { 3, 5 } }`.
@@ -22,7 +22,7 @@ local worker = require("gridwit.core").worker
 ---@field weights? number[]
 ---@field answer? integer|integer[]
 ---@field generator? integer
----@field method? gridwit.Method|table<integer|string, gridwit.Method> The contenders. Default "fast".
+---@field method? gridwit.SweepMethod|table<integer|string, gridwit.SweepMethod> The contenders. Default "fast".
 ---@field command? string[] An outside program, as one more contender.
 ---@field samples? integer Instances for each point. Default 5.
 ---@field seed? integer Default 1.
