@@ -133,4 +133,16 @@ function measure.lua(settings, batch, fast)
     end)
 end
 
+---@param settings bench.Settings
+---@param batch bench.Batch
+---@param heavy? boolean whether it is too much for plain Lua
+---@return number fast seconds for each instance, like the others
+---@return number plain
+---@return number? lua
+function measure.every_side(settings, batch, heavy)
+    local fast = measure.fast(settings, batch)
+    local plain = measure.plain(settings, batch, fast)
+    return fast.seconds, plain.seconds, not heavy and measure.lua(settings, batch, fast).seconds or nil
+end
+
 return measure

@@ -16,16 +16,14 @@ return function(settings)
     )
     for _, workload in ipairs(workloads.standard(settings)) do
         local batch = workloads.make(settings, workload)
-        local fast = measure.fast(settings, batch)
-        local plain = measure.plain(settings, batch, fast)
-        local lua = not workload.heavy and measure.lua(settings, batch, fast)
+        local fast, plain, lua = measure.every_side(settings, batch, workload.heavy)
         show.row(
             batch.name,
-            show.time(fast.seconds),
-            show.time(plain.seconds),
-            lua and show.time(lua.seconds) or "-",
-            show.times(plain.seconds / fast.seconds),
-            lua and show.times(lua.seconds / fast.seconds) or "-"
+            show.time(fast),
+            show.time(plain),
+            lua and show.time(lua) or "-",
+            show.times(plain / fast),
+            lua and show.times(lua / fast) or "-"
         )
     end
 end

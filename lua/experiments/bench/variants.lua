@@ -116,16 +116,14 @@ local function compare_variants(settings, family)
         local workload = tables.overlay(family.standard, variant)
         workload.rules = tables.overlay(family.standard.rules, variant.rules)
         local batch = workloads.make(settings, workload)
-        local fast = measure.fast(settings, batch)
-        local plain = measure.plain(settings, batch, fast)
-        local lua = not workload.heavy and measure.lua(settings, batch, fast)
+        local fast, plain, lua = measure.every_side(settings, batch, workload.heavy)
         show.row(
             batch.name,
-            show.time(fast.seconds),
+            show.time(fast),
             show.time(standard.seconds),
-            show.times(fast.seconds / standard.seconds),
-            show.times(plain.seconds / fast.seconds),
-            lua and show.times(lua.seconds / fast.seconds) or "-"
+            show.times(fast / standard.seconds),
+            show.times(plain / fast),
+            lua and show.times(lua / fast) or "-"
         )
     end
 end

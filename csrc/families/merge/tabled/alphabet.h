@@ -27,18 +27,16 @@ typedef struct gw_merge_recipes {
 
 /* A failure is left in the game's status. */
 typedef struct gw_merge_alphabet {
+    /* For a known letter, its place in `known`, from 1. For another, GW_MERGE_UNKNOWN plus the letter. */
+    gw_merge_by_letter ranks;
+    gw_merge_by_letter value_bytes[sizeof(int64_t)]; /* The lowest first. */
+    int64_t values[GW_MERGE_LETTERS];
+    uint8_t known[GW_MERGE_LETTERS]; /* The known letters, by rising value. */
     gw_merge_game *game;
-    int count, known_count;
+    int count, known_count, value_byte_count, recipe_count;
     /* The rules do not fit these tables. That fails the game too, as if it were out of memory. */
     bool outgrown;
     bool equal_tiles_only; /* True of every group that has been found to merge. */
-    int64_t values[GW_MERGE_LETTERS];
-    uint8_t known[GW_MERGE_LETTERS]; /* The known letters, by rising value. */
-    /* For a known letter, its place in `known`, from 1. For another, GW_MERGE_UNKNOWN plus the letter. */
-    gw_merge_by_letter ranks;
-    int value_byte_count;
-    gw_merge_by_letter value_bytes[sizeof(int64_t)]; /* The lowest first. */
-    int recipe_count;
     gw_merge_recipes recipes[GW_MERGE_RECIPES];
 } gw_merge_alphabet;
 

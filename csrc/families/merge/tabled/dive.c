@@ -31,6 +31,11 @@ typedef struct dive {
     int weighed_letters;
 } dive;
 
+/* Of an axis's two directions. */
+static uint32_t *worth_along(batch *boards, ptrdiff_t axis) {
+    return &boards->worth[2 * axis];
+}
+
 static int64_t moves_left(const dive *self, int depth) {
     return gw_merge_moves_left(self->layer) - depth;
 }
@@ -110,9 +115,9 @@ static void run_queue(dive *self, int depth, int axis) {
 }
 
 static void join_queue(dive *self, int depth, int axis) {
-    const batch *boards = &self->levels[depth].arrived;
+    batch *boards = &self->levels[depth].arrived;
     batch *queue = &self->levels[depth].queues[axis];
-    uint32_t lanes = boards->worth[2 * axis] | boards->worth[2 * axis + 1];
+    uint32_t lanes = worth_along(boards, axis)[0] | worth_along(boards, axis)[1];
     while (lanes && self->game->status == GW_OK) {
         gw_merge_lanes sources;
         memset(&sources, UINT8_MAX, sizeof sources);
@@ -132,7 +137,7 @@ static void join_queue(dive *self, int depth, int axis) {
 static void search_batch(dive *self, int depth) {
     batch *boards = &self->levels[depth].arrived;
     for (int axis = 0; axis < AXES; axis++) {
-        uint32_t *worth = &boards->worth[2 * axis];
+        uint32_t *worth = worth_along(boards, axis);
         bool both_ways = worth[0] == worth[1];
         look_ahead(self, depth, boards, 2 * axis);
         /* If only equal tiles merge, a run of them makes the same tiles from either end. */

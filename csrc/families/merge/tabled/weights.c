@@ -6,7 +6,7 @@
  * whole, as these do, since they are rounded up. True if that made some letter heavier. */
 static bool share_weight(const gw_merge_alphabet *alphabet, const uint8_t *letters, int weight,
                          gw_merge_by_letter *weights) {
-    int group = alphabet->game->rules.group;
+    int group = alphabet->game->rules.group == 2 ? 2 : GW_MERGE_MAX_GROUP;
     double total = 0;
     for (int i = 0; i < group; i++) total += (double)alphabet->values[letters[i]];
     bool raised = false;
