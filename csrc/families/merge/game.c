@@ -34,7 +34,7 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->status = GW_OK;
     game->cells = gw_grid_count(board);
     game->unpolled = 0;
-    game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
+    if (rules->scripted) game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
     game->shortcuts = NULL;
     bool walled = may_have_walls(board);
     find_lines(board, walled, false, &game->axes[0]);
@@ -42,6 +42,7 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
 }
 
 void gw_merge_game_end(gw_merge_game *game) {
+    if (!game->rules.scripted) return;
     gw_table_release(&game->answers);
     gw_release(game->request->budget, game->shortcuts);
 }

@@ -27,7 +27,7 @@ typedef struct gw_merge_game {
     gw_status status;
     size_t cells;
     uint64_t unpolled;     /* See gw_spend. */
-    gw_table answers;      /* The oracle's, by group of tiles. */
+    gw_table answers;      /* The oracle's, by group of tiles, if there is one. */
     uint16_t *shortcuts;   /* NULL until there are many answers. Then 0, or 1 more than an answer about small tiles. */
     gw_merge_axis axes[2]; /* Columns, then rows. */
 } gw_merge_game;
