@@ -13,6 +13,7 @@ describe("the reader", function()
         { "a filtered frame", "2048", ",a,b\n4,2,0\n8,4,4\n", TILES },
         { "a printed frame", "2048", "   a  b\n0  2  0\n1  4  4\n", TILES },
         { "a frame of blocks", "domino", ",x,y,t\n0,1,1,2\n", { { 2, 1, 1 } } },
+        { "named columns in a margin", "2048", "Boards,,\n,,\na,b,\n2,0,\n4,4,\n", TILES },
         { "a dot for an empty cell", "2048", "2 .\n4 4\n", TILES },
         { "a low line for one", "sliding", "123\n4_5\n678\n", { { 1, 2, 3 }, { 4, 0, 5 }, { 6, 7, 8 } } },
         { "comments in a list", "2048", "b = [ # 2x2\n [2, # 1st\n 0], # 1\n # [8, 8],\n [4, 4]]", TILES },
@@ -71,6 +72,32 @@ describe("the reader", function()
                 local detail = read(name, text).detail
                 assert.same({ side - 1, #lead + 1 }, { detail.line, detail.column }, name .. between)
             end
+        end
+    end)
+
+    it("reads a large clean file in pieces, and gives way to the grammar at its very end", function()
+        local domino = gridwit.puzzle("domino")
+        local blocks = domino:generate({ size = 200000, seed = 1 })
+        for _, ending in ipairs({ "", "\n", "9\n" }) do
+            local file <close> = io.tmpfile()
+            file:write(domino:format(blocks), ending):seek("set")
+            local found, _, detail = domino:read(file)
+            assert.is_true(ending == "9\n" and detail.line == 200002 or ending ~= "9\n" and found == blocks)
+        end
+    end)
+
+    it("forgives a record what it forgives a board", function()
+        local clean = "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n"
+        local vacuum = gridwit.puzzle("vacuum")
+        for _, text in ipairs({
+            require("spec.text.forms").utf16("\u{FEFF}예제 입력 1\r\n" .. clean:gsub("\n", "\r\n"), "<I2"),
+            "```\n3,3,\n1,1,0\n1,1,1\n1,0,1\n1,1,1\n```",
+            "3 3\n1 1 0\n[[1, 1, 1], [1, 0, 1], [1, 1, 1]]\n",
+            "3 3\n1 1 0\nint room[3][3] = {\n{1, 1, 1},\n{1, 0, 1},\n{1, 1, 1}\n};\n",
+            "3 3\n1 1 0\n111\n101\n111",
+            "3 3\n1 1 0\n+---+\n| 1 | 1 | 1 |\n+---+\n| 1 | 0 | 1 |\n+---+\n| 1 | 1 | 1 |\n+---+\n",
+        }) do
+            assert.equal(clean, vacuum:format(assert(vacuum:parse(text))), text)
         end
     end)
 

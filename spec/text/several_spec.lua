@@ -30,6 +30,7 @@ describe("parse_all", function()
         { "spoiled rows", "robot", "OO\n00\n00\n\n00\n00\nOO\n\n00\n00\n", { 1, 7, "2/0 0/0 0/" } },
         { "counted lists", "domino", "2\n1\n1 1 1\n2\n2 0 0\n3 0 0\n", { "1/1 1 1/", "2/2 0 0/3 0 0/" } },
         { "a board to a line", "sliding", "123405678\n123445678\n", { "1 2 3/4 0 5/6 7 8/", 2 } },
+        { "lines that start badly", "sliding", "x23405678\n123405678\n", { 1, "1 2 3/4 0 5/6 7 8/" } },
         { "records", "vacuum", ROOM:rep(2), { ROOM_READ, ROOM_READ } },
         { "counted records", "vacuum", "2\n" .. ROOM:rep(2), { ROOM_READ, ROOM_READ } },
         { "bad records", "vacuum", ROOM:gsub("0 1", "x 1"):rep(2) .. ROOM, { 4, 9, ROOM_READ } },

@@ -16,7 +16,7 @@ local text = require("gridwit.input.text")
 
 local read = {}
 
-local NUMBERS = text.complete({})
+local NUMBERS, FIRST_PIECE = text.complete({}), 1 << 18
 
 ---Ends the reading of one record.
 ---@param place gridwit.Place
@@ -108,16 +108,20 @@ local function take_lines(cursor, field, count)
     local has_brackets = not table.concat(tables.keys(field.text.symbols)):find("[%[%]{}]")
     while cursor.lines[cursor.index] and (depth > 0 or rows < (count or math.huge)) do
         local line, is_row = cursor.lines[cursor.index], cursor:peek() or field.ragged and count
+        local is_rule = text.is_rule(field.text, line.text)
         if not is_row and not count and rows > 0 and depth == 0 then
             break
         end
-        taken[#taken + 1], rows = (is_row or depth > 0) and line or nil, rows + (is_row and 1 or 0)
+        taken[#taken + 1], rows = (is_row or depth > 0) and line or nil, rows + (is_row and not is_rule and 1 or 0)
         cursor:next_line()
         if has_brackets then
             local _, opened = line.text:gsub("[%[{]", "")
             local _, closed = line.text:gsub("[%]}]", "")
             depth, rows = depth + opened - closed, rows + (is_row and math.max(0, closed - 1) or 0)
         end
+    end
+    if cursor.lines[cursor.index] and text.is_rule(field.text, cursor.lines[cursor.index].text) then
+        cursor:next_line()
     end
     return taken
 end
@@ -218,8 +222,11 @@ local function skip_titles(cursor, layout)
     local first = layout.fields[1]
     local is_numeric = first.kind == "integer" or first.kind == "cell" or first.text and not next(first.text.symbols)
     while cursor:skip_blanks() do
-        local word = cursor:peek() --[[@as string]]
-        if not word:find("^```") and not (is_numeric and cursor.at == 1 and word:find("^[%a#\128-\255][^%d]")) then
+        local line = cursor.lines[cursor.index].text
+        if
+            not line:find("^%s*```")
+            and not (is_numeric and cursor.at == 1 and text.is_title(first.text or NUMBERS, line))
+        then
             return true
         end
         cursor:next_line()
@@ -261,11 +268,12 @@ end
 
 ---@param input gridwit.Input
 ---@param source string|file*
+---@param head? string what has been read of the file
 ---@return gridwit.Cursor? cursor
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function open(input, source)
-    local decoded, message, detail = text.decode(source, input.principal and input.principal.text)
+local function open(input, source, head)
+    local decoded, message, detail = text.decode(source, input.principal and input.principal.text, head)
     if not decoded then
         return nil, message, detail
     end
@@ -288,7 +296,14 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function read.one(input, source, admit)
-    local cursor, message, detail = open(input, source)
+    local head = type(source) ~= "string" and source:read(FIRST_PIECE) or nil
+    if head and #head == FIRST_PIECE then -- A fault well within it spares reading the rest, which may be endless.
+        local _, early, fault = read.one(input, head, admit)
+        if fault and fault.line and fault.line < select(2, head:gsub("\n", "")) // 2 and not head:find("^%s*{") then
+            return nil, early, fault
+        end
+    end
+    local cursor, message, detail = open(input, source, head)
     if not cursor then
         return nil, message, detail
     end

@@ -22,16 +22,29 @@ local titles = require("gridwit.input.text.titles")
 local collection = {}
 
 ---@param format gridwit.Text
+---@param text string a line
+---@return boolean # whether it is long enough to be a whole board with no header
+local function may_be_board(format, text)
+    local size, cells =
+        format.size, math.max(select(2, text:gsub("[^%s,;|]+", "")), format.narrow and #text:gsub("[%s,;|]", "") or 0)
+    return text:find(" / ", 1, true) ~= nil
+        or cells >= (size and size[1] * size[2] or format.one_line and 9 or math.huge)
+end
+
+---@param format gridwit.Text
 ---@param title gridwit.text.Title
 ---@param above? gridwit.text.Line
 ---@return boolean # whether it is rather a row with a slip in it
 local function is_spoiled_row(format, title, above)
-    if not (above and above.is_data and next(title.widths)) then
+    if not next(title.widths) then
         return false
+    elseif not (above and above.is_data) then
+        return may_be_board(format, title.text)
     end
     local words = grammar_of(format).words:match(above.text)
     return format.ragged
         or above.header ~= nil
+        or may_be_board(format, title.text)
         or title.widths[#words]
         or #words == 1 and title.widths[utf8.len(words[1][2])]
 end
@@ -143,44 +156,48 @@ local function headed_end(self, first)
     return (not after or not after.is_data or after.header) and last or nil
 end
 
----The lines on which the instance that starts at `first` may end, the likeliest first.
+---A bad instance with a header goes on until the next header that has its rows.
 ---@param self gridwit.text.Collection
 ---@param first integer
----@return { last: integer, header: boolean? }[]
----@return integer last of it, if it is bad
+---@return integer
+local function bad_headed_end(self, first)
+    local lines, body = self.lines, next_data(self.lines, first + 1)
+    return block_end(lines, body and body > first + 1 and not lines[body].header and body or first, function(index)
+        local header = lines[index].header
+        return header and #header == #lines[first].header and index > first + 1 and headed_end(self, index)
+    end)
+end
+
+---The lines on which the instance that starts at `first` may end, the likeliest first. If it is bad, the last stands.
+---@param self gridwit.text.Collection
+---@param first integer
+---@return { last: integer?, header: boolean? }[]
 local function possible_ends(self, first)
-    local format, lines, line, ends = self.format, self.lines, self.lines[first], {}
+    local format, lines, line = self.format, self.lines, self.lines[first]
+    local opens_block = first == 1 or not lines[first - 1].is_data
+    local block = opens_block and block_end(lines, first) or nil
     if line.list_end then
-        return { { last = line.list_end } }, line.list_end
+        return { { last = line.list_end } }
+    elseif line.header and self.header ~= false and format.header ~= "none" then
+        return {
+            { last = headed_end(self, first), header = true },
+            { last = block },
+            { last = bad_headed_end(self, first) },
+        }
+    elseif may_be_board(format, line.text) then
+        return { { last = block }, { last = first } }
     end
-    local has_header = line.header and self.header ~= false and format.header ~= "none"
-    local headed = has_header and headed_end(self, first)
-    local is_whole = first == 1 or not lines[first - 1].is_data or lines[first - 1].list_end
-    local is_lone = (format.one_line or format.size or line.text:find(" / ", 1, true)) and not has_header
-    local block = (is_whole or not (is_lone or has_header)) and block_end(lines, first)
-    local sized = format.size and first + format.size[1] - 1
-    sized = sized and lines[sized] and lines[sized].is_data and sized
-    ends[#ends + 1] = headed and { last = headed, header = true } or nil
-    ends[#ends + 1] = block and { last = block } or nil
-    ends[#ends + 1] = sized and { last = sized } or nil
-    ends[#ends + 1] = is_lone and { last = first } or nil
-    ends[#ends + 1] = not is_lone and not line.header and format.header ~= "none" and { last = first, header = true }
-        or nil
-    if has_header then
-        local body = not (lines[first + 1] or line).is_data and next_data(lines, first + 1)
-        local function starts_next(index)
-            local header = lines[index].header
-            return header and #header == #line.header and index > first + 1 and headed_end(self, index)
-        end
-        return ends, block_end(lines, body and not lines[body].header and body or first, starts_next)
-    end
-    local cells = format.spaced and select(2, line.text:gsub("[^%s,;|]+", "")) or #line.text
-    local is_long = is_lone and cells >= (format.size and format.size[1] * format.size[2] or 9)
-    return ends,
-        is_long and first or sized and (not block or (block - first + 1) % format.size[1] == 0) and sized or block_end(
-            lines,
-            first
-        )
+    local rows = format.size and format.size[1]
+    local sized = rows and block_end(lines, first, function(index)
+        return index >= first + rows
+    end)
+    local is_even = sized and (not block or (block - first + 1) % rows == 0)
+    return {
+        { last = block },
+        { last = sized },
+        { last = format.header ~= "none" and first or nil, header = true },
+        { last = is_even and sized or block or block_end(lines, first) },
+    }
 end
 
 ---@param self gridwit.text.Collection
@@ -191,17 +208,13 @@ end
 local function split(self, from, most)
     local entries, starts, first = {}, {}, next_data(self.lines, from)
     while first and #entries ~= most do
-        local ends, last = possible_ends(self, first)
-        local entry
-        for _, try in ipairs(ends) do
-            entry = read_piece(self, first, try.last, try.header)
-            if not several.is_bad(entry) then
-                last = try.last
-                break
+        local entry, last
+        for _, try in ipairs(possible_ends(self, first)) do
+            if try.last and (not entry or several.is_bad(entry)) then
+                entry, last = read_piece(self, first, try.last, try.header), try.last
             end
         end
-        entries[#entries + 1] = entry and not several.is_bad(entry) and entry or read_piece(self, first, last)
-        starts[#entries], first = first, next_data(self.lines, last + 1)
+        entries[#entries + 1], starts[#starts + 1], first = entry, first, next_data(self.lines, last + 1)
     end
     return entries, starts
 end

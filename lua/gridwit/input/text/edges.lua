@@ -51,12 +51,15 @@ end
 ---every cell. Tabs are taken for that if the rest is square or spells its empty cells out; marks are too doubtful.
 ---@param sheet gridwit.text.Sheet
 ---@param cut table
----@param tabs_are_cells boolean
-local function settle_free_cols(sheet, cut, tabs_are_cells)
-    local filled = sheet.right - sheet.left
+---@param reader gridwit.text.Reader
+local function settle_free_cols(sheet, cut, reader)
+    local filled, tabs_are_cells = sheet.right - sheet.left, reader.options.header == false
     local only_at_edges = filled ~= cut.cols and sheet.values == sheet.rows * filled
     local square_without, spelled_out = only_at_edges and sheet.rows == filled, only_at_edges and sheet.spells_blank
-    if sheet.separator == "\t" and (spelled_out or square_without and not tabs_are_cells) then
+    if filled > 1 and only_at_edges and reader.last_title and reader.last_title.filled == filled then
+        cut.left, cut.cols = sheet.left, filled -- Just these columns have names.
+        return
+    elseif sheet.separator == "\t" and (spelled_out or square_without and not tabs_are_cells) then
         cut.left, cut.cols, cut.blank_column = sheet.left, filled, not spelled_out and "space beside" or nil
         return
     elseif filled ~= cut.cols and (sheet.rows ~= cut.cols or spelled_out) then
@@ -100,7 +103,7 @@ return function(sheet, finish, reader)
     local cut = { above = 0, left = 0, rows = sheet.rows, cols = sheet.wanted_cols or sheet.narrowest }
     local refusal = settle_rows(sheet, cut, finish)
     if not refusal and not sheet.wanted_cols then
-        settle_free_cols(sheet, cut, reader.options.header == false)
+        settle_free_cols(sheet, cut, reader)
     elseif not refusal and sheet.rows > 0 then
         refusal = settle_wanted_cols(sheet, cut)
     end

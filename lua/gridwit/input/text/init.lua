@@ -18,7 +18,7 @@ local text = { check = description.check, complete = description.complete, write
 
 local read_pasted = lazy("gridwit.input.text.pasted", "read")
 
-local WHOLE_FILE, LOOK_FOR_SECOND, MOST_DECODED = 1 << 20, 1 << 16, 512 << 20
+local WHOLE_FILE, PIECE, MOST_DECODED = 1 << 20, 1 << 16, 512 << 20
 
 ---@param format gridwit.Text
 ---@param source string
@@ -48,26 +48,26 @@ local function clean_size(format, source, options)
 end
 
 ---@param format gridwit.Text
----@param source string
+---@param head string the text, or what has been read of the file
+---@param file? file* which can seek
 ---@param options gridwit.text.Options
 ---@return gridwit.Instance? # nothing unless the text is just as the judge writes it
-local function read_clean(format, source, options)
-    local rows, cols, start = clean_size(format, source, options)
+local function read_clean(format, head, file, options)
+    local rows, cols, at = clean_size(format, head, options)
     if not rows then
         return nil
     end
     local cells <close> = core.cells()
-    local layout = {
-        format = description.compile(format),
-        before = "",
-        between = format.spaced and " " or "",
-        after = "\n",
-        cols = cols,
-        blanks = false,
-    }
-    local taken, after = cells:take_rows(layout, source, start, rows)
-    return taken == rows and after > #source and cells:instance(format.header == "count" and "list" or "board", cols)
-        or nil
+    local compiled, between = description.compile(format), format.spaced and " " or ""
+    local layout = { format = compiled, before = "", between = between, after = "\n", cols = cols, blanks = false }
+    local taken, after = cells:take_rows(layout, head, at, rows)
+    while file and taken > 0 do
+        file:seek("cur", after - #head - 1) -- The next piece starts with the row that this one cut short.
+        rows, head = rows - taken, file:read(math.max(PIECE, 4 * (after - at) // taken)) or ""
+        at, taken, after = 1, cells:take_rows(layout, head, 1, rows)
+    end
+    local is_whole = taken == rows and after > #head
+    return is_whole and cells:instance(format.header == "count" and "list" or "board", cols) or nil
 end
 
 ---@param format gridwit.Text
@@ -78,9 +78,12 @@ end
 ---@return gridwit.Instance? instance
 ---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
 local function read_one(format, head, file, admit, options)
-    local instance = not file and read_clean(format, head, options)
+    local position = file and file:seek()
+    local instance = (position or not file) and read_clean(format, head, file, options)
     if instance and admit(instance) then
         return instance
+    elseif position then
+        file:seek("set", position)
     end
     return read_pasted(format, head, file, admit, options)
 end
@@ -107,8 +110,7 @@ end
 ---@param refusal gridwit.text.Refusal
 ---@return gridwit.text.Refusal
 local function mention_several(format, head, admit, refusal)
-    local decoded = not refusal.message:find(refusals.SEVERAL, 1, true)
-        and text.decode(head:sub(1, LOOK_FOR_SECOND), format)
+    local decoded = not refusal.message:find(refusals.SEVERAL, 1, true) and text.decode(head:sub(1, PIECE), format)
     local line = decoded
         and require("gridwit.input.text.collection").find_second(format, decoded, piece_reader(format, admit, {}))
     local hint = "; if line %d starts another instance, use --all or parse_all"
@@ -181,13 +183,14 @@ end
 ---A whole text as UTF-8 with LF line ends, and with ASCII for the characters that pass for it.
 ---@param source string|file*
 ---@param format? gridwit.Text whose symbols are left as they are
+---@param head? string what has been read of the file
 ---@return string? text
 ---@return string? message
 ---@return gridwit.Detail? detail
-function text.decode(source, format)
-    local is_file, symbols, decoded = type(source) ~= "string", format and description.alphabet(format).values, nil
-    local window =
-        require("gridwit.input.text.source").new(is_file and "" or source, is_file and source or nil, symbols or {})
+function text.decode(source, format, head)
+    local file, symbols, decoded =
+        type(source) ~= "string" and source or nil, format and description.alphabet(format).values, nil
+    local window = require("gridwit.input.text.source").new(file and (head or "") or source, file, symbols or {})
     local refusal = refusals.catch(function()
         decoded = window:rest(MOST_DECODED)
     end)
@@ -195,6 +198,22 @@ function text.decode(source, format)
         return refusals.failure(refusal)
     end
     return decoded
+end
+
+---Whether a line is a title, and not a row of this format, even a spoiled one.
+---@param format gridwit.Text complete
+---@param line string
+---@return boolean
+function text.is_title(format, line)
+    local title = line:find("[^%d%s]") and require("gridwit.input.text.titles").judge(format, line, refusals.place(1))
+    return title and not next(title.widths) or false
+end
+
+---@param format gridwit.Text complete
+---@param line string
+---@return boolean # whether it is a rule of a drawn table
+function text.is_rule(format, line)
+    return line:find("^ *[-=|+]") ~= nil and require("gridwit.input.text.grammar")(format).rule:match(line) ~= nil
 end
 
 ---The value of one word, in any spelling that the reader takes.

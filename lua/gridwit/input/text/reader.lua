@@ -220,6 +220,7 @@ function Reader:pass_title(title)
     end
     self:refute_headless(title.as_row)
     if self.rows == 0 then
+        self.headless.sheet.waiting = { count = 0, width = 0 } -- Blank rows above a title are no part of the board.
         self:expect_index(titles.labels(title, self.source.text:match("\n([^\n]*)", self.source.at) or ""))
     end
 end

@@ -11,6 +11,7 @@ local words = require("gridwit.input.text.words")
 ---@field place gridwit.text.Place
 ---@field words string[]
 ---@field fields integer As a spreadsheet would count them.
+---@field filled integer Those of them that are not blank.
 ---@field widths table<integer, true> It may well be a spoiled row of a board that has one of these widths.
 ---@field half_row? integer Above rows of this width there is doubt, as there is of `Case 2` above two columns.
 ---@field lone_word? integer Its length, where that could be an unspaced row's.
@@ -95,6 +96,7 @@ function titles.judge(format, line, place)
         return nil
     end
     local title = { text = line, place = place, words = list, fields = 1 + #line:gsub("[^,;|\t]", ""), widths = {} }
+    title.filled = #line:gsub('[ "]', ""):gsub("[^,;|\t]+", "x"):gsub("[^x]", "")
     local pieces, cells, numbers = list, census.cells, census.numbers
     if #list == 1 and format.narrow then -- It may be an unspaced row, whose cells are its characters.
         local values, is_word = description.alphabet(format).values, not list[1]:find("[^%l]", 2) and #list[1] > 2
@@ -144,8 +146,7 @@ function titles.order(title, columns)
         return wanted[name]
     end)
     names = #exact == #columns and exact or names
-    local filled_fields = select(2, title.text:gsub("[^,;|\t]*[^,;|%s][^,;|\t]*", ""))
-    if #names ~= #columns or #exact < #columns - 1 and filled_fields ~= #columns then
+    if #names ~= #columns or #exact < #columns - 1 and title.filled ~= #columns then
         return nil
     end
     local order, free = {}, {}
