@@ -122,20 +122,26 @@ function edits.swap_rows(rows, row, other)
     return changed
 end
 
----Lays a border all round.
+---Sets the rows in a larger rectangle of one value.
 ---@param rows integer[][]
+---@param size gridwit.Size of that rectangle
+---@param above integer how many rows are added above them
+---@param left integer
 ---@param value integer
 ---@return integer[][]
-function edits.frame(rows, value)
-    local framed = {}
-    for row = 0, #rows + 1 do
-        local cells, inner = {}, rows[row] or {}
-        for col = 0, #rows[1] + 1 do
-            cells[col + 1] = inner[col] or value
+---@return gridwit.Moved
+function edits.pad(rows, size, above, left, value)
+    local padded = {}
+    for row = 1, size.rows do
+        local cells, inner = {}, rows[row - above] or {}
+        for col = 1, size.cols do
+            cells[col] = inner[col - left] or value
         end
-        framed[row + 1] = cells
+        padded[row] = cells
     end
-    return framed
+    return padded, function(row, col)
+        return row + above, col + left
+    end
 end
 
 ---The values that occur, in numerical order.

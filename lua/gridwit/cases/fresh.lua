@@ -1,16 +1,20 @@
--- Fresh cases of every style, size and range of values. They depend on the random generator alone, unless a caller's
--- `avoid` looks at the clock.
+-- Fresh cases of every style, size and range of values. They depend on the random generator alone, unless the
+-- reference has run out of time on some.
 local cases = require("gridwit.cases")
+local edits = require("gridwit.cases.edits")
 local mutate = require("gridwit.cases.mutate")
 local parts = require("gridwit.cases.parts")
+local streams = require("gridwit.cases.streams")
 local tables = require("gridwit.support.tables")
 local textures = require("gridwit.cases.textures")
+
+local now = require("gridwit.core").system.wall_seconds
 
 ---@class gridwit.Fresh
 ---@field space gridwit.Cases
 ---@field random gridwit.Random
 ---@field most gridwit.Size
----@field avoid? fun(size: gridwit.Size): boolean Sizes to pass over for now.
+---@field avoid fun(size: gridwit.Size): boolean Sizes to pass over for now.
 ---@field private parents gridwit.Case[] What mutations start from.
 ---@field private answers table<string, true>
 ---@field private textures gridwit.Textures
@@ -23,8 +27,21 @@ local fresh = {}
 ---@alias gridwit.Reach "small"|"medium"|"long"|"any"|"largest"
 local SIDES, LENGTHS = { small = 5, medium = 24 }, { small = 30, medium = 200 }
 local SMALL_SHARE = 0.6 -- Of a short range.
-local MAX_PARENTS = 300
-local MUTATED_SHARE, TEXTURED_SHARE, LOPSIDED_SHARE = 0.25, 0.4, 0.2
+local MAX_PARENTS, WASTE_SHARE = 300, 0.2
+local MUTATED_SHARE, CORNERED_SHARE, TEXTURED_SHARE, LOPSIDED_SHARE = 0.25, 0.15, 0.4, 0.2
+
+---Says no to sizes at which the reference has been too slow, while such solves have had more than their share of time.
+---@param space gridwit.Cases
+---@return fun(size: gridwit.Size): boolean
+local function too_costly(space)
+    local began, slow, before = now(), space.too_slow, space.too_slow.seconds
+    local least = cases.cells(space.least)
+    return function(size)
+        local smallest = slow.smallest
+        local wasteful = slow.seconds - before > WASTE_SHARE * (now() - began)
+        return wasteful and smallest ~= nil and cases.cells(size) > math.max(cases.cells(smallest) // 2, least)
+    end
+end
 
 ---@param space gridwit.Cases
 ---@param random gridwit.Random
@@ -32,7 +49,7 @@ local MUTATED_SHARE, TEXTURED_SHARE, LOPSIDED_SHARE = 0.25, 0.4, 0.2
 ---@return gridwit.Fresh
 function fresh.new(space, random, most)
     local source = { space = space, random = random, most = most or space.most, parents = {}, answers = {} }
-    source.textures = textures.new()
+    source.textures, source.avoid = textures.new(), too_costly(space)
     return setmetatable(source, Fresh)
 end
 
@@ -41,6 +58,18 @@ end
 function Fresh:adopt(case)
     local count = #self.parents
     self.parents[count < MAX_PARENTS and count + 1 or self.random:integer(1, count)] = case
+end
+
+---The edge cases within its sizes, which it may then mutate.
+---@return gridwit.Stream
+function Fresh:edges()
+    local edges = self.space:edges(function(size)
+        return cases.fits(size, self.most) and not self.avoid(size)
+    end)
+    return streams.filter(edges, function(case)
+        self:adopt(case)
+        return true
+    end)
 end
 
 ---@private
@@ -84,7 +113,7 @@ end
 ---@param palette? gridwit.Palette
 ---@return gridwit.Instance?
 function Fresh:instance(size, style, palette)
-    if self.avoid and self.avoid(size) then
+    if self.avoid(size) then
         return nil
     end
     return self.space.puzzle:generate(tables.overlay(palette, {
@@ -111,14 +140,13 @@ function Fresh:textured(size, texture)
     local random, space = self.random, self.space
     local style = random:pick(space.game.styles)
     local sample = self:instance(size, style)
-    for _, part in ipairs(sample and parts.of(space.game.input, sample) or {}) do
-        if part.board and part.sets == "size" and part.domain(1) then
-            self.textures:learn(part)
-            texture = texture or self.textures:invent(random, part)
-            return space:make(part.put(self.textures:lay(random, texture, part.board:size())), "random"), texture
-        end
+    local part = sample and parts.main_grid(space.game.input, sample)
+    if not part or not part.domain(1) then
+        return space:make(sample, style.name)
     end
-    return space:make(sample, style.name)
+    self.textures:learn(part)
+    texture = texture or self.textures:invent(random, part)
+    return space:make(part.put(self.textures:lay(random, texture, part.board:size())), "random"), texture
 end
 
 ---@param size gridwit.Size
@@ -131,6 +159,22 @@ function Fresh:generated(size)
     end
     local is_lopsided = domain and style.takes_values and random:chance(LOPSIDED_SHARE)
     return self:styled(size, style, is_lopsided and textures.lopsided(random, domain) or nil)
+end
+
+---A small case in the far corner of a large grid, where an array that is one short, or a loop that stops early, shows.
+---@private
+---@param size gridwit.Size
+---@return gridwit.Case?
+function Fresh:cornered(size)
+    local random, space = self.random, self.space
+    local small = space:beyond_least(random:integer(0, SIDES.small), size)
+    local sample = cases.cells(small) < cases.cells(size) and self:instance(small, random:pick(space.game.styles))
+    local part = sample and not self.avoid(size) and parts.main_grid(space.game.input, sample)
+    if not part or not part.domain(1) then
+        return nil
+    end
+    local rows, filler = part.rows, random:pick({ part.domain(1):at(1), part.domain(1):at(1), part.rows[1][1] })
+    return space:make(part.put(edits.pad(rows, size, size.rows - #rows, size.cols - #rows[1], filler)), "corner")
 end
 
 ---@private
@@ -147,7 +191,7 @@ function Fresh:mutated(size)
         end
     end
     local is_near = parent and math.abs(math.log(cases.cells(parent) / math.max(1, cases.cells(size)), 2)) <= 2
-    if not is_near or self.avoid and self.avoid(parent) then
+    if not is_near or self.avoid(parent) then
         return nil
     end
     local changed = mutate.freely(random, space.game, parent.instance)
@@ -157,7 +201,10 @@ end
 ---@param size gridwit.Size which a mutation need only be near
 ---@return gridwit.Case?
 function Fresh:draw(size)
-    local case = self.random:chance(MUTATED_SHARE) and self:mutated(size) or self:generated(size)
+    local at_limit = size.rows == self.most.rows or size.cols == self.most.cols
+    local case = at_limit and self.random:chance(CORNERED_SHARE) and self:cornered(size)
+        or self.random:chance(MUTATED_SHARE) and self:mutated(size)
+        or self:generated(size)
     -- Breeding from each new answer works its way out to extreme ones.
     if case and not self.answers[case.expected] then
         self.answers[case.expected] = true

@@ -22,11 +22,8 @@ local MOST_PARTS = 8
 local function scratch_of(input, original)
     local instance = input:copy(original)
     local board = views.principal_board(input, instance)
-    for _, part in ipairs(board and parts.of(input, original) or {}) do
-        if part.sets == "size" then
-            return { instance = instance, board = board, part = part, empty = simplicity.ladder(part, 1):at(1) }
-        end
-    end
+    local part = board and parts.main_grid(input, original)
+    return part and { instance = instance, board = board, part = part, empty = simplicity.ladder(part, 1):at(1) }
 end
 
 ---@param space gridwit.Cases

@@ -248,4 +248,13 @@ function parts.of(input, instance)
     return list
 end
 
+---@param input gridwit.Input
+---@param instance gridwit.Instance
+---@return gridwit.Part? # the grid whose size is the instance's, if there is one
+function parts.main_grid(input, instance)
+    return tables.filter(parts.of(input, instance), function(part)
+        return part.is_grid and part.sets == "size"
+    end)[1]
+end
+
 return parts

@@ -6,7 +6,6 @@
 local cases = require("gridwit.cases")
 local core = require("gridwit.core")
 local fresh = require("gridwit.cases.fresh")
-local hunt = require("gridwit.cases.hunt")
 local idle = require("gridwit.cases.idle")
 local mutate = require("gridwit.cases.mutate")
 local passes = require("gridwit.cases.passes")
@@ -170,7 +169,7 @@ function Shrinker:hunt(share, tries, deadline)
         return false
     end
     local source = fresh.new(self.space, random, most)
-    local hunted = streams.chain(hunt.edges(source), source:stream())
+    local hunted = streams.chain(source:edges(), source:stream())
     local pieces = self:cuts(random, self.best.case, share)
     local function either()
         return (random:chance(0.5) and hunted or pieces)()

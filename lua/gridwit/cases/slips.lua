@@ -15,8 +15,10 @@ local tables = require("gridwit.support.tables")
 
 local slips = {}
 
+slips.MOST_CELLS = 900 -- Known mistakes are too slow to try on more.
+
 local FEW_VALUES = 16
-local MISTAKE_CELLS, MISTAKE_MICROSECONDS_A_CELL = 900, 20 -- Wrong solvers are slow, and do not count their work.
+local MISTAKE_MICROSECONDS_A_CELL = 20 -- Wrong solvers do not count their work.
 
 ---@param space gridwit.Cases
 ---@param game gridwit.Game
@@ -56,8 +58,8 @@ function slips.of_mistakes(space)
     return tables.map(space.game.mistakes(), function(mistake)
         local function shows(case)
             local cells = case.rows * case.cols
-            space:charge(case.work + MISTAKE_MICROSECONDS_A_CELL * math.min(cells, MISTAKE_CELLS))
-            return cells <= MISTAKE_CELLS and predictions.exposes(mistake, case)
+            space:charge(case.work + MISTAKE_MICROSECONDS_A_CELL * math.min(cells, slips.MOST_CELLS))
+            return cells <= slips.MOST_CELLS and predictions.exposes(mistake, case)
         end
         return { name = mistake.name, shows = shows }
     end)

@@ -47,7 +47,7 @@ local function ascend(source, from, bounds, spare)
     local plan, enough = plans.thrifty(space.game, request), space.work + TURN_MICROSECONDS
     plan.enough, plan.patience = -math.huge, math.huge
     function plan.is_over()
-        return space.work >= enough or source.avoid ~= nil and source.avoid(from)
+        return space.work >= enough or source.avoid(from)
     end
     local change = plan.mutate
     function plan.mutate(...)

@@ -179,8 +179,8 @@ function Textures:lay(random, texture, rows, cols)
     for index, value in ipairs(texture.marks) do
         board:set(ends[index] or { random:integer(1, rows), random:integer(1, cols) }, value)
     end
-    local cells = board:totable()
-    return margin > 0 and edits.frame(cells, self.rim --[[@as integer]]) or cells
+    local cells, whole = board:totable(), { rows = rows + 2, cols = cols + 2 }
+    return margin > 0 and edits.pad(cells, whole, 1, 1, self.rim --[[@as integer]]) or cells
 end
 
 return textures
