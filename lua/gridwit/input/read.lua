@@ -43,6 +43,7 @@ local function number_of(column, word, place)
     if not number then
         refuse(place, ("%s for %s"):format(why, column.name), detail and detail.code)
     end
+    ---@cast number integer
     return column.side and number + 1 - (item.from or 1) or number
 end
 
@@ -161,8 +162,8 @@ local function read_grid(reader, field, scope, path)
     local board, message, detail, place = read_with(function()
         return true
     end)
-    if not board then
-        refuse(place, field.name .. ": " .. message:gsub("^line %d+, column %d+: ", ""), detail.code)
+    if detail then
+        refuse(place, field.name .. ": " .. assert(message):gsub("^line %d+, column %d+: ", ""), detail.code)
     end
     reader.places[path] = function(row, col)
         return select(
@@ -172,7 +173,7 @@ local function read_grid(reader, field, scope, path)
             end)
         )
     end
-    return board
+    return board --[[@as gridwit.Board]]
 end
 
 ---@param reader gridwit.RecordReader
@@ -282,7 +283,7 @@ local function open(input, source, head)
     if object then
         local record, fault, place = records.adopt(input.layout, object)
         if not record then
-            return errors.failure("input", "%s%s", place.field ~= "" and place.field .. ": " or "", fault)
+            return errors.failure("input", "%s%s", place and place.field ~= "" and place.field .. ": " or "", fault)
         end
         decoded, message, detail = input:write(record)
     end
@@ -369,11 +370,13 @@ function read.all(input, source, admit)
     end
     local first, stated = cursor.index, tonumber(cursor.lines[cursor.index].text:match("^%s*(%d+)%s*$"))
     local entries = read_to_end(input, cursor, admit)
-    return not stated and entries
-        or several.choose(entries, false, stated, cursor.lines[first].line, function()
-            cursor.index, cursor.at = first + 1, 1
-            return read_to_end(input, cursor, admit)
-        end)
+    if not stated then
+        return entries
+    end
+    return several.choose(entries, false, stated, cursor.lines[first].line, function()
+        cursor.index, cursor.at = first + 1, 1
+        return read_to_end(input, cursor, admit)
+    end)
 end
 
 return read

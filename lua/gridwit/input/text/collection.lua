@@ -141,7 +141,7 @@ end
 ---@param first integer a line that could be a header
 ---@return integer? # the last line of the rows that it announces
 local function headed_end(self, first)
-    local lines, header = self.lines, self.lines[first].header
+    local lines, header = self.lines, assert(self.lines[first].header)
     local body, rows = next_data(lines, first + 1), self.format.header == "cols-rows" and header[#header] or header[1]
     if not body or lines[body].list_end or rows > #lines then
         return body and lines[body].list_end
@@ -228,11 +228,15 @@ function collection.split(format, text, read, header)
     local self = { format = format, lines = classify(format, text), read = read, header = header }
     local first = next_data(self.lines, 1)
     local entries, starts = split(self, 1)
-    local stated = first and header ~= false and self.lines[first].header
-    local below = stated and self.lines[first + 1]
-    local is_like_row = below and below.is_data and #below.text == #self.lines[first].text
-    if not below or stated[2] or is_like_row and not (below.header and headed_end(self, first + 1)) then
+    local stated, below = first and header ~= false and self.lines[first].header, first and self.lines[first + 1]
+    if not (first and stated and below) or stated[2] then
         return entries
+    elseif
+        below.is_data
+        and #below.text == #self.lines[first].text
+        and not (below.header and headed_end(self, first + 1))
+    then
+        return entries -- It is the first of some unspaced rows.
     end
     local is_one_cell = starts[2] and (stated[1] == 1 or starts[2] == next_data(self.lines, first + 1))
     return several.choose(entries, is_one_cell and format.header ~= "count", stated[1], first, function()

@@ -179,7 +179,7 @@ end
 ---@param format gridwit.Text
 ---@return integer
 function description.most_rows(format)
-    return format.header == "count" and MAX_LIST_ROWS or format.max_side
+    return format.header == "count" and MAX_LIST_ROWS or format.max_side or MAX_SIDE
 end
 
 return description

@@ -7,8 +7,9 @@ local doubts = {}
 ---@param headless gridwit.text.Reading
 ---@return gridwit.text.Reading? # the first, if the text starts with such a header as the judge writes
 function doubts.near_header(headed, headless)
-    local is_whole = headed and headed.native and #headed.claims == headed.header_words
-    return is_whole and (headed.own_line or headless.cut.rows == 1) and headed or nil
+    if headed and headed.native and #headed.claims == headed.header_words then
+        return (headed.own_line or headless.cut.rows == 1) and headed or nil
+    end
 end
 
 ---Whether a refuted header is so nearly right that the text is as likely cut short, or its header mistyped.

@@ -12,7 +12,9 @@ local text = { check = description.check, complete = description.complete, write
 
 ---@alias gridwit.Admit fun(instance: gridwit.Instance): true?, string?, gridwit.Detail?
 
----@class gridwit.text.Options: gridwit.ReadOptions
+---@alias gridwit.text.Options gridwit.ReadOptions|gridwit.text.PieceOptions
+
+---@class gridwit.text.PieceOptions: gridwit.ReadOptions
 ---@field size? integer[] `{ rows, cols }`, if something outside the text has given them.
 ---@field line? integer The number of the first line, if the text is a piece of another.
 
@@ -29,7 +31,7 @@ local WHOLE_FILE, PIECE, MOST_DECODED = 1 << 20, 1 << 16, 512 << 20
 local function clean_size(format, source, options)
     local header, size = format.header, options.size or format.size
     if header == "none" or options.header == false then
-        return size and not options.header and size[1] or nil, size and size[2], 1
+        return size and not options.header and size[1] or nil, size and size[2] or 0, 1
     end
     local first, second, start = source:match("^([1-9]%d?%d?%d?) ([1-9]%d?%d?%d?)\n()")
     if not first and (header == "side" or header == "count") then
@@ -38,7 +40,7 @@ local function clean_size(format, source, options)
     if not first or second and header == "count" then
         return nil, 0, 1
     end
-    local rows, cols = tonumber(first), description.list_width(format) or tonumber(second or first)
+    local rows, cols = tonumber(first, 10), description.list_width(format) or tonumber(second or first, 10)
     if header == "cols-rows" then
         rows, cols = cols, rows
     end
@@ -82,7 +84,7 @@ local function read_one(format, head, file, admit, options)
     local instance = (position or not file) and read_clean(format, head, file, options)
     if instance and admit(instance) then
         return instance
-    elseif position then
+    elseif file and position then
         file:seek("set", position)
     end
     return read_pasted(format, head, file, admit, options)
@@ -190,7 +192,8 @@ end
 function text.decode(source, format, head)
     local file, symbols, decoded =
         type(source) ~= "string" and source or nil, format and description.alphabet(format).values, nil
-    local window = require("gridwit.input.text.source").new(file and (head or "") or source, file, symbols or {})
+    local window =
+        require("gridwit.input.text.source").new(type(source) == "string" and source or head or "", file, symbols or {})
     local refusal = refusals.catch(function()
         decoded = window:rest(MOST_DECODED)
     end)

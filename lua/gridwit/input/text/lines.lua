@@ -76,20 +76,19 @@ end
 local function take_blank_rows(reader, text)
     local source, gap = reader.source, gaps[text]
     local width = blanks_at_edge(gap, gap.separator) + (gap.separator == "|" and 0 or 1)
-    if gap.separator ~= " " and width > 0 then
-        local place, start = source:place(source.at - #text), source.at
-        if reader.blank_rows > 100 and #text < 1000 then
-            source.at = ((lpeg.P("\n" .. text) * #lpeg.P("\n")) ^ 0):match(source.text, start)
-        end
-        reader:blank_row(width, gap.separator, place, 1 + (source.at - start) // (#text + 1))
+    local place, start = source:place(source.at - #text), source.at
+    if reader.blank_rows > 100 and #text < 1000 then
+        source.at = ((lpeg.P("\n" .. text) * #lpeg.P("\n")) ^ 0):match(source.text, start)
     end
+    local count = 1 + (source.at - start) // (#text + 1)
+    reader:blank_row(gap.separator == " " and 0 or width, gap.separator, place, count)
 end
 
 ---@param reader gridwit.text.Reader
 local function read_row(reader)
     local _, indent, is_blank = reader.source:take(reader.grammar.row_start)
     if is_blank then
-        return take_blank_rows(reader, indent)
+        return indent ~= "" and take_blank_rows(reader, indent)
     end
     local before = gaps[indent]
     local word, gap, ends, after = take_word(reader)
@@ -210,8 +209,11 @@ return function(reader)
         source:since()
         if source.at > #source.text then
             return
-        elseif source:take(grammar.opening_fence) and not reader:is_before_body() then
-            return read_after_fence(reader)
+        elseif source:take(grammar.opening_fence) then
+            if not reader:is_before_body() then
+                return read_after_fence(reader)
+            end
+            reader:count_title(source:place(), "```")
         end
         local opening = (reader:is_before_body() or reader.format.ragged) and read_opening(reader)
         if opening == "list" then

@@ -144,16 +144,20 @@ return function(reader, in_call)
         nesting.line = refusals.line(source:place())
         read_cells(reader, nesting)
     end
-    local expected, extra = not nesting.flat and "a row in brackets", "no extra data after the board"
+    local extra = "no extra data after the board" .. refusals.SEVERAL
+    local rows_depth = not nesting.flat and #nesting.closers
     while source:take(grammar.after_list) and nesting.closers[1] do
-        close(reader, nesting, expected or "a closing bracket, and " .. extra .. refusals.SEVERAL)
-        expected = nil
+        close(
+            reader,
+            nesting,
+            #nesting.closers == rows_depth and "a row in brackets" or ("a closing bracket, and " .. extra)
+        )
     end
     while in_call and source.text:find("^%)", source.at) do
         source.at = source.at + 1
         source:take(grammar.after_list)
     end
     if source.at <= #source.text then
-        words.refuse_next(reader, "the end of the text, and " .. extra .. refusals.SEVERAL)
+        words.refuse_next(reader, "the end of the text, and " .. extra)
     end
 end

@@ -2,6 +2,7 @@
 -- but all save one are usually refuted by the second row, and from then on C takes the rows that are laid out alike.
 local Reading = require("gridwit.input.text.reading")
 local description = require("gridwit.input.text.description")
+local errors = require("gridwit.support.errors")
 local grammar_of = require("gridwit.input.text.grammar")
 local refusals = require("gridwit.input.text.refusals")
 local runs = require("gridwit.input.text.runs")
@@ -201,15 +202,20 @@ function Reader:refute_headless(refusal)
     end
 end
 
+---@param place gridwit.text.Place
+---@param text string
+function Reader:count_title(place, text)
+    self.titles, self.last_sample = self.titles + 1, nil
+    if self.titles > MOST_TITLES or #text > words.LONGEST - 4 then -- A longer line was cut at a whole character.
+        local template = "found %s, expected a board after at most %d lines of title, of %d characters each"
+        error(refusals.limit(place, template, errors.show(text), MOST_TITLES, words.LONGEST))
+    end
+end
+
 ---@param title gridwit.text.Title
 function Reader:pass_title(title)
-    self.titles, self.last_sample = self.titles + 1, nil
-    if self.titles > MOST_TITLES or #title.text > words.LONGEST - 4 then
-        local expected = "a board after at most %d lines of title, of %d characters each"
-        local refusal = refusals.found(title.place, title.text, expected:format(MOST_TITLES, words.LONGEST))
-        refusal.code = "limit"
-        error(refusal)
-    elseif not self:is_before_body() then -- After a ragged board, it ends that as a blank line does.
+    self:count_title(title.place, title.text)
+    if not self:is_before_body() then -- After a ragged board, it ends that as a blank line does.
         return self:blank_row(0, " ", title.place, 1)
     end
     local order, guessed = titles.order(title, self.format.header == "count" and self.format.columns or {})

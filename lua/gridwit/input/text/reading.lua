@@ -142,7 +142,7 @@ end
 ---@param word gridwit.text.Word
 ---@return gridwit.text.Refusal?
 function Reading:take_index(word)
-    local index, number = self.index, spelling.number(word.text)
+    local index, number = assert(self.index), spelling.number(word.text)
     local counts = number and (number == index.next or not index.next and number >> 1 == 0)
     if word.blanks > 0 or not (counts or index.certain) then
         return refusals.found(word.place, word.text, "the row's number in the data frame")

@@ -84,8 +84,9 @@ local function layout_of(sheet, sample, after)
         return is_even and layout.after and sample.separator ~= "|" and #sheet.cells >= FEWEST_WITH_BLANKS and layout
             or nil
     end
-    layout.before, layout.between = sample.before, sample.words == 1 and "" or sample.between
-    return layout.before and layout.between and sheet.right - sheet.left == sheet.stride and layout or nil
+    local before, between = sample.before, sample.words == 1 and "" or sample.between
+    layout.before, layout.between = before or "", between or ""
+    return before and between and sheet.right - sheet.left == sheet.stride and layout or nil
 end
 
 ---Takes whole rows.

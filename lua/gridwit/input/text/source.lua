@@ -85,7 +85,7 @@ function Source:extend()
 end
 
 ---Matches at the next byte, and moves past the match.
----@param pattern userdata whose first capture is the position after it; it may have three more
+---@param pattern any an LPeg pattern whose first capture is the position after it; it may have three more
 ---@return boolean matched
 ---@return any ...
 function Source:take(pattern)

@@ -23,7 +23,8 @@ local function is_spoiled(reader, reading)
     elseif reader.rows == 0 or reader.rows == 1 and title.under_header and not cut then
         return true
     elseif cut then
-        return title.widths[cut.cols] or reader.format.ragged and next(title.widths) ~= nil
+        local is_folded = reader.rows == 1 and title.widths[cut.rows * cut.cols]
+        return title.widths[cut.cols] or is_folded or reader.format.ragged and next(title.widths) ~= nil
     end
     local width = description.list_width(reader.format)
     return sheet.wanted_rows == sheet.rows + 1 and (not width or title.widths[width] == true)
@@ -35,7 +36,8 @@ end
 ---@param reading gridwit.text.Reading
 ---@return gridwit.text.Refusal?
 local function find_second(reader, reading)
-    local format, cut, second = reader.format, reading.cut, reader.paragraphs[2]
+    local format, cut = reader.format, assert(reading.cut)
+    local second = reader.paragraphs[2] ---@type gridwit.text.Place?
     if
         reading.sheet.wanted_rows
         or format.ragged
@@ -99,7 +101,7 @@ local function likeliest_refusal(reader, headed)
     then
         return indexed.refusal
     elseif not headed or not headless.refusal then
-        return headless.refusal or headed.refusal
+        return assert(headless.refusal or assert(headed).refusal)
     elseif headed.native and sheet.rows < 2 then
         local is_not_positive = headed.header_words == 1 and not headed.claims[1] and sheet.narrowest == 1
         if headed.own_line or is_not_positive then
@@ -111,30 +113,39 @@ local function likeliest_refusal(reader, headed)
     return ((headed.in_body or headed.own_line) and got_further and headed or headless).refusal
 end
 
----Gives a fault of the instance its place in the text.
----@param reading gridwit.text.Reading
----@param message string?
----@param detail gridwit.Detail?
----@return gridwit.text.Refusal
-local function placed(reading, message, detail)
-    assert(message and detail)
-    local sheet, cut, row, col = reading.sheet, assert(reading.cut), detail.row, detail.col
-    local format, place, exact, spelled, spelled_row = sheet.format, detail.place, true, nil, nil
+---@param format gridwit.Text
+---@param cut gridwit.text.Cut
+---@return (fun(index: integer): string)? # a stored cell, as wide as it was written
+local function speller(format, cut)
+    local spelled = {}
     local function spell(index)
-        if not format.narrow and spelled_row ~= index // cut.cols then
-            spelled_row, spelled = index // cut.cols, {}
-            for word in core.write(description.compile(format), cut.instance, "", spelled_row + 1):gmatch("%S+") do
+        local row = index // cut.cols + 1
+        if spelled.row ~= row then
+            spelled = { row = row }
+            for word in assert(core.write(description.compile(format), cut.instance, "", row)):gmatch("%S+") do
                 spelled[#spelled + 1] = word
             end
         end
-        return format.narrow and "0" or spelled[index % cut.cols + 1]
+        return spelled[index % cut.cols + 1]
     end
+    return format.narrow and function()
+        return "0"
+    end or cut.is_as_stored and spell or nil
+end
+
+---Gives a fault of the instance its place in the text, unless it has one.
+---@param reading gridwit.text.Reading
+---@param message string?
+---@param detail any
+---@return gridwit.text.Refusal
+local function placed(reading, message, detail)
+    local sheet, cut, row, col, place = reading.sheet, assert(reading.cut), detail.row, detail.col, detail.place
     if not place and row and row >= 1 and row <= cut.rows then
         local index = cut.index(row, math.min(math.max(col or 1, 1), cut.cols))
-        place, exact = sheet.places:find(index, (format.narrow or cut.is_as_stored) and spell or nil)
-    end
-    if not exact then
-        message = ("further on, at %s: %s"):format(description.cell_name(format, row, col), message)
+        local found, exact = sheet.places:find(index, speller(sheet.format, cut))
+        place = found
+        message = exact and message
+            or ("further on, at %s: %s"):format(description.cell_name(sheet.format, row, col), message)
     end
     return tables.overlay(detail, { message = message, place = place or sheet.start or sheet.waiting.place })
 end
@@ -142,7 +153,7 @@ end
 ---@param reading gridwit.text.Reading
 ---@return string
 local function size_name(reading)
-    local format, cut = reading.sheet.format, reading.cut
+    local format, cut = reading.sheet.format, assert(reading.cut)
     return format.header == "count" and counted(cut.rows, description.row_name(format))
         or ("a %dx%d board"):format(cut.rows, cut.cols)
 end
@@ -215,7 +226,7 @@ return function(reader, admit)
     local ok, message, detail = admit(chosen.cut.instance)
     if not ok then
         local refusal = placed(chosen, message, detail)
-        add_header_fault(reader, refusal, near_header and not detail.place and near_header.refusal or nil)
+        add_header_fault(reader, refusal, near_header and near_header.refusal or nil)
         return nil, refusal
     end
     return chosen.cut.instance, doubts.describe(reader, chosen, near_header)

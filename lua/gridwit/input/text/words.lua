@@ -71,8 +71,7 @@ end
 ---@return string? stray the one after them
 function words.run(format, text)
     local after = grammar_of(format).run:match(text)
-    return utf8.len(text, 1, after - 1), --[[@as integer]]
-        text:match(utf8.charpattern, after)
+    return assert(utf8.len(text, 1, after - 1)), text:match(utf8.charpattern, after)
 end
 
 ---@param format gridwit.Text

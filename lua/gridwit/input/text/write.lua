@@ -40,8 +40,8 @@ return function(format, instance)
         return errors.failure("input", "found a %dx%d board, expected %dx%d", rows, cols, size[1], size[2])
     end
     local text, message, detail = core.write(description.compile(format), instance, header_of(format, rows, cols))
-    if not text then
+    if detail then
         return nil, ("%s: %s"):format(description.cell_name(format, detail.row, detail.col), message), detail
     end
-    return format.ragged and format.symbols[" "] == format.fill and trimmed(format, text) or text
+    return format.ragged and format.symbols[" "] == format.fill and text and trimmed(format, text) or text
 end
