@@ -108,10 +108,10 @@ add_library(engine STATIC ${ENGINE_SOURCES} ${DOMINO_TABLES})
 target_link_libraries(engine PUBLIC Threads::Threads m)
 
 if(GRIDWIT_MODULE)
-    # LuaRocks names the headers' folder. The module links no Lua library: its host brings the one Lua there must be.
+    # LuaRocks and ./gridwit name the headers' folder. The module links no Lua library: its host brings the one Lua.
     find_path(LUA_INCDIR lua.h PATH_SUFFIXES lua5.4 lua-5.4 lua54 lua)
     if(NOT LUA_INCDIR)
-        message(FATAL_ERROR "Lua 5.4's headers were not found: install them, or set LUA_INCDIR")
+        message(FATAL_ERROR "Lua's headers were not found: install them, or set LUA_INCDIR")
     endif()
     find_package(Iconv REQUIRED)
     add_library(bind OBJECT ${BIND_SOURCES})

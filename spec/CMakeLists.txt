@@ -1,6 +1,8 @@
 # The C tests, the host that injects faults, the embedding example and the fuzz targets.
 if(GRIDWIT_MODULE)
-    find_library(LUA_LIBRARY NAMES lua5.4 lua-5.4 lua54 lua REQUIRED)
+    # The library that goes with the headers: by their folder's name, or else beside them.
+    get_filename_component(LUA_FOLDER ${LUA_INCDIR} NAME)
+    find_library(LUA_LIBRARY NAMES ${LUA_FOLDER} lua NAMES_PER_DIR HINTS ${LUA_INCDIR}/../lib ${LUA_INCDIR}/../../lib REQUIRED)
 endif()
 
 if(GRIDWIT_FUZZ)

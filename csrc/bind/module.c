@@ -4,6 +4,10 @@
 
 #include "bind/bind.h"
 
+#if LUA_VERSION_NUM < 504 || LUA_VERSION_RELEASE_NUM < 50403
+#error "gridwit needs Lua 5.4.3 or later"
+#endif
+
 /* Its address is the registry key of the chosen path, which is per Lua state and so no global. */
 static const char cpu_key;
 

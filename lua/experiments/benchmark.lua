@@ -23,7 +23,18 @@ local parser = argparse(
    gridwit run benchmark --puzzle 2048-hard -- ./my-solution]]
 )
 parser:usage("Usage: gridwit run benchmark [--quick] [--seed S] [SECTION...] [--puzzle PUZZLE -- COMMAND...]")
-parser:argument("section", "What to measure (default: all)."):args("*"):choices(SECTIONS)
+local section_list = table.concat(SECTIONS, ", ")
+parser
+    :argument("section", ("What to measure: %s (default: all)."):format(section_list))
+    :args("*")
+    :convert(function(word)
+        for _, section in ipairs(SECTIONS) do
+            if section == word then
+                return word
+            end
+        end
+        return nil, "a section must be one of " .. section_list
+    end)
 parser:flag("--quick", "Small inputs and few repeats: a check that it all runs, with rough figures.")
 parser:option("--seed", "Of the inputs.", "1"):argname("S"):convert(function(word)
     return math.tointeger(word)

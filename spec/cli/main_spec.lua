@@ -17,7 +17,7 @@ end
 
 describe("the gridwit command", function()
     it("has a version, and help with examples for every command", function()
-        assert.equal("gridwit 0.1.0\n", shell.gridwit({ "--version" }).stdout)
+        assert.equal("gridwit 0.2.0\n", shell.gridwit({ "--version" }).stdout)
         local count = 0
         for name in shell.gridwit({ "--help" }).stdout:match("Commands:(.-)\n\n"):gmatch("\n   (%l+)") do
             local ran = shell.gridwit({ name, "--help" })

@@ -93,7 +93,11 @@ static int count_live_blocks(lua_State *L) {
 /* Returns NULL if the script ran to its end. */
 static void *run_script(void *path) {
     static const luaL_Reg functions[] = {{"with_fault", with_fault}, {"live_blocks", count_live_blocks}, {NULL, NULL}};
+#if LUA_VERSION_NUM >= 505
+    lua_State *L = lua_newstate(allocate_for_lua, NULL, 0);
+#else
     lua_State *L = lua_newstate(allocate_for_lua, NULL);
+#endif
     if (!L) return path;
     test_open_state(L);
     luaL_newlib(L, functions);

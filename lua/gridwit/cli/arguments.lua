@@ -4,6 +4,7 @@ local errors = require("gridwit.support.errors")
 local several = require("gridwit.input.several")
 local system = require("gridwit.core").system
 local tool = require("gridwit.tools.options")
+local schema = require("gridwit.support.schema")
 
 local arguments = {}
 
@@ -43,6 +44,20 @@ function arguments.add_integer(parser, usage, about, least)
         end
         return value
     end)
+end
+
+---An option for one of some words. argparse has this itself only from 0.7.
+---@param parser table
+---@param flag string
+---@param about string
+---@param choices string[]
+function arguments.add_choice(parser, flag, about, choices)
+    arguments.add_parsed(
+        parser,
+        ("%s {%s}"):format(flag, table.concat(choices, ",")),
+        about,
+        schema.choice(table.unpack(choices))
+    )
 end
 
 ---An option for a number above 0.

@@ -61,6 +61,8 @@ local function write(value, leading)
         return quoted[value]
     elseif math.type(value) == "integer" then
         return value .. ""
+    elseif kind == "number" then -- Lua 5.4 writes 14 digits, and 5.5 would write more.
+        return dkjson.encode((tonumber(("%.14g"):format(value)) or value) + 0.0)
     elseif kind ~= "table" or next(value) == nil then
         return dkjson.encode(value)
     end

@@ -71,7 +71,12 @@ return {
         )
         parser:flag("--unique", "Make only instances with one best solution.")
         parser:option("--out", "Write to this folder, with the answers."):argname("DIR")
-        parser:option("--format", "json and lua hold every level with its solution."):choices({ "text", "json", "lua" })
+        arguments.add_choice(
+            parser,
+            "--format",
+            "json and lua hold every level with its solution.",
+            { "text", "json", "lua" }
+        )
         arguments.add_amount(parser, "--time-limit S", "Give up after this long. It never changes what is made.")
         arguments.add_integer(
             parser,

@@ -135,7 +135,7 @@ return {
         arguments.add_amount(parser, "--time-limit S", "Stop each solve after this long.")
         arguments.add_amount(parser, "--memory-limit MB", "Stop each solve at this much memory (default: 4096).")
         arguments.add_integer(parser, "--threads N", "Threads for one search, or to share several files.", 1)
-        parser:option("--method", "plain is the textbook algorithm."):choices({ "fast", "plain" })
+        arguments.add_choice(parser, "--method", "plain is the textbook algorithm.", { "fast", "plain" })
         arguments.add_header(parser)
     end,
     run = function(args)

@@ -1,25 +1,25 @@
 rockspec_format = "3.0"
 package = "gridwit"
-version = "0.1.0-1"
+version = "0.2.0-1"
 source = {
-    -- `luarocks make` builds the checkout that it is run in. For `luarocks build`, put your repository's URL here.
-    url = "git+file:///path/to/gridwit",
-    tag = "v0.1.0",
+    -- `luarocks make` builds the checkout that it is run in, and does not read this.
+    url = "file://.",
 }
 description = {
     summary = "Exact solvers for grid puzzles, written in C and scripted from Lua",
     detailed = [[
-Solves 2048 in k moves, the jumping coin, Monominodomino and the turning robot, with rule variants, a general search
-engine, board generators, timing sweeps, and a tool that finds the smallest input on which your own program is wrong.
+Solves coding-test judges' grid problems, classic puzzles and your own, with a search engine for rules as data, level
+generators, experiments, and a tool that finds the smallest input on which your own program is wrong.
 ]],
     license = "MIT",
     labels = { "puzzle", "search", "commandline" },
 }
 supported_platforms = { "unix" }
 dependencies = {
-    "lua >= 5.4, < 5.5",
-    "argparse >= 0.7",
+    "lua >= 5.4, < 5.6",
+    "argparse >= 0.6",
     "dkjson >= 2.5",
+    "lpeg >= 1.0",
     "luafilesystem >= 1.8",
 }
 build = {
