@@ -41,7 +41,7 @@ for _, name in ipairs(gridwit.names()) do
             game = games.of(puzzle)
             local input = game.input
             local size = input.noun and 30 or input.text.size or math.max(input.limits.rows[1], 4)
-            size = puzzle:rules().spawn and { 2, 3 } or size
+            size = (puzzle:rules().spawn or name == "fifteen") and { 2, 3 } or size
             samples = {}
             for seed, style in ipairs(game.styles) do
                 samples[seed] = assert(puzzle:generate({ seed = seed, size = size, style = style.name }))

@@ -2,6 +2,8 @@
 
 #include "bind/search_script.h"
 #include "bind/work.h"
+#include "bind/world.h"
+#include "engine/rules/moves.h"
 
 typedef struct ending {
     gw_lua_task task;
@@ -56,12 +58,27 @@ static int explore_family(lua_State *L, gw_lua_task task, gw_budget *budget) {
     return finish(L, (ending){task, status}, NULL);
 }
 
+/* The world is on top of the stack. */
+static int explore_world(lua_State *L, gw_lua_task task, gw_budget *budget) {
+    const gw_world *world = gw_lua_check_world(L, -1);
+    lua_getfield(L, GW_LUA_SPACE, "start");
+    gw_state start = {gw_lua_check_world_state(L, world, -1), world->words};
+    gw_position position;
+    gw_status status = gw_position_begin(&position, world, budget);
+    gw_space space = gw_plain_space(&position);
+    if (status == GW_OK) status = task.work(task.self, &space, start, budget);
+    gw_position_release(&position);
+    return finish(L, (ending){task, status}, NULL);
+}
+
 int gw_lua_explore(lua_State *L, gw_lua_task task) {
     luaL_checktype(L, GW_LUA_SPACE, LUA_TTABLE);
     luaL_checktype(L, GW_LUA_SETTINGS, LUA_TTABLE);
     gw_lua_work work;
     gw_lua_begin_work(L, &work, gw_lua_read_limits(L, GW_LUA_SETTINGS));
     if (lua_getfield(L, GW_LUA_SPACE, "solver") != LUA_TNIL) return explore_family(L, task, &work.budget);
+    lua_pop(L, 1);
+    if (lua_getfield(L, GW_LUA_SPACE, "world") != LUA_TNIL) return explore_world(L, task, &work.budget);
     lua_pop(L, 1);
     return explore_script(L, task, &work.budget);
 }

@@ -44,6 +44,7 @@ end
 for _, name in ipairs(gridwit.names()) do
     local sizes = { sliding = 3, domino = 300, ["domino-shift"] = 300, ["2048-unlimited"] = 3, ["2048-hard"] = 3 }
     sizes["2048-real"], sizes["2048-move"], sizes.dust = 2, 4, 6
+    sizes.fifteen, sizes.rushhour, sizes.klotski = 3, 4, { 5, 4 }
     add_puzzle(name, gridwit.puzzle(name), sizes[name] or 5)
 end
 

@@ -144,6 +144,8 @@ local function make(game, random, request)
     local made, reason = request.style.make(random, request)
     if not made then
         return errors.failure("unmet", "the style '%s' cannot be made: %s", request.style.name, reason)
+    elseif request.style.climbs then
+        made = require("gridwit.cases.harden")(game, random, request, made)
     end
     return games.admitted(game, made)
 end

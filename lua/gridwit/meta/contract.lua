@@ -191,6 +191,7 @@
 ---@field name string
 ---@field about string
 ---@field takes_values? boolean
+---@field climbs? integer How many changes `generate` then tries, keeping those that make the answer no smaller.
 ---@field named_only? boolean True if generator 1 must not pick it unasked, which would change what its seeds give.
 ---@field make fun(random: gridwit.Random, request: gridwit.Request): any, string? An instance or its rows; or nil, why.
 

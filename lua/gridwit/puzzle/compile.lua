@@ -22,6 +22,7 @@ local METHODS = {
     { field = "solver", module = "gridwit.puzzle.native" },
     { field = "answer", module = "gridwit.puzzle.answer" },
     { field = "moves", module = "gridwit.puzzle.search" },
+    { field = "world", module = "gridwit.puzzle.world" },
 }
 
 ---@param definition gridwit.Definition

@@ -26,6 +26,7 @@ local text = require("gridwit.input.text")
 ---@field moves? fun(state: any, emit: gridwit.Emit, instance: any, ...)
 ---@field goal? fun(state: any, instance: any, ...): boolean
 ---@field estimate? fun(state: any, instance: any, ...): number Never above the true remaining cost.
+---@field world? fun(world: gridwit.World, instance: any, ...): nil, string?, integer?, integer? Or nil, why, row, col.
 ---@field answer? fun(instance: any, rules: table, show: gridwit.Show): any, string? False if there is none.
 ---@field solver? gridwit.Method A solver in C, with its play and pictures. Internal.
 ---@field render? fun(state: any, instance: any, ...): any A board, rows of cells, or text.
@@ -75,6 +76,7 @@ local check_style = schema.record({
     about = schema.string,
     takes_values = schema.boolean,
     named_only = schema.boolean,
+    climbs = schema.integer(1),
     make = schema.callback,
 }, { "name", "make" })
 
@@ -95,7 +97,7 @@ local FIELDS = {
     edge_cases = or_function(schema.table),
     mistakes = or_function(schema.table),
 }
-for name in ("validate prepare start moves goal estimate answer render caption mutate shrink"):gmatch("%S+") do
+for name in ("validate prepare start moves goal estimate world answer render caption mutate shrink"):gmatch("%S+") do
     FIELDS[name] = schema.callback
 end
 

@@ -1,6 +1,4 @@
 -- A maze with keys and doors (Baekjoon 1194): the fewest steps from 0 to any 1. Key a opens every door A, for good.
---
--- A state is one integer: the row, the column, and a bit for each key held.
 local gridwit = require("gridwit")
 
 local FLOOR, WALL, START, EXIT, KEY, DOOR = 0, gridwit.WALL, 1, 2, 10, 20
@@ -10,22 +8,20 @@ for kind = 0, 5 do
     symbols[string.char(("A"):byte() + kind)] = DOOR + kind
 end
 
-local WAYS = { { "up", -1, 0 }, { "down", 1, 0 }, { "left", 0, -1 }, { "right", 0, 1 } }
-
----@param row integer
----@param col integer
----@param held integer
----@return integer
-local function pack(row, col, held)
-    return row << 24 | col << 8 | held
-end
-
----@param state integer
----@return integer row
----@return integer col
----@return integer held
-local function unpack(state)
-    return state >> 24, state >> 8 & 0xffff, state & 0xff
+---@param world gridwit.World
+---@return gridwit.Pieces walker
+---@return gridwit.Variable[] keys from 0
+local function maze(world)
+    local walker, keys = world:piece("walker", { at = START, symbol = "@" }), {}
+    walker:steps(gridwit.DIRECTIONS)
+    world:draw(START, START)
+    for kind = 0, 5 do
+        keys[kind] = walker:picks_up(string.char(("a"):byte() + kind), KEY + kind)
+        walker:entering(DOOR + kind, { when = keys[kind]:is(1) })
+        world:draw(DOOR + kind, FLOOR, keys[kind]:is(1))
+    end
+    world:goal(walker:touch(EXIT))
+    return walker, keys
 end
 
 ---@param random gridwit.Random
@@ -51,43 +47,102 @@ local function generate(random, request)
     return board
 end
 
+---A breadth-first search that tells two visits to a cell apart only by what `mark` makes of the keys held.
+---@param mark fun(held: integer): integer
+---@return fun(board: gridwit.Board): integer|false
+local function visiting_by(mark)
+    return function(board)
+        local queue, seen = { { board:cells(START)[1], 0, 0 } }, {}
+        for _, visit in ipairs(queue) do
+            for row, col, cell in board:neighbours(visit[1]) do
+                local held = cell >= KEY and cell < DOOR and visit[2] | 1 << cell - KEY or visit[2]
+                local key = row << 32 | col << 8 | mark(held)
+                if cell == EXIT then
+                    return visit[3] + 1
+                elseif cell ~= WALL and not seen[key] and (cell < DOOR or held >> cell - DOOR & 1 == 1) then
+                    seen[key], queue[#queue + 1] = true, { { row, col }, held, visit[3] + 1 }
+                end
+            end
+        end
+        return false
+    end
+end
+
+---@type gridwit.WrongRules[]
+local mistakes = {
+    {
+        name = "visited-by-cell",
+        about = "visited is kept for each cell alone; with a new key, a cell may be entered again",
+        answer = visiting_by(function()
+            return 0
+        end),
+    },
+    {
+        name = "visited-by-count",
+        about = "visited is kept by how many keys are held; it must be by which",
+        answer = visiting_by(function(held)
+            return held % 2 + held // 2 % 2 + held // 4 % 2 + held // 8 % 2 + held // 16 % 2 + held // 32
+        end),
+    },
+    {
+        name = "key-used-up",
+        about = "a door uses up its key; keys are kept for good",
+        world = function(world)
+            local walker, keys = maze(world)
+            for kind = 0, 5 do
+                walker:entering(DOOR + kind, { does = keys[kind]:set(0) })
+            end
+        end,
+    },
+    {
+        name = "start-is-a-wall",
+        about = "the start cannot be walked over again; it is floor like any other",
+        world = function(world)
+            world:always(maze(world):avoid(START))
+        end,
+    },
+    {
+        name = "one-exit",
+        about = "only the last 1 counts as an exit; any of them does",
+        world = function(world, board)
+            world:goal(maze(world):touch({ table.remove(board:cells(EXIT)) }))
+        end,
+    },
+    {
+        name = "five-keys",
+        about = "key f opens nothing, as when the mask has 32 values; six keys need 64",
+        world = function(world)
+            world:always(maze(world):avoid(DOOR + 5))
+        end,
+    },
+}
+
 return gridwit.define({
     name = "keys",
+    about = "Walk from 0 to any 1 in the fewest steps. Each key a to f, once held, opens every door of its letter.",
+    legend = {
+        ["@"] = "the walker",
+        ["#"] = "a wall",
+        ["0"] = "the start",
+        ["1"] = { "1", "an exit", role = "goal" },
+        a = "a key, as are b to f",
+        A = "a door, as are B to F; drawn as floor once its key is held",
+    },
     text = { header = "size", spaced = false, symbols = symbols },
     limits = { rows = { 1, 50 }, cols = { 1, 50 } },
+    judge = { site = "baekjoon", seconds = 2, megabytes = 128 },
     unique = { "0" },
-    start = function(board)
-        local row, col = board:find(START)
-        return pack(assert(row), assert(col), 0)
-    end,
-    moves = function(state, emit, board)
-        local rows, cols = board:size()
-        local from_row, from_col, held = unpack(state)
-        for _, way in ipairs(WAYS) do
-            local row, col = from_row + way[2], from_col + way[3]
-            local cell = row >= 1 and row <= rows and col >= 1 and col <= cols and board:get(row, col) or WALL
-            if cell >= KEY and cell < DOOR then
-                emit(pack(row, col, held | 1 << cell - KEY), way[1])
-            elseif cell ~= WALL and (cell < DOOR or held >> cell - DOOR & 1 == 1) then
-                emit(pack(row, col, held), way[1])
-            end
-        end
-    end,
-    goal = function(state, board)
-        local row, col = unpack(state)
-        return board:get(row, col) == EXIT
-    end,
+    world = maze,
     generate = generate,
-    -- The walker is @. Keys that are held, and their doors, are shown as floor.
-    render = function(state, board)
-        local row, col, held = unpack(state)
-        local rows = board:totable() --[[@as any[][] ]]
-        for _, cells in ipairs(rows) do
-            for index, cell in ipairs(cells) do
-                cells[index] = cell >= KEY and held >> cell % 10 & 1 == 1 and FLOOR or cell
-            end
-        end
-        rows[row][col] = "@"
-        return rows
-    end,
+    mistakes = mistakes,
+    edge_cases = {
+        "1 2\n01",
+        "1 3\n0A1", -- A door with no key.
+        "1 6\nf.0.F1", -- Back over the start.
+        "1 6\n0aA.A1",
+        "1 5\n10..1",
+        "1 7\nba0.AB1",
+        "3 5\n0a###\nb.B.1\n##A##", -- Two ways to one cell, each with one key.
+        "3 5\n0b###\na.B.1\n##A##",
+    },
 })

@@ -1,61 +1,19 @@
 -- Marble escape (Baekjoon 13460): the fewest tilts, at most 10, that drop the red marble in the hole but not the blue.
---
--- A state is one integer: the red marble's place above the blue one's. A place is its row above its column.
 local gridwit = require("gridwit")
 
 local FLOOR, WALL, HOLE, RED, BLUE = 0, gridwit.WALL, gridwit.HOLE, 1, 2
-local ROW = 1 << 14
-local PLACES = ROW * ROW
-local TILTS = { { "up", -ROW }, { "down", ROW }, { "left", -1 }, { "right", 1 } }
 
----@param board gridwit.Board
----@param place integer
----@return integer
-local function at(board, place)
-    return board:get(place // ROW, place % ROW)
-end
-
----@param board gridwit.Board
----@param value integer
----@return integer place
-local function find(board, value)
-    local row, col = board:find(value)
-    return row * ROW + col
-end
-
----Where a marble would stop if it were alone.
----@param board gridwit.Board
----@param place integer
----@param step integer
----@return integer
-local function roll(board, place, step)
-    while at(board, place) ~= HOLE and at(board, place + step) ~= WALL do
-        place = place + step
-    end
-    return place
-end
-
----Tilts that lose the blue marble, or move nothing, are left out.
----@param state integer
----@param emit gridwit.Emit
----@param board gridwit.Board
-local function moves(state, emit, board)
-    local red_from, blue_from = state // PLACES, state % PLACES
-    for _, tilt in ipairs(TILTS) do
-        local step = tilt[2]
-        local red, blue = roll(board, red_from, step), roll(board, blue_from, step)
-        if at(board, blue) ~= HOLE then
-            -- Of two that would share a cell, the one that began behind stops a cell short.
-            if red == blue and (blue_from - red_from) * step > 0 then
-                red = red - step
-            elseif red == blue then
-                blue = blue - step
-            end
-            if red ~= red_from or blue ~= blue_from then
-                emit(red * PLACES + blue, tilt[1])
-            end
-        end
-    end
+---All but what becomes of a tilt that drops the blue marble.
+---@param world gridwit.World
+---@return gridwit.Pieces red
+---@return gridwit.Pieces blue
+local function marbles(world)
+    local red, blue = world:piece("red marble", { at = RED }), world:piece("blue marble", { at = BLUE })
+    red:entering(HOLE, { vanishes = true })
+    blue:entering(HOLE, { vanishes = true })
+    world:tilts(gridwit.DIRECTIONS, { red, blue })
+    world:goal(red:count(0))
+    return red, blue
 end
 
 ---@param random gridwit.Random
@@ -84,19 +42,96 @@ local function generate(random, request)
     return board
 end
 
+local TEXT = { header = "size", spaced = false, symbols = { ["."] = FLOOR, ["#"] = WALL, O = HOLE, R = RED, B = BLUE } }
+
+---The world of a breadth-first search with a flaw: only the positions that it queues are allowed.
+---@param flaw "gives-up"|"red-only"
+---@return fun(world: gridwit.World, board: gridwit.Board)
+local function searched_with(flaw)
+    local lenient = gridwit.define({ name = "lenient", text = TEXT, world = marbles })
+    return function(world, board)
+        local red, blue = marbles(world)
+        local queue, seen, allowed = { lenient:start(board) }, {}, {}
+        local function visit(state)
+            local at_red, at_blue = state.value["red marble"], state.value["blue marble"]
+            local key = at_red
+                and at_blue
+                and table.concat(at_red, " ") .. "," .. (flaw == "red-only" and "" or table.concat(at_blue, " "))
+            if key and not seen[key] then
+                seen[key], queue[#queue + 1] = true, state
+                allowed[#allowed + 1] = world:all({ red:touch(at_red), blue:touch(at_blue) })
+            end
+            return at_red, at_blue
+        end
+        visit(table.remove(queue))
+        for _, state in ipairs(queue) do
+            for _, tilt in ipairs(assert(lenient:moves(state))) do
+                local at_red, at_blue = visit(lenient:apply(state, tilt))
+                if at_blue and not at_red or not at_blue and flaw == "gives-up" then
+                    allowed[#allowed + 1] = at_blue and world:all({ red:count(0), blue:count(1) })
+                    return world:always(world:any(allowed))
+                end
+            end
+        end
+        world:always(world:any(allowed))
+    end
+end
+
+---@param rules { max_cost: number }
+---@return gridwit.WrongRules[]
+local function mistakes(rules)
+    local most = rules.max_cost
+    return {
+        {
+            name = "blue-follows",
+            about = "a tilt that drops both marbles counts as a win; it loses",
+            world = function(world)
+                local red, blue = marbles(world)
+                world:always(world:any({ blue:count(1), red:count(0) }))
+            end,
+        },
+        {
+            name = "one-tilt-too-many",
+            about = "one tilt more than the limit is allowed; test the count before tilting again",
+            rules = { max_cost = most + 1 },
+        },
+        {
+            name = "one-tilt-too-few",
+            about = "the last tilt that the limit allows is not tried",
+            rules = { max_cost = math.max(most - 1, 0) },
+        },
+        {
+            name = "limit-kept",
+            about = "the search stops after 10 tilts, though this problem has no limit",
+            rules = { max_cost = most == math.huge and 10 or most },
+        },
+        {
+            name = "blue-ends-search",
+            about = "a tilt that drops the blue marble ends the whole search; skip just that tilt",
+            world = searched_with("gives-up"),
+        },
+        {
+            name = "visited-by-red",
+            about = "visited is kept for the red marble's cell alone; a position is both marbles' cells",
+            world = searched_with("red-only"),
+        },
+    }
+end
+
 return gridwit.define({
     name = "marbles",
-    text = { header = "size", spaced = false, symbols = { ["."] = FLOOR, ["#"] = WALL, O = HOLE, R = RED, B = BLUE } },
+    about = "Drop the red marble into the hole, but not the blue, in the fewest tilts, at most 10.",
+    legend = {
+        ["#"] = "a wall",
+        O = { "O", "the hole", role = "goal" },
+        R = { "R", "the red marble", role = "actor" },
+        B = "the blue marble",
+    },
+    text = TEXT,
     limits = { rows = { 3, 10 }, cols = { 3, 10 } },
+    judge = { site = "baekjoon", seconds = 2, megabytes = 512 },
     rules = { max_cost = 10 },
     unique = { "R", "B", "O" },
-    start = function(board)
-        return find(board, RED) * PLACES + find(board, BLUE)
-    end,
-    moves = moves,
-    goal = function(state, board)
-        return at(board, state // PLACES) == HOLE
-    end,
     validate = function(board)
         local rows, cols = board:size()
         for row = 1, rows do
@@ -108,15 +143,18 @@ return gridwit.define({
         end
         return true
     end,
-    generate = generate,
-    render = function(state, board)
-        local function put(place, value)
-            board:set(place // ROW, place % ROW, value)
-        end
-        put(find(board, RED), FLOOR)
-        put(find(board, BLUE), FLOOR)
-        put(state // PLACES, RED)
-        put(state % PLACES, BLUE)
-        return board
+    world = function(world)
+        local _, blue = marbles(world)
+        world:always(blue:count(1))
     end,
+    generate = generate,
+    mistakes = mistakes,
+    edge_cases = {
+        "3 5\n#####\n#ORB#\n#####", -- Blue follows red in.
+        "3 5\n#####\n#ROB#\n#####",
+        "4 8\n########\n#...#..#\n#O...RB#\n########",
+        "5 5\n#####\n#..O#\n#RB##\n##..#\n#####", -- Red stays put while blue gets out of its way.
+        "7 7\n#######\n##B#.R#\n#...#.#\n#.#O#.#\n#.....#\n##..#.#\n#######", -- 10 tilts.
+        "8 8\n########\n#.....##\n#...R..#\n#...#..#\n#.#....#\n#.#..#.#\n##..OB.#\n########", -- 11 tilts.
+    },
 })

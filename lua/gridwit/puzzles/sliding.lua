@@ -1,91 +1,65 @@
 -- The eight puzzle (Baekjoon 1525): the fewest slides to 1 2 3 / 4 5 6 / 7 8 0.
---
--- A state is one integer. Cell 0..8 keeps its tile in bits 4 * cell and up, and the blank's cell is kept above those.
 local gridwit = require("gridwit")
 
-local BLANK_BITS = 36
-local SOLVED = 8 << BLANK_BITS | 0x087654321
+local BLANK = 0
+local SOLVED = gridwit.board({ { 1, 2, 3 }, { 4, 5, 6 }, { 7, 8, BLANK } })
 
----A move is named after the way that the blank goes.
-local WAYS = { { "up", -1, 0 }, { "down", 1, 0 }, { "left", 0, -1 }, { "right", 0, 1 } }
+-- A move is named after the way that the blank goes, and its tile goes the other way.
+local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
+local SLIDES = { "down", "up", "right", "left" }
+local WORDS = {
+    name = function(move)
+        return OPPOSITE[move.direction] or move.direction
+    end,
+    caption = function(move)
+        return ("The blank goes %s, as tile %s slides %s."):format(
+            OPPOSITE[move.direction] or "round",
+            move.piece,
+            move.direction
+        )
+    end,
+}
 
----@param board gridwit.Board
----@return integer
-local function pack(board)
-    local state = 0
-    for cell = 0, 8 do
-        local tile = board:get(cell // 3 + 1, cell % 3 + 1)
-        state = state | tile << 4 * cell | (tile == 0 and cell << BLANK_BITS or 0)
-    end
-    return state
-end
-
----@param state integer
----@return gridwit.Board
-local function unpack(state)
-    local board = gridwit.board(3, 3)
-    for cell = 0, 8 do
-        board:set(cell // 3 + 1, cell % 3 + 1, state >> 4 * cell & 15)
-    end
-    return board
-end
-
----@param state integer
----@param emit gridwit.Emit
-local function moves(state, emit)
-    local blank = state >> BLANK_BITS
-    for index = 1, #WAYS do
-        local way = WAYS[index]
-        local row, col = blank // 3 + way[2], blank % 3 + way[3]
-        if row >= 0 and row < 3 and col >= 0 and col < 3 then
-            local cell = 3 * row + col
-            local tile = state >> 4 * cell & 15
-            emit(state ~ tile << 4 * cell ~ tile << 4 * blank ~ (blank ~ cell) << BLANK_BITS, way[1])
+---@param ways gridwit.Way[] that a tile may go
+---@param goal gridwit.Board
+---@return fun(world: gridwit.World)
+local function tiles(ways, goal)
+    return function(world)
+        for tile = 1, 8 do
+            local piece = world:piece(tostring(tile), { at = tile })
+            piece:steps(ways, WORDS)
+            world:goal(piece:cover(goal:cells(tile)))
         end
     end
 end
 
 ---@param random gridwit.Random
----@param state integer
+---@param board gridwit.Board
 ---@param length integer
 ---@return gridwit.Board
-local function wander(random, state, length)
+local function wander(random, board, length)
     for _ = 1, length do
-        local onward = {}
-        moves(state, function(after)
-            onward[#onward + 1] = after
-        end)
-        state = random:pick(onward)
+        local blank, onward = board:cells(BLANK)[1], {}
+        for row, col in board:neighbours(blank) do
+            onward[#onward + 1] = { row, col }
+        end
+        local cell = random:pick(onward)
+        board[blank], board[cell] = board[cell], BLANK
     end
-    return unpack(state)
+    return board
 end
 
 return gridwit.define({
     name = "sliding",
-    text = { header = "none", size = { 3, 3 }, narrow = true, blank = 0 },
+    about = "Slide the tiles into the order 1 2 3 / 4 5 6 / 7 8, in the fewest moves.",
+    legend = { [BLANK] = { ".", "the blank" } },
+    text = { header = "none", size = { 3, 3 }, narrow = true, blank = BLANK },
     limits = { values = { 0, 1, 2, 3, 4, 5, 6, 7, 8 } },
-    start = pack,
-    moves = moves,
-    goal = function(state)
-        return state == SOLVED
-    end,
-    -- A slide brings one tile one cell nearer its home at best.
-    estimate = function(state)
-        local distance = 0
-        for cell = 0, 8 do
-            local home = (state >> 4 * cell & 15) - 1
-            if home >= 0 then
-                local down, across = home // 3 - cell // 3, home % 3 - cell % 3
-                distance = distance + (down < 0 and -down or down) + (across < 0 and -across or across)
-            end
-        end
-        return distance
-    end,
+    judge = { site = "baekjoon", seconds = 1, megabytes = 32 },
+    world = tiles(SLIDES, SOLVED),
     validate = function(board)
         local seen = {}
-        for cell = 0, 8 do
-            local row, col = cell // 3 + 1, cell % 3 + 1
-            local tile = board:get(row, col)
+        for row, col, tile in board:each() do
             if tile < 0 or tile > 8 or seen[tile] then
                 return nil, ("found %d, expected each of 0..8 once"):format(tile), row, col
             end
@@ -98,22 +72,51 @@ return gridwit.define({
             name = "scrambled",
             about = "random slides away from the goal, so always solvable",
             make = function(random)
-                return wander(random, SOLVED, random:integer(20, 200))
+                return wander(random, SOLVED:copy(), random:integer(20, 200))
             end,
         },
         {
             name = "shuffled",
             about = "the tiles in any order; half of these have no solution",
             make = function(random)
-                local tiles = random:shuffle({ 0, 1, 2, 3, 4, 5, 6, 7, 8 })
-                return { { table.unpack(tiles, 1, 3) }, { table.unpack(tiles, 4, 6) }, { table.unpack(tiles, 7, 9) } }
+                local order = random:shuffle({ 0, 1, 2, 3, 4, 5, 6, 7, 8 })
+                return { { table.unpack(order, 1, 3) }, { table.unpack(order, 4, 6) }, { table.unpack(order, 7, 9) } }
             end,
         },
     },
     mutate = function(random, board)
-        return wander(random, pack(board), random:integer(1, 8))
+        return wander(random, board, random:integer(1, 8))
     end,
-    render = function(state)
-        return (tostring(unpack(state)):gsub("0", "."):gsub(" ", ""))
-    end,
+    mistakes = {
+        {
+            name = "rows-wrap",
+            about = "the blank goes from the end of one row to the start of the next; test its column, not its index",
+            world = tiles(
+                { "down", "up", "right", "left", { name = "on", by = { 1, -2 } }, { name = "back", by = { -1, 2 } } },
+                SOLVED
+            ),
+        },
+        {
+            name = "blank-first",
+            about = "the goal has the blank first, as sorting would put it; it belongs last",
+            world = tiles(SLIDES, gridwit.board({ { BLANK, 1, 2 }, { 3, 4, 5 }, { 6, 7, 8 } })),
+        },
+        {
+            name = "start-not-tested",
+            about = "only positions after a move are compared with the goal; a solved start takes 0",
+            world = function(world, board)
+                tiles(SLIDES, SOLVED)(world)
+                world:goal(board == SOLVED and world:any({}) or {})
+            end,
+        },
+        { name = "too-shallow", about = "the search stops at 30 moves; two boards take 31", rules = { max_cost = 30 } },
+    },
+    edge_cases = {
+        SOLVED,
+        "1 2 3\n4 5 6\n7 0 8",
+        "1 2 3\n4 5 0\n6 7 8", -- The blank at the end of a row.
+        "0 1 2\n3 4 5\n6 7 8",
+        "2 1 3\n4 5 6\n7 8 0", -- No solution: a plain search meets all 181,440 positions.
+        "8 6 7\n2 5 4\n3 0 1", -- The farthest.
+    },
 })

@@ -3,6 +3,7 @@ local callbacks = require("gridwit.support.callbacks")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local playing = require("gridwit.puzzle.search.play")
+local positions = require("gridwit.puzzle.search.positions")
 local views = require("gridwit.puzzle.view")
 
 ---@param model gridwit.Model
@@ -23,19 +24,11 @@ end
 ---@return string
 local function caption(model, frame)
     local position = frame.state
-    local words = ("The cost so far is %d"):format(position.cost)
-    if not model.call.render and not grid.kind(position.value) then
-        words = ("%s; the state is %s"):format(words, errors.show(position.value))
-    end
-    if model.call.caption and frame.move then
-        local before, after = playing.own(position.before), playing.own(position.value)
-        local own = model.call.caption(frame.move, before, after, position.context)
-        if own ~= nil and type(own) ~= "string" then
-            callbacks.refuse("caption", model.definition.caption, own, "text")
-        end
-        words = own and own .. " " .. words or words
-    end
-    return model.call.goal(playing.own(position.value), position.context) and words .. ". Solved." or words .. "."
+    local value, context = position.value, position.context
+    local own = frame.move
+        and positions.own_caption(model, frame.move, playing.own(position.before), playing.own(value), context)
+    local aside = not model.call.render and not grid.kind(value) and "the state is " .. errors.show(value) or nil
+    return positions.caption(own, position.cost, model.call.goal(playing.own(value), context), aside)
 end
 
 ---@param model gridwit.Model

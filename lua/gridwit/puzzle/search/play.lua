@@ -4,6 +4,7 @@ local engine = require("gridwit.engine.search")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local picture = require("gridwit.puzzle.picture")
+local positions = require("gridwit.puzzle.search.positions")
 local tables = require("gridwit.support.tables")
 
 ---What a defined puzzle's `start` and `apply` return.
@@ -97,29 +98,18 @@ function playing.new(model, begin, draw)
 
     function play.step(position, name)
         local move = find_move(model, position, name)
-        if not move then
-            local names = table.concat(play.moves(position), " ")
-            return nil, names == "" and "no move can be made here" or "the moves here are " .. names
-        elseif move.cost > math.maxinteger - position.cost then
-            return nil, "the costs add up to more than 2^63 - 1"
+        local refusal = positions.refusal(play, position, move)
+        if not move or refusal then
+            return nil, refusal
         end
         local after = tables.overlay(position, { value = move.value, before = position.value })
         after.cost = position.cost + move.cost
         return setmetatable(after, position_type), { { kind = "move", cost = move.cost } }
     end
 
-    function play.referee()
-        return function(frame)
-            local position = frame.state
-            if position.cost > model.rules.max_cost then
-                return nil, ("the limit is %d"):format(model.rules.max_cost)
-            elseif model.call.goal(playing.own(position.value), position.context) then
-                return { status = "solved", answer = position.cost }
-            end
-            return { status = "incomplete" }
-        end
-    end
-
+    play.referee = positions.referee(model, function(position)
+        return model.call.goal(playing.own(position.value), position.context)
+    end)
     return play
 end
 

@@ -34,33 +34,46 @@ local function move_once(model, begin, random, board)
     return rows == new_rows and cols == new_cols and is_own_state(model, begin, after) and after or nil
 end
 
+---@class gridwit.Walker
+---@field is_solved fun(board: gridwit.Board): any
+---@field move fun(board: gridwit.Board): gridwit.Board? A random move, if one leads to another instance.
+
+---A board some random moves away from a solved one whose cells are all alike. If moves can be undone, it is solvable.
+---@param model gridwit.Model
+---@param walker gridwit.Walker
+---@param random gridwit.Random
+---@param request gridwit.Request
+---@return gridwit.Board? # nothing if there is no such board, or the puzzle's functions were not written for one
+function scramble.from_a_plain_goal(model, walker, random, request)
+    local ok, scrambled = errors.attempt(function()
+        local domain = assert(model.input:domain())
+        for _, value in ipairs(domain.count <= MOST_VALUES and domain:list() or {}) do
+            local board = random:board(request.rows, request.cols, { value })
+            if walker.is_solved(board) then
+                for _ = 1, random:integer(1, math.min(MOST_MOVES, request.rows * request.cols)) do
+                    board = walker.move(board) or board
+                end
+                return board
+            end
+        end
+    end)
+    return ok and scrambled or nil
+end
+
 ---@param model gridwit.Model
 ---@param begin function gives the first state
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@return gridwit.Board?
-local function from_a_plain_goal(model, begin, random, request)
-    local domain = assert(model.input:domain())
-    for _, value in ipairs(domain.count <= MOST_VALUES and domain:list() or {}) do
-        local board = random:board(request.rows, request.cols, { value })
-        if is_own_state(model, begin, board) and model.call.goal(board:copy(), board:copy()) then
-            for _ = 1, random:integer(1, math.min(MOST_MOVES, request.rows * request.cols)) do
-                board = move_once(model, begin, random, board) or board
-            end
-            return board
-        end
-    end
-end
-
----A board some random moves away from a solved one whose cells are all alike. If moves can be undone, it is solvable.
----@param model gridwit.Model
----@param begin function gives the first state
----@param random gridwit.Random
----@param request gridwit.Request
----@return gridwit.Board? # nothing if there is no such board, or the puzzle's functions were not written for one
 function scramble.solved(model, begin, random, request)
-    local ok, board = errors.attempt(from_a_plain_goal, model, begin, random, request)
-    return ok and board or nil
+    local walker = {}
+    function walker.is_solved(board)
+        return is_own_state(model, begin, board) and model.call.goal(board:copy(), board:copy())
+    end
+    function walker.move(board)
+        return move_once(model, begin, random, board)
+    end
+    return scramble.from_a_plain_goal(model, walker, random, request)
 end
 
 ---@param model gridwit.Model

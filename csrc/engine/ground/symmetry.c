@@ -1,0 +1,124 @@
+#include "engine/ground/symmetry.h"
+
+enum { FLIP = 1, MIRROR = 2, TRANSPOSE = 4, PART_BITS = 10, MOST_CELLS = 1 << 12 };
+
+typedef struct mapping {
+    const gw_ground *ground;
+    int how;
+    int32_t **places; /* By kind and place: the image. */
+} mapping;
+
+static int32_t image_of_cell(const mapping *map, int32_t cell) {
+    const gw_world *world = map->ground->world;
+    int32_t row = cell / world->cols, col = cell % world->cols;
+    if (map->how & FLIP) row = world->rows - 1 - row;
+    if (map->how & MIRROR) col = world->cols - 1 - col;
+    return map->how & TRANSPOSE ? col * world->cols + row : row * world->cols + col;
+}
+
+/* The place of the same pose that covers the images of this one's cells, or GW_NONE. */
+static int32_t image_of_place(const mapping *map, const gw_kind *kind, gw_place place) {
+    const gw_world *world = map->ground->world;
+    gw_list shape = kind->poses[place.pose];
+    int32_t anchor = INT32_MAX;
+    for (int32_t i = 0; i < shape.count; i += 2) {
+        int32_t cell = image_of_cell(map, place.cell + gw_offset(world, shape, i));
+        anchor = cell < anchor ? cell : anchor;
+    }
+    for (int32_t i = 0; i < shape.count; i += 2) {
+        int32_t cell = image_of_cell(map, place.cell + gw_offset(world, shape, i)), j = 0;
+        while (j < shape.count && cell != anchor + gw_offset(world, shape, j)) j += 2;
+        if (j == shape.count) return GW_NONE;
+    }
+    return kind->place_of[place.pose * world->cells + anchor];
+}
+
+static bool maps_places(mapping *map) {
+    const gw_world *world = map->ground->world;
+    for (int32_t number = 0; number < world->kind_count; number++) {
+        const gw_kind *kind = &world->kinds[number];
+        for (int32_t place = 0; place < kind->place_count; place++)
+            if ((map->places[number][place] = image_of_place(map, kind, kind->places[place])) == GW_NONE) return false;
+    }
+    return true;
+}
+
+static bool is_image(const mapping *map, gw_transfer piece, gw_transfer image) {
+    if (piece.kind != image.kind || piece.kind == GW_NONE) return piece.kind == image.kind;
+    const int32_t *places = map->places[piece.kind];
+    return places[piece.from] == image.from && (piece.to == GW_NONE ? GW_NONE : places[piece.to]) == image.to;
+}
+
+/* It is enough that the image needs no cell that the move does not: repeating the map leads back to the move. */
+static bool has_image(const mapping *map, const gw_ground_move *move) {
+    const gw_ground *ground = map->ground;
+    const int32_t *block = ground->first_move[move->mover.kind] + map->places[move->mover.kind][move->mover.from];
+    for (const gw_ground_move *image = ground->moves + block[0]; image < ground->moves + block[1]; image++) {
+        bool same = image->rule == move->rule && is_image(map, move->mover, image->mover) &&
+                    is_image(map, move->other, image->other);
+        for (int32_t i = 0; same && i < image->cell_count; i++) {
+            same = false;
+            for (int32_t j = 0; j < move->cell_count; j++)
+                same |= image_of_cell(map, ground->cells[move->first_cell + j]) == ground->cells[image->first_cell + i];
+        }
+        if (same) return true;
+    }
+    return false;
+}
+
+/* Every condition is looked at, so the goal, the invariant and the rules' own are all covered. */
+static bool keeps_the_rules(const mapping *map) {
+    const gw_world *world = map->ground->world;
+    for (const gw_condition *count = world->conditions; count < world->conditions + world->condition_count; count++) {
+        if (count->test == GW_HOLDS) return false;
+        for (int32_t place = 0; count->test == GW_COUNT && place < world->kinds[count->subject].place_count; place++)
+            if (gw_set_has(count->places, place) != gw_set_has(count->places, map->places[count->subject][place]))
+                return false;
+    }
+    for (size_t i = 0; i < map->ground->count; i++)
+        if (map->ground->moves[i].mover.kind != GW_NONE && !has_image(map, &map->ground->moves[i])) return false;
+    return true;
+}
+
+static bool add_images(gw_symmetries *found, const mapping *map) {
+    const gw_world *world = map->ground->world;
+    uint64_t **images = NULL;
+    if (!GW_TAKE_ROOM(&found->arena, images, world->kind_count + 64)) return false;
+    found->images[found->count++] = images;
+    found->part_count = 0;
+    for (int32_t number = 0; number < world->kind_count; number++) {
+        const gw_kind *kind = &world->kinds[number];
+        const int32_t *places = map->places[number];
+        for (int32_t first = 0; kind->capacity && first < (kind->as_set ? kind->place_count : 1); first += PART_BITS) {
+            gw_field whole = kind->fields[0], part = {0, whole.shift + (uint32_t)first, whole.mask >> first};
+            if (kind->as_set) part.mask &= (1 << PART_BITS) - 1;
+            uint64_t *table = NULL;
+            if (!GW_TAKE_ROOM(&found->arena, table, part.mask + 1)) return false;
+            for (uint64_t value = kind->as_set; value <= part.mask; value++)
+                table[value] = kind->as_set
+                                   ? table[value & (value - 1)] |
+                                         (uint64_t)1 << (whole.shift + (uint32_t)places[first + __builtin_ctzll(value)])
+                                   : (value < (uint64_t)kind->place_count ? (uint64_t)places[value] : value)
+                                         << whole.shift;
+            images[found->part_count] = table;
+            found->parts[found->part_count++] = part;
+        }
+    }
+    return true;
+}
+
+gw_status gw_find_symmetries(gw_symmetries *found, const gw_ground *ground, gw_budget *budget) {
+    const gw_world *world = ground->world;
+    *found = (gw_symmetries){.arena = {budget, NULL}};
+    if (!ground->exact || world->words > 1 || world->has_sorted_kinds || world->variable_count ||
+        world->trigger_count || world->cells > MOST_CELLS)
+        return GW_OK;
+    mapping map = {.ground = ground};
+    bool fits = GW_TAKE_ROOM(&found->arena, map.places, world->kind_count) &&
+                GW_TAKE_ROOM(&found->arena, found->parts, world->kind_count + 64);
+    for (int32_t kind = 0; fits && kind < world->kind_count; kind++)
+        fits = GW_TAKE_ROOM(&found->arena, map.places[kind], world->kinds[kind].place_count);
+    for (map.how = 1; fits && map.how < (world->rows == world->cols ? 2 * TRANSPOSE : TRANSPOSE); map.how++)
+        if (maps_places(&map) && keeps_the_rules(&map)) fits = add_images(found, &map);
+    return fits ? GW_OK : GW_OUT_OF_MEMORY;
+}

@@ -1,0 +1,125 @@
+#include "engine/quick.h"
+
+enum { PRICE_OF_A_PLACE = 6, PRICE_OF_A_RULE = 4 };
+
+static gw_status expand(void *self, gw_state state, gw_successors *out) {
+    gw_quick *quick = self;
+    size_t first = out->count;
+    gw_status status =
+        quick->sifts ? gw_sift(&quick->sieve, state.key, out) : quick->plain.expand(quick->plain.self, state, out);
+    for (size_t i = first; quick->symmetries.count && i < out->count; i++)
+        out->keys[i] = gw_least_image(&quick->symmetries, out->keys[i]);
+    return status;
+}
+
+static gw_status is_goal(void *self, gw_state state, bool *reached) {
+    const gw_world *world = ((const gw_quick *)self)->position.world;
+    *reached = gw_holds(world, state.key, world->goal);
+    return GW_OK;
+}
+
+static gw_status estimate(void *self, gw_state state, int64_t *rest) {
+    const gw_quick *quick = self;
+    *rest = gw_estimate(quick->bounds, quick->position.world, state.key);
+    return GW_OK;
+}
+
+gw_status gw_quick_begin(gw_quick *quick, const gw_world *world, gw_budget *budget) {
+    *quick = (gw_quick){.top_level = GW_MAX_LEVEL};
+    gw_status status = gw_position_begin(&quick->position, world, budget);
+    quick->plain = gw_plain_space(&quick->position);
+    quick->space = (gw_space){quick, world->words, world->unit_costs, false, expand, is_goal, NULL};
+    return status;
+}
+
+uint64_t gw_quick_price(const gw_world *world) {
+    uint64_t price = PRICE_OF_A_RULE * (uint64_t)world->rule_count;
+    for (int32_t kind = 0; kind < world->kind_count; kind++)
+        price += PRICE_OF_A_PLACE * (uint64_t)world->kinds[kind].place_count;
+    return price;
+}
+
+/* Whether an improvement has been made. Only a lack of time, or Ctrl-C, goes into `status`. */
+static bool made(gw_status outcome, gw_status *status) {
+    if (outcome != GW_OVERSIZED && outcome != GW_OUT_OF_MEMORY) *status = outcome;
+    return outcome == GW_OK;
+}
+
+static bool is_dead(const gw_bounds *bounds, gw_transfer piece) {
+    return piece.kind != GW_NONE && piece.to != GW_NONE && gw_cost_alone(bounds, piece.kind, piece.to) == GW_DEAD_END;
+}
+
+static gw_status make_sieve(gw_quick *quick) {
+    const gw_ground *ground = &quick->ground;
+    bool *futile = NULL;
+    if (quick->bounds && !GW_TAKE_ROOM(&quick->targets.arena, futile, ground->count)) return GW_OUT_OF_MEMORY;
+    for (size_t i = 0; futile && i < ground->count; i++)
+        futile[i] = is_dead(quick->bounds, ground->moves[i].mover) || is_dead(quick->bounds, ground->moves[i].other);
+    return gw_sieve_build(&quick->sieve, ground, futile, quick->position.budget);
+}
+
+gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start) {
+    gw_budget *budget = quick->position.budget;
+    gw_status status = GW_OK;
+    quick->spent += gw_quick_price(quick->position.world);
+    if (!made(gw_ground_world(&quick->ground, quick->position.world, budget), &status)) {
+        gw_ground_release(&quick->ground);
+        return status;
+    }
+    if (made(gw_find_targets(&quick->targets, &quick->ground, budget), &status) && quick->targets.wanted_count &&
+        made(gw_bounds_make(&quick->bounds, &quick->targets, 1, budget), &status))
+        made(gw_classify_tiling(&quick->targets, start, &quick->tiling), &status);
+    if (status != GW_OK || quick->tiling == GW_WRONG_PARITY) return status;
+    quick->sifts = made(make_sieve(quick), &status);
+    if (!quick->sifts) gw_arena_release(&quick->sieve.arena);
+    if (quick->tiling || !made(gw_find_symmetries(&quick->symmetries, &quick->ground, budget), &status))
+        quick->symmetries.count = 0;
+    return status;
+}
+
+/* Returns the credit that may be spent: this solve's own, or that of all which have shared its bounds. */
+static int64_t add_credit(gw_quick *quick, int64_t moves) {
+    int64_t shared = quick->shelf ? gw_shelf_share(quick->shelf, &quick->bounds, moves) : 0;
+    quick->credit += moves;
+    return shared > quick->credit ? shared : quick->credit;
+}
+
+/* No more is ever spent on tables than on searching, so they can at worst double the time. */
+gw_status gw_quick_earn(gw_quick *quick, uint64_t moves, uint64_t most) {
+    if (!quick->bounds) return GW_OK;
+    int64_t credit = add_credit(quick, (int64_t)moves);
+    int level = quick->bounds->level;
+    uint64_t price = 0;
+    for (; level < quick->top_level && most; level++) {
+        uint64_t asked = gw_bounds_price(quick->bounds, &quick->targets, level + 1);
+        if (asked > most || (int64_t)asked > credit) break;
+        price = asked;
+    }
+    if (level == quick->bounds->level) return GW_OK;
+    add_credit(quick, -(int64_t)price);
+    quick->spent += price;
+    gw_bounds *better = NULL;
+    gw_status status = GW_OK;
+    if (!made(gw_bounds_make(&better, &quick->targets, level, quick->position.budget), &status)) {
+        quick->top_level = level - 1;
+        return status;
+    }
+    gw_bounds_drop(quick->bounds);
+    quick->bounds = better;
+    add_credit(quick, 0);
+    return GW_OK;
+}
+
+void gw_quick_adopt_estimate(gw_quick *quick) {
+    quick->space.estimate = estimate;
+}
+
+void gw_quick_release(gw_quick *quick) {
+    gw_position_release(&quick->position);
+    gw_ground_release(&quick->ground);
+    gw_arena_release(&quick->targets.arena);
+    gw_arena_release(&quick->sieve.arena);
+    gw_arena_release(&quick->symmetries.arena);
+    gw_bounds_drop(quick->bounds);
+    quick->bounds = NULL;
+}

@@ -1,0 +1,48 @@
+/* A world's space at its quickest: sifted where it can be, without the moves onto dead squares, with mirror images
+ * merged, and with an estimate. It keeps every state as far from a goal as it was, but no more than that. It begins as
+ * the plain space, and is improved as a search proves long enough to repay it. */
+#ifndef GW_ENGINE_QUICK_H
+#define GW_ENGINE_QUICK_H
+
+#include "engine/bounds/shelf.h"
+#include "engine/bounds/tiles.h"
+#include "engine/ground/sieve.h"
+#include "engine/ground/symmetry.h"
+#include "engine/rules/moves.h"
+
+typedef struct gw_quick {
+    gw_space space; /* Has no estimate until gw_quick_adopt_estimate. */
+    gw_space plain;
+    gw_position position;
+    gw_shelf *shelf; /* May be NULL. */
+
+    gw_ground ground;
+    gw_targets targets;
+    gw_tiling tiling;
+    gw_bounds *bounds; /* May be NULL. */
+    int top_level;     /* The highest that may yet be tried. */
+    gw_sieve sieve;
+    bool sifts;
+    gw_symmetries symmetries;
+    uint64_t spent; /* On all that, as a number of moves. */
+    int64_t credit; /* The moves that a search has made, less those spent on higher levels. */
+} gw_quick;
+
+/* It must not move. Release it whatever the status. */
+gw_status gw_quick_begin(gw_quick *quick, const gw_world *world, gw_budget *budget);
+
+/* About as many moves as can be made in the time of gw_quick_prepare. */
+uint64_t gw_quick_price(const gw_world *world);
+
+/* Makes all that is cheap, once. Whatever is too large, or finds no memory, is done without. */
+gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start);
+
+/* Notes that a search has made so many more moves. Then takes the best bounds that those have paid for, if their price
+ * is within `most`. */
+gw_status gw_quick_earn(gw_quick *quick, uint64_t moves, uint64_t most);
+
+void gw_quick_adopt_estimate(gw_quick *quick);
+
+void gw_quick_release(gw_quick *quick);
+
+#endif

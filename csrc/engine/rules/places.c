@@ -1,0 +1,235 @@
+/* A kind has only the places that its pieces could reach if nothing were in their way, which keeps states narrow: a car
+ * in a lane needs three bits. A `spot` is any pose * cells + cell, before that choice. */
+#include <string.h>
+
+#include "engine/rules/compile.h"
+
+enum { UNREACHED = GW_NONE, REACHED = 0 };
+
+typedef struct finder {
+    gw_world *world;
+    uint8_t *fences; /* By cell, a bit for each side. */
+    uint8_t *marks;  /* By cell: scratch, zero between uses. */
+    gw_kind *kind;
+    int32_t ways[GW_MAX_WAYS], way_count; /* Those that the kind goes. */
+    int32_t *queue, queued;
+} finder;
+
+static void mark(finder *find, gw_list cells, uint8_t value) {
+    for (int32_t i = 0; i < cells.count; i++) find->marks[cells.items[i]] = value;
+}
+
+static bool all_marked(const finder *find, int32_t cell, gw_list offsets) {
+    for (int32_t i = 0; i < offsets.count; i += 2) {
+        int32_t down = offsets.items[i], right = offsets.items[i + 1];
+        int32_t covered = down || right ? gw_cell_beside(find->world, cell, down, right) : cell;
+        if (covered == GW_NONE || !find->marks[covered]) return false;
+    }
+    return true;
+}
+
+static bool is_fenced(const finder *find, gw_place from, const gw_way *way) {
+    if (!find->world->fences.count || way->down * way->down + way->right * way->right != 1) return false;
+    int side = way->down ? way->down > 0 : 2 + (way->right > 0);
+    gw_list pose = find->kind->poses[from.pose];
+    for (int32_t i = 0; i < pose.count; i += 2)
+        if (find->fences[from.cell + gw_offset(find->world, pose, i)] >> side & 1) return true;
+    return false;
+}
+
+/* The spot that a way leads to, or GW_NONE. The kind's cells must be marked. */
+static int32_t spot_after(const finder *find, gw_place from, const gw_way *way) {
+    int32_t pose = way->from_pose == GW_NONE ? from.pose : way->to_pose;
+    if ((way->from_pose != GW_NONE && way->from_pose != from.pose) || pose >= find->kind->pose_count) return GW_NONE;
+    int32_t cell = gw_cell_beside(find->world, from.cell, way->down, way->right);
+    bool open = cell != GW_NONE && all_marked(find, cell, find->kind->poses[pose]) &&
+                all_marked(find, from.cell, way->clear) && !is_fenced(find, from, way);
+    return open ? pose * find->world->cells + cell : GW_NONE;
+}
+
+static gw_place place_at(const finder *find, int32_t spot) {
+    return (gw_place){spot % find->world->cells, spot / find->world->cells, GW_NONE, GW_NONE};
+}
+
+static void reach(finder *find, int32_t spot) {
+    if (spot == GW_NONE || find->kind->place_of[spot] == REACHED) return;
+    find->kind->place_of[spot] = REACHED;
+    find->queue[find->queued++] = spot;
+}
+
+static bool reach_if_fits(finder *find, int32_t spot) {
+    gw_place place = place_at(find, spot);
+    bool fits = all_marked(find, place.cell, find->kind->poses[place.pose]);
+    if (fits) reach(find, spot);
+    return fits;
+}
+
+static void add_way(finder *find, int32_t way) {
+    if (!gw_list_has((gw_list){find->ways, find->way_count}, way)) find->ways[find->way_count++] = way;
+}
+
+static void gather_ways(finder *find, int32_t kind) {
+    const gw_world *world = find->world;
+    find->way_count = 0;
+    for (const gw_rule *rule = world->rules; rule < world->rules + world->rule_count; rule++) {
+        bool carried = (rule->action == GW_PUSH || rule->action == GW_PULL) && gw_list_has(rule->others, kind);
+        for (int32_t i = 0; i < rule->ways.count && (carried || rule->kind == kind); i++)
+            add_way(find, rule->ways.items[i]);
+    }
+    for (const gw_effect *effect = world->effects; effect < world->effects + world->effect_count; effect++)
+        if (effect->change == GW_TILT && gw_list_has(effect->parts, kind)) add_way(find, effect->subject);
+}
+
+/* Returns the cell of a piece that starts where it does not fit, or GW_NONE. */
+static int32_t reach_all(finder *find, int32_t number) {
+    const gw_world *world = find->world;
+    const gw_kind *kind = find->kind;
+    find->queued = 0;
+    for (int32_t i = 0; i < kind->start.count; i++)
+        if (!reach_if_fits(find, kind->start.items[i])) return kind->start.items[i] % world->cells;
+    for (int32_t spot = 0; kind->is_placed && spot < kind->pose_count * world->cells; spot++) reach_if_fits(find, spot);
+    for (const gw_trigger *trigger = world->triggers; trigger < world->triggers + world->trigger_count; trigger++)
+        for (int32_t pose = 0; trigger->kind == number && trigger->exit != GW_NONE && pose < kind->pose_count; pose++)
+            reach_if_fits(find, pose * world->cells + trigger->exit);
+    for (int32_t done = 0; done < find->queued; done++) {
+        gw_place from = place_at(find, find->queue[done]);
+        for (int32_t i = 0; i < find->way_count; i++) reach(find, spot_after(find, from, &world->ways[find->ways[i]]));
+    }
+    return GW_NONE;
+}
+
+static bool number_places(finder *find) {
+    gw_world *world = find->world;
+    gw_kind *kind = find->kind;
+    kind->places = gw_arena_take(&world->arena, (size_t)find->queued, sizeof *kind->places);
+    kind->next = gw_arena_take(&world->arena, (size_t)world->way_count, sizeof *kind->next);
+    if (!kind->places || !kind->next) return false;
+    for (int32_t pose = 0, spot = 0; pose < kind->pose_count; pose++)
+        for (int32_t cell = 0; cell < world->cells; cell++, spot++) {
+            if (kind->place_of[spot] == UNREACHED) continue;
+            kind->places[kind->place_count] = (gw_place){cell, pose, GW_NONE, kind->place_count};
+            kind->place_of[spot] = kind->place_count++;
+        }
+    for (int32_t i = 0; i < find->way_count; i++) {
+        int32_t *next = kind->next[find->ways[i]] =
+            gw_arena_take(&world->arena, (size_t)kind->place_count, sizeof *next);
+        if (!next) return false;
+        for (int32_t place = 0; place < kind->place_count; place++) {
+            int32_t spot = spot_after(find, kind->places[place], &world->ways[find->ways[i]]);
+            next[place] = spot == GW_NONE ? GW_NONE : kind->place_of[spot];
+        }
+    }
+    return true;
+}
+
+static gw_status find_kind(finder *find, int32_t number, gw_fault *fault) {
+    gw_world *world = find->world;
+    gw_kind *kind = find->kind = &world->kinds[number];
+    size_t spots = (size_t)kind->pose_count * (size_t)world->cells;
+    kind->place_of = gw_arena_take(&world->arena, spots, sizeof *kind->place_of);
+    find->queue = kind->place_of ? gw_allocate(&world->budget, spots, sizeof *find->queue) : NULL;
+    if (!find->queue) return GW_OUT_OF_MEMORY;
+    memset(kind->place_of, UNREACHED, spots * sizeof *kind->place_of);
+    gather_ways(find, number);
+    mark(find, kind->on, 1);
+    int32_t stray = reach_all(find, number);
+    gw_status status = GW_OK;
+    if (stray != GW_NONE)
+        status = gw_fail(fault, GW_INVALID, stray / world->cols, stray % world->cols, "it starts where it may not be");
+    else if (!number_places(find))
+        status = GW_OUT_OF_MEMORY;
+    mark(find, kind->on, 0);
+    gw_release(&world->budget, find->queue);
+    return status;
+}
+
+/* Calls `visit` for each place, of that pose unless GW_NONE, that covers any of the cells; for some, more than once. */
+static void visit_covering(gw_world *world, gw_kind *kind, gw_list cells, int32_t only_pose,
+                           void (*visit)(void *context, gw_kind *kind, int32_t place), void *context) {
+    for (int32_t pose = 0; pose < kind->pose_count; pose++) {
+        gw_list shape = kind->poses[pose];
+        for (int32_t i = 0; i < shape.count && (only_pose == GW_NONE || only_pose == pose); i += 2)
+            for (int32_t j = 0; j < cells.count; j++) {
+                int32_t anchor = gw_cell_beside(world, cells.items[j], -shape.items[i], -shape.items[i + 1]);
+                int32_t place = anchor == GW_NONE ? GW_NONE : kind->place_of[pose * world->cells + anchor];
+                if (place != GW_NONE) visit(context, kind, place);
+            }
+    }
+}
+
+static void add_to_set(void *set, gw_kind *kind, int32_t place) {
+    (void)kind;
+    ((uint64_t *)set)[place / 64] |= (uint64_t)1 << place % 64;
+}
+
+static bool find_counted(finder *find, gw_condition *count) {
+    gw_kind *kind = &find->world->kinds[count->subject];
+    count->places = gw_arena_take(&find->world->arena, (size_t)kind->place_count / 64 + 1, sizeof *count->places);
+    if (!count->places) return false;
+    if (!count->outside) {
+        visit_covering(find->world, kind, count->parts, count->pose, add_to_set, count->places);
+        return true;
+    }
+    mark(find, count->parts, 1);
+    for (int32_t i = 0; i < kind->place_count; i++) {
+        gw_place place = kind->places[i];
+        if ((count->pose == GW_NONE || count->pose == place.pose) &&
+            !all_marked(find, place.cell, kind->poses[place.pose]))
+            add_to_set(count->places, kind, i);
+    }
+    mark(find, count->parts, 0);
+    return true;
+}
+
+typedef struct linker {
+    gw_world *world;
+    int32_t trigger;
+    size_t count;
+} linker;
+
+static void count_link(void *context, gw_kind *kind, int32_t place) {
+    (void)kind, (void)place;
+    ((linker *)context)->count++;
+}
+
+static void add_link(void *context, gw_kind *kind, int32_t number) {
+    linker *link = context;
+    gw_world *world = link->world;
+    gw_place *place = &kind->places[number];
+    if (place->link != GW_NONE && world->links[place->link].trigger == link->trigger) return;
+    world->links[link->count] = (gw_trigger_link){link->trigger, place->link};
+    place->link = (int32_t)link->count++;
+    int32_t exit = world->triggers[link->trigger].exit;
+    if (exit != GW_NONE) place->exit = kind->place_of[place->pose * world->cells + exit];
+}
+
+/* From the last to the first, so that each place's chain is in the author's order. */
+static size_t visit_triggers(gw_world *world, void (*visit)(void *context, gw_kind *kind, int32_t place)) {
+    linker link = {world, world->trigger_count, 0};
+    while (link.trigger-- > 0) {
+        const gw_trigger *trigger = &world->triggers[link.trigger];
+        visit_covering(world, &world->kinds[trigger->kind], trigger->cells, trigger->pose, visit, &link);
+    }
+    return link.count;
+}
+
+gw_status gw_find_places(gw_world *world, gw_fault *fault) {
+    finder find;
+    find.world = world;
+    find.fences = gw_arena_take(&world->arena, (size_t)world->cells, 2);
+    if (!find.fences) return GW_OUT_OF_MEMORY;
+    find.marks = find.fences + world->cells;
+    for (int32_t i = 0; i < world->fences.count; i++)
+        find.fences[world->fences.items[i] / 4] |= (uint8_t)(1 << world->fences.items[i] % 4);
+    for (int32_t kind = 0; kind < world->kind_count; kind++) {
+        gw_status status = find_kind(&find, kind, fault);
+        if (status != GW_OK) return status;
+    }
+    for (int32_t i = 0; i < world->condition_count; i++)
+        if (world->conditions[i].test == GW_COUNT && !find_counted(&find, &world->conditions[i]))
+            return GW_OUT_OF_MEMORY;
+    world->links = gw_arena_take(&world->arena, visit_triggers(world, count_link), sizeof *world->links);
+    if (!world->links) return GW_OUT_OF_MEMORY;
+    visit_triggers(world, add_link);
+    return GW_OK;
+}

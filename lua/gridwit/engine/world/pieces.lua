@@ -1,0 +1,313 @@
+-- Kinds of pieces: where they start, what can be asked of them, and what cells do to them. See moves.lua for the rest.
+local cells = require("gridwit.engine.world.cells")
+local description = require("gridwit.engine.world.description")
+local errors = require("gridwit.support.errors")
+local schema = require("gridwit.support.schema")
+local shapes = require("gridwit.engine.world.shapes")
+local tables = require("gridwit.support.tables")
+local terms = require("gridwit.engine.world.terms")
+
+local numbers, NONE = description.numbers, description.NONE
+
+---One piece, or several that are alike. No two pieces ever share a cell.
+---@class gridwit.Pieces
+---@field world gridwit.World
+---@field name string
+---@field number integer
+---@field lone boolean Whether world:piece made it.
+---@field on string The cells that it may cover, packed.
+---@field moves? boolean Whether it has moves of its own.
+---@field poses gridwit.world.Pose[]
+---@field start integer[] Each as pose * cells + the anchor's cell.
+---@field symbol? integer|string
+---@field looks? table<integer, integer|string> What is drawn for it on some cells.
+---@field verbs table<string, boolean> Those of its methods that have given it rules.
+local Pieces = {}
+
+local pieces = { methods = Pieces, type = { __name = "pieces", __index = Pieces, noun = "a piece" } }
+
+local WALL, MAX_PIECES = -1, 100000
+local ONE_CELL = { shapes.DOT }
+
+local fields = { at = terms.as_given, on = terms.as_given, poses = schema.table, pose = terms.as_given }
+fields.symbol = cells.check_shown
+local check_lone, check_alike =
+    schema.record(fields, { "at" }), schema.record(tables.overlay(fields, { each = schema.table }))
+
+---@param value integer
+---@return boolean
+local function is_open(value)
+    return value ~= WALL
+end
+
+---@param world gridwit.World
+---@param body integer[] cells
+---@return gridwit.world.Pose pose
+---@return integer anchor
+local function shape_of(world, body)
+    if #body == 1 then
+        return shapes.DOT, body[1]
+    end
+    local points = {}
+    for index, cell in ipairs(body) do
+        points[index] = { cell // world.cols, cell % world.cols }
+    end
+    local pose = shapes.pose(points)
+    return pose, pose.origin[1] * world.cols + pose.origin[2]
+end
+
+---@param kind gridwit.Pieces
+---@param body integer[]
+---@param wanted integer the pose, or NONE
+---@return integer spot
+local function spot_for(kind, body, wanted)
+    local world = kind.world
+    if #body == 0 then
+        errors.misuse("%s is on no cell of this board", errors.show(kind.name))
+    end
+    local shape, anchor = shape_of(world, body)
+    kind.poses = kind.poses or shape == shapes.DOT and ONE_CELL or { shape }
+    for index, pose in ipairs(kind.poses) do
+        if pose.packed == shape.packed and (wanted == NONE or wanted == index - 1) then
+            return (index - 1) * world.rows * world.cols + anchor
+        end
+    end
+    local row, col = table.unpack(cells.place(world, anchor))
+    return errors.misuse(
+        "%s at row %d, column %d has a shape that is none of its poses",
+        errors.show(kind.name),
+        row,
+        col
+    )
+end
+
+---@param kind gridwit.Pieces
+---@param options table
+local function place_at_start(kind, options)
+    local world, start = kind.world, kind.start
+    local pose = shapes.pose_number(kind.poses or ONE_CELL, options.pose, "options.pose")
+    if kind.lone then
+        start[1] = spot_for(kind, cells.list(world, options.at, "options.at"), pose)
+    elseif (options.at == nil) == (options.each == nil) then
+        errors.misuse("pieces takes just one of at and each")
+    end
+    for index, where in ipairs(options.each or {}) do
+        start[index] = spot_for(kind, cells.list(world, where, ("options.each[%d]"):format(index)), pose)
+    end
+    for index, cell in ipairs(not kind.lone and options.at and cells.list(world, options.at, "options.at") or {}) do
+        start[index] = spot_for(kind, { cell }, pose)
+    end
+    world.piece_count = world.piece_count + #start
+    if world.piece_count > MAX_PIECES then
+        errors.misuse("a world may have at most %d pieces", MAX_PIECES)
+    end
+end
+
+---@param world gridwit.World
+---@param name string
+---@param options table
+---@param lone boolean
+---@return gridwit.Pieces
+function pieces.new(world, name, options, lone)
+    options = (lone and check_lone or check_alike)(options, "options")
+    if options.on == nil and not world.floor then
+        world.floor = cells.packed(world, is_open, "a piece")
+    end
+    local on = options.on == nil and world.floor or cells.packed(world, options.on, "options.on")
+    local kind = { world = world, name = name, lone = lone, on = on, start = {}, symbol = options.symbol, verbs = {} }
+    kind.poses = options.poses and shapes.poses(world, options.poses)
+    place_at_start(kind, options)
+    kind.poses = kind.poses or ONE_CELL
+    local record = on .. numbers(#kind.poses)
+    for _, pose in ipairs(kind.poses) do
+        record = record .. pose.packed
+    end
+    kind.number = description.add(world.written, "kinds", record .. description.list(kind.start))
+    world.kinds[kind.number + 1] = kind
+    return setmetatable(kind, pieces.type)
+end
+
+local CLASHES = {
+    roams = "entering",
+    entering = "roams",
+    put = "a test or update",
+    ["a test or update"] = "put",
+}
+
+---Notes a use of these pieces, which must not clash with an earlier one.
+---@param kind gridwit.Pieces
+---@param verb string
+function pieces.use(kind, verb)
+    terms.check_self(kind, pieces.type, verb)
+    if kind.verbs[CLASHES[verb]] then
+        errors.misuse("%s cannot have both %s and %s", errors.show(kind.name), CLASHES[verb], verb)
+    end
+    kind.verbs[verb] = true
+end
+
+---@param kind gridwit.Pieces
+---@param least integer
+---@param most integer
+---@param list string the cells
+---@param outside? boolean counts the pieces that cover some other cell
+---@param pose? integer
+---@return gridwit.Condition
+local function counting(kind, least, most, list, outside, pose)
+    return terms.test(
+        kind.world,
+        terms.COUNT,
+        numbers(kind.number, least, most, pose or NONE, outside and 1 or 0) .. list
+    )
+end
+
+local check_count = schema.or_infinite(schema.integer(0, description.MAX_NUMBER))
+
+---From `least` to `most` of them are on the board, or touch some cells.
+---@param least integer
+---@param most? number `least` unless given
+---@param where? gridwit.Cells
+---@return gridwit.Condition
+function Pieces:count(least, most, where)
+    terms.check_self(self, pieces.type, "count")
+    least = math.min(check_count(least, "least"), description.MAX_NUMBER)
+    most = math.min(check_count(most or least, "most"), description.MAX_NUMBER)
+    local list = where == nil and description.EMPTY or cells.packed(self.world, where, "count's cells")
+    return counting(self, least, most, list, where == nil)
+end
+
+---One of them covers one of the cells.
+---@param where gridwit.Cells
+---@return gridwit.Condition
+function Pieces:touch(where)
+    terms.check_self(self, pieces.type, "touch")
+    return counting(self, 1, description.MAX_NUMBER, (cells.packed(self.world, where, "touch's cells")))
+end
+
+---None of them covers any of the cells.
+---@param where gridwit.Cells
+---@return gridwit.Condition
+function Pieces:avoid(where)
+    terms.check_self(self, pieces.type, "avoid")
+    return counting(self, 0, 0, (cells.packed(self.world, where, "avoid's cells")))
+end
+
+---They cover no other cells.
+---@param where gridwit.Cells
+---@return gridwit.Condition
+function Pieces:within(where)
+    terms.check_self(self, pieces.type, "within")
+    return counting(self, 0, 0, cells.packed(self.world, where, "within's cells"), true)
+end
+
+---They cover every one of the cells.
+---@param where gridwit.Cells
+---@return gridwit.Condition
+function Pieces:cover(where)
+    terms.check_self(self, pieces.type, "cover")
+    local list, count = cells.packed(self.world, where, "cover's cells")
+    if self.poses == ONE_CELL then
+        return counting(self, count, description.MAX_NUMBER, list)
+    end
+    local parts = tables.map(description.items(list), function(cell)
+        return counting(self, 1, description.MAX_NUMBER, numbers(1, cell))
+    end)
+    return terms.join(self.world, terms.ALL, parts, "cover")
+end
+
+---All of them have this pose.
+---@param pose string|integer
+---@return gridwit.Condition
+function Pieces:posed(pose)
+    terms.check_self(self, pieces.type, "posed")
+    local wanted, parts = shapes.pose_number(self.poses, pose or false, "pose"), {}
+    for other = 0, #self.poses - 1 do
+        parts[#parts + 1] = other ~= wanted and counting(self, 0, 0, description.EMPTY, true, other) or nil
+    end
+    return terms.join(self.world, terms.ALL, parts, "posed")
+end
+
+---A new one appears, if there is room for it.
+---@param where gridwit.Cells its first cell
+---@return gridwit.Effect
+function Pieces:put(where)
+    pieces.use(self, "put")
+    if self.lone then
+        errors.misuse("%s is a lone piece, so no other can be put: make it with world:pieces", errors.show(self.name))
+    end
+    return terms.effect(self.world, terms.PUT, numbers(self.number, cells.one(self.world, where, "put's cell")))
+end
+
+---The one that must be on the cell goes.
+---@param where gridwit.Cells
+---@return gridwit.Effect
+function Pieces:take(where)
+    pieces.use(self, "take")
+    return terms.effect(self.world, terms.TAKE, numbers(self.number, cells.one(self.world, where, "take's cell")))
+end
+
+local check_entering = schema.record({
+    when = terms.as_given,
+    does = terms.as_given,
+    cost = description.check_cost,
+    to = terms.as_given,
+    stops = schema.boolean,
+    vanishes = schema.boolean,
+    pose = terms.as_given,
+})
+
+---@class gridwit.Entering
+---@field when? gridwit.Conditions Unless it holds, the cells block the piece.
+---@field does? gridwit.Effects
+---@field cost? integer Added to the move's.
+---@field to? gridwit.Cells The piece comes out there instead, if that is free.
+---@field stops? boolean
+---@field vanishes? boolean
+---@field pose? string|integer Only in this pose.
+
+---Says what happens whenever one of them travels onto any of the cells.
+---@param where gridwit.Cells
+---@param options gridwit.Entering
+function Pieces:entering(where, options)
+    pieces.use(self, "entering")
+    options = check_entering(options, "options")
+    local world = self.world
+    local effects = terms.effects(world, options.does, "options.does")
+    for _, effect in ipairs(effects) do
+        if effect.change == terms.TILT then
+            errors.misuse("entering cannot tilt: give the tilt to the move's own does")
+        end
+    end
+    local exit = options.to == nil and NONE or cells.one(world, options.to, "options.to")
+    local record = numbers(self.number, shapes.pose_number(self.poses, options.pose, "options.pose"))
+        .. cells.packed(world, where, "entering's cells")
+        .. numbers(terms.when(world, options.when, "options.when"))
+        .. terms.pack(effects)
+        .. numbers(options.cost or 0, exit, options.stops and 1 or 0, options.vanishes and 1 or 0)
+    description.add(world.written, "triggers", record)
+end
+
+---Something that lies on each of the cells, and is held for good once any of them is entered.
+---@param name string
+---@param where gridwit.Cells
+---@return gridwit.Variable # 1 when it is held
+function Pieces:picks_up(name, where)
+    terms.check_self(self, pieces.type, "picks_up")
+    local held = self.world:variable(name)
+    held.is_item = true
+    self:entering(where, { does = held:set(1) })
+    self.world:draw(where, 0, held:is(1))
+    return held
+end
+
+---Draws them otherwise on some cells.
+---@param where gridwit.Cells
+---@param shown integer|string
+function Pieces:draw(where, shown)
+    terms.check_self(self, pieces.type, "draw")
+    self.looks, shown = self.looks or {}, cells.check_shown(shown, "what is drawn")
+    for _, cell in ipairs(cells.list(self.world, where, "draw's cells")) do
+        self.looks[cell] = shown
+    end
+end
+
+return pieces

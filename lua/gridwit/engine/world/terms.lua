@@ -1,0 +1,163 @@
+-- Conditions and effects: the terms that rules are written in.
+local description = require("gridwit.engine.world.description")
+local errors = require("gridwit.support.errors")
+local schema = require("gridwit.support.schema")
+
+local add, numbers = description.add, description.numbers
+
+---@class gridwit.Condition
+---@field world gridwit.World
+---@field number integer
+---@field test integer
+---@field parts? gridwit.Condition[] Of ALL and ANY.
+---@field negated? boolean Of the others,
+---@field body? string which have the rest of their record here.
+---@field depth integer
+---@field size integer
+---@field opposite? gridwit.Condition
+
+---@class gridwit.Effect
+---@field world gridwit.World
+---@field number integer
+---@field change integer
+
+---One condition, or a list that must all hold.
+---@alias gridwit.Conditions gridwit.Condition|gridwit.Condition[]
+
+---One effect, or a list that are done in order.
+---@alias gridwit.Effects gridwit.Effect|gridwit.Effect[]
+
+local terms = { ALL = 0, ANY = 1, RANGE = 2, COUNT = 3, HOLDS = 4 }
+terms.SET, terms.ADD, terms.WRAP, terms.ROTATE, terms.LOOK_UP = 0, 1, 2, 3, 4
+terms.PUT, terms.TAKE, terms.CYCLE, terms.TILT = 5, 6, 7, 8
+
+local MAX_NESTING = 500
+
+local condition_type = { __name = "condition", noun = "a condition" }
+local effect_type = { __name = "effect", noun = "an effect" }
+
+---Takes one of the world's own things of some type, or a list of them.
+---@generic T
+---@param world gridwit.World
+---@param value T|T[]
+---@param metatable { noun: string }
+---@param name string
+---@return T[]
+function terms.several(world, value, metatable, name)
+    local list = type(value) == "table" and not getmetatable(value) and value or { value or false }
+    local count = 0
+    for _, item in pairs(list) do
+        local found = getmetatable(item)
+        if found ~= metatable then
+            local shown = type(found) == "table" and found.noun or errors.show(item or value)
+            errors.misuse("%s must be %s or a list of them, not %s", name, metatable.noun, shown)
+        elseif item.world ~= world then
+            errors.misuse("%s was made for another board: make it anew in each call of world", name)
+        end
+        count = count + 1
+    end
+    return count == #list and list or schema.refuse(value, name, "a list with no gaps")
+end
+
+---@param things { number: integer }[]
+---@return string
+function terms.pack(things)
+    local list = {}
+    for index = 1, #things do
+        list[index] = things[index].number
+    end
+    return description.list(list)
+end
+
+---@param world gridwit.World
+---@param test integer
+---@param body string
+---@param negated? boolean
+---@return gridwit.Condition
+function terms.test(world, test, body, negated)
+    local number = add(world.written, "conditions", numbers(test, negated and 1 or 0) .. body)
+    local condition =
+        { world = world, number = number, test = test, negated = negated, body = body, depth = 0, size = 0 }
+    return setmetatable(condition, condition_type)
+end
+
+---@param world gridwit.World
+---@param test integer ALL or ANY
+---@param given gridwit.Conditions
+---@param name string
+---@return gridwit.Condition
+function terms.join(world, test, given, name)
+    local parts = terms.several(world, given, condition_type, name)
+    if #parts == 1 then
+        return parts[1]
+    end
+    local depth, size = 0, 0
+    for _, part in ipairs(parts) do
+        depth, size = math.max(depth, part.depth + 1), size + part.size + 1
+    end
+    if depth > MAX_NESTING or size > description.MAX_RECORDS then
+        errors.misuse("a condition may be at most %d deep, with %d parts", MAX_NESTING, description.MAX_RECORDS)
+    end
+    local number = add(world.written, "conditions", numbers(test) .. terms.pack(parts))
+    local condition = { world = world, number = number, test = test, depth = depth, size = size }
+    condition.parts = table.move(parts, 1, #parts, 1, {})
+    return setmetatable(condition, condition_type)
+end
+
+---@param condition gridwit.Condition
+---@return gridwit.Condition
+function terms.negate(condition)
+    if not condition.opposite and condition.parts then
+        local parts = {}
+        for index, part in ipairs(condition.parts) do
+            parts[index] = terms.negate(part)
+        end
+        condition.opposite = terms.join(condition.world, terms.ALL + terms.ANY - condition.test, parts, "none")
+    elseif not condition.opposite then
+        condition.opposite = terms.test(condition.world, condition.test, condition.body, not condition.negated)
+    end
+    return condition.opposite
+end
+
+---@param world gridwit.World
+---@param given? gridwit.Conditions
+---@param name string
+---@return integer # the number of the condition that they all hold
+function terms.when(world, given, name)
+    return given == nil and 0 or terms.join(world, terms.ALL, given, name).number
+end
+
+---@param world gridwit.World
+---@param change integer
+---@param body string
+---@return gridwit.Effect
+function terms.effect(world, change, body)
+    local number = add(world.written, "effects", numbers(change) .. body)
+    return setmetatable({ world = world, number = number, change = change }, effect_type)
+end
+
+---@param world gridwit.World
+---@param given? gridwit.Effects
+---@param name string
+---@return gridwit.Effect[]
+function terms.effects(world, given, name)
+    return given == nil and {} or terms.several(world, given, effect_type, name)
+end
+
+---For fields that are checked where they are used.
+---@type gridwit.Check
+function terms.as_given(value)
+    return value
+end
+
+---Guards a method against `thing.method(...)`.
+---@param self any
+---@param metatable { noun: string }
+---@param method string
+function terms.check_self(self, metatable, method)
+    if getmetatable(self) ~= metatable then
+        errors.misuse("%s is a method of %s: call it with a colon", method, metatable.noun)
+    end
+end
+
+return terms

@@ -1,0 +1,197 @@
+-- Solving by a search in C through the rules that a definition's `world` describes for each board.
+local callbacks = require("gridwit.support.callbacks")
+local core = require("gridwit.core")
+local errors = require("gridwit.support.errors")
+local lazy = require("gridwit.support.lazy")
+local playing = require("gridwit.puzzle.world.play")
+local tables = require("gridwit.support.tables")
+local views = require("gridwit.puzzle.view")
+local worlds = require("gridwit.engine.world")
+
+---One board's rules, compiled. It is also a gridwit.CoreSpace.
+---@class gridwit.world.Stage: gridwit.CoreSpace
+---@field world gridwit.core.World
+---@field start string
+---@field described gridwit.World
+---@field context any What the callbacks get for the instance.
+
+local MOVES_A_MICROSECOND = 25 -- A fixed guess.
+local AT_ONCE = 256 -- Worlds held in memory by solve_all.
+
+---@param model gridwit.Model
+---@param instance gridwit.Instance
+---@param careful? boolean
+---@return gridwit.World? described
+---@return any context or the message
+---@return gridwit.Detail? detail
+local function describe(model, instance, careful)
+    local context, message, detail = model.prepared(instance)
+    if not context then
+        return nil, message, detail
+    end
+    local board = views.principal_board(model.input, instance)
+    local described = worlds.new(board and board:copy(), model.input:symbols(), careful)
+    local made, reason, row, col = model.call.world(described, context)
+    if not made and type(reason) == "string" then
+        return errors.at_cell(math.tointeger(row), math.tointeger(col), "%s", reason)
+    elseif #described.goals == 0 then
+        callbacks.blame("world", model.definition.world, "must call world:goal")
+    end
+    return described, context
+end
+
+---@param model gridwit.Model
+---@param instance gridwit.Instance
+---@param options? gridwit.SolveOptions
+---@return gridwit.world.Stage|false|nil stage false if there is no memory for it
+---@return string? message
+---@return gridwit.Detail? detail
+local function set_stage(model, instance, options)
+    local described, context, detail = describe(model, instance)
+    if not described then
+        return nil, context, detail
+    end
+    local compiled, start, fault = worlds.compile(described, options)
+    if fault and fault.code == "limit" then
+        return nil, start, fault
+    elseif fault then
+        describe(model, instance, true)
+        callbacks.blame("world", model.definition.world, "is at fault: %s", start)
+    end
+    return compiled ~= nil
+        and {
+            world = compiled,
+            start = start,
+            max_cost = model.rules.max_cost,
+            described = described,
+            context = context,
+        }
+end
+
+---@return gridwit.Result
+local function out_of_memory()
+    return { status = "stopped", reason = "memory", lower_bound = 0, stats = { states = 0, moves = 0, bytes = 0 } }
+end
+
+---@param stages gridwit.world.Stage[]
+---@param options table
+---@param shelf? userdata
+---@return gridwit.Result[]
+local function solve_stages(stages, options, shelf)
+    local results = core.worlds.solve(stages, options, shelf)
+    for index = 1, options.solution and #results or 0 do
+        local result = results[index]
+        result.solution = result.solution and playing.name_choices(stages[index], result.solution)
+    end
+    return results
+end
+
+---@param model gridwit.Model
+---@param instance gridwit.Instance
+---@param options table
+---@param shelf? userdata
+---@return gridwit.Result? result
+---@return string? message
+---@return gridwit.Detail? detail
+local function solve(model, instance, options, shelf)
+    local stage, message, detail = set_stage(model, instance, options)
+    if not stage then
+        return stage == false and out_of_memory() or nil, message, detail
+    end
+    local _ <close> = stage.world
+    return solve_stages({ stage }, options, shelf)[1]
+end
+
+---@param model gridwit.Model
+---@param instances gridwit.Instance[]
+---@param options table
+---@param shelf userdata
+---@return table[]
+local function solve_all(model, instances, options, shelf)
+    local results = {}
+    for first = 1, #instances, AT_ONCE do
+        local stages, places = {}, {}
+        for place = first, math.min(#instances, first + AT_ONCE - 1) do
+            local stage, message, detail = set_stage(model, instances[place], options)
+            results[place] = stage == false and out_of_memory() or { message = message, detail = detail }
+            stages[#stages + 1], places[#stages + 1] = stage or nil, place
+        end
+        for index, result in ipairs(solve_stages(stages, options, shelf)) do
+            results[places[index]] = result
+            stages[index].world:close()
+        end
+    end
+    return results
+end
+
+---@param model gridwit.Model
+---@param instance gridwit.Instance
+---@return true? ok
+---@return string? message
+---@return gridwit.Detail? detail
+local function admit(model, instance)
+    local stage, message, detail = set_stage(model, instance)
+    if stage then
+        stage.world:close()
+    end
+    return stage ~= nil or nil, message, detail
+end
+
+---@param model gridwit.Model
+---@return gridwit.Method
+return function(model)
+    local shelf, draw = core.worlds.shelf(), lazy("gridwit.puzzle.world.draw", "pictures", model)
+    local function begin(instance)
+        local stage, message = set_stage(model, instance)
+        return stage or error(message or "not enough memory", 0)
+    end
+    local method = { play = playing.new(model, begin, draw), draw = draw }
+
+    ---An error in `world` is left for whoever plays or solves the instance to meet.
+    function method.admit(instance)
+        local returned, ok, message, detail = errors.attempt(admit, model, instance)
+        if returned and not ok then
+            return nil, message, detail
+        end
+        return true
+    end
+
+    function method.unplayable(instance)
+        local returned, problem = errors.attempt(admit, model, instance)
+        return not returned and "world fails on this board: " .. tostring(problem) or nil
+    end
+
+    function method.solve(instance, options)
+        return solve(model, instance, options or {}, shelf)
+    end
+
+    function method.solve_all(instances, options)
+        return solve_all(model, instances, tables.overlay({ threads = core.system.cores() }, options), shelf)
+    end
+
+    function method.trial(instance, options, microseconds)
+        options = tables.overlay(options, { max_moves = math.floor(microseconds * MOVES_A_MICROSECOND) })
+        local returned, result = errors.attempt(solve, model, instance, options)
+        result = returned and errors.unless_out_of_memory(result) or nil
+        return result, result and result.stats.moves / MOVES_A_MICROSECOND or 0
+    end
+
+    function method.space(position)
+        return tables.overlay(
+            position.stage,
+            { start = position.state, max_cost = model.rules.max_cost - position.cost }
+        )
+    end
+
+    function method.hint(position, options)
+        if position.cost > model.rules.max_cost then
+            return { status = "unsolvable", stats = { states = 0 } }
+        end
+        return solve_stages({ method.space(position) }, options, shelf)[1]
+    end
+
+    if model.input.kind == "board" then
+        method.scrambled = lazy("gridwit.puzzle.world.scramble", nil, model, method.play)
+    end
+    return method
+end
