@@ -40,6 +40,7 @@ describe("the reader", function()
         { "2048", "# 8 8\n# 8 8\n2 0\n4 4\n", "read as comments" },
         { "robot", "OOO\n000\n000\n", nil, "^line 1, column 1: found 'O'" },
         { "robot", "0 0 0\n...\n0 0 0\n", nil, "cut short" },
+        { "jump-count", "0 1 2\n1 1 0 1\n", nil, "found 4 cells in this row" },
         { "2048", "PK\3\4\20\0", nil, "save it as CSV" },
         { "sliding", "3\n1 2 3\n4 5 6\n", nil, "expected 3 as the size above says" },
     }) do

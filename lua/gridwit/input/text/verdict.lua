@@ -199,7 +199,11 @@ end
 ---@return gridwit.text.Reading?
 local function special_reading(reader, admit)
     local indexed, square, plain = reader.indexed, reader.square, reader.headless.cut
-    if indexed and indexed.cut and (indexed.index.certain or indexed.cut.rows > 1 or not plain) then
+    if
+        indexed
+        and indexed.cut
+        and (indexed.cut.rows > 1 or not reader.has_labels and (indexed.index.certain or not plain))
+    then
         return indexed
     elseif square and square.cut and (square.cut.is_as_stored or not (plain and admit(plain.instance))) then
         return square
