@@ -100,6 +100,11 @@ describe("2048 with chance", function()
         local alone = puzzle:solve(board)
         assert.is_true(alone.stats.states > 20000)
         assert.same(alone, puzzle:solve(board, { threads = 3 }))
+        puzzle, board = real:with({ goal = "reach", target = 32 }), gridwit.board(3, 3, 0)
+        alone = puzzle:solve(board)
+        for threads = 2, 3 do
+            assert.same(alone, puzzle:solve(board, { threads = threads }))
+        end
     end)
 
     it("meets a board once under a limit that cannot bind", function()

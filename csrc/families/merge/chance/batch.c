@@ -113,6 +113,7 @@ gw_status gw_chance_list_batch(const gw_chance_batch *batch, gw_table *const *ta
     gw_status status = GW_OK;
     find_gaps(batch, &open);
     for (size_t spawn = 0; spawn < batch->game->spawn_count && status == GW_OK; spawn++) {
+        if (!tables[spawn]) continue;
         make_moves(batch, &open, spawn, &made, false);
         gw_least_images(batch->packing, made.boards, made.count);
         status = gw_table_add_all(tables[spawn], made.boards, 1, made.count, made.numbers);

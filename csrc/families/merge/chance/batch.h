@@ -21,7 +21,8 @@ typedef struct gw_chance_batch {
     size_t count;
 } gw_chance_batch;
 
-/* Adds the afterstates that follow to `tables`, which has one for each of the game's spawns. */
+/* Adds the afterstates that follow to `tables`, which has one for each of the game's spawns, or NULL to pass over it.
+ */
 gw_status gw_chance_list_batch(const gw_chance_batch *batch, gw_table *const *tables);
 
 /* `successors` has an item for each spawn. A board's sums are taken in an order that depends on that board alone. */
