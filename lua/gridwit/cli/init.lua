@@ -2,6 +2,7 @@
 local argparse = require("argparse")
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
+local overwrite = require("gridwit.support.overwrite")
 local tables = require("gridwit.support.tables")
 
 ---Each is the file of its name under commands/.
@@ -116,6 +117,7 @@ local function dispatch(argv)
         errors.misuse("%s\n%s\nSee 'gridwit %s --help'.", args, parser:get_usage(), name)
     end
     args.rest = table.move(words, split, #words, 1, {})
+    overwrite.refuse(tables.overlay(args, { stdin = "/dev/stdin", stdout = "/dev/stdout" }))
     return command.run(args)
 end
 

@@ -1,6 +1,7 @@
 -- The options that the tools share.
 local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
+local overwrite = require("gridwit.support.overwrite")
 local registry = require("gridwit.registry")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
@@ -42,6 +43,7 @@ function tool.options(fields, required, defaults)
         local options = tables.overlay(defaults, check(given, "options"))
         local puzzle = tool.puzzle(options.puzzle, options.rule)
         options.puzzle = given.puzzle
+        overwrite.refuse(options)
         return options, puzzle
     end
 end

@@ -11,6 +11,7 @@ local labels = require("gridwit.tools.sweep.labels")
 local lfs = require("lfs")
 local merge = require("gridwit.tools.report.merge")
 local metrics = require("gridwit.tools.report.metrics")
+local overwrite = require("gridwit.support.overwrite")
 local plot = require("gridwit.tools.report.plot")
 local prose = require("gridwit.tools.report.prose")
 local schema = require("gridwit.support.schema")
@@ -200,6 +201,7 @@ function report.run(options)
     for _, output in ipairs(outputs) do
         spare_sweep_file(output.path)
     end
+    overwrite.refuse(options)
     local merged, message, detail = merge.all(sources)
     if not merged then
         return nil, message, detail
