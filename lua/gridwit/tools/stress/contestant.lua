@@ -105,7 +105,7 @@ function Contestant:record(case, run)
     local trial = { case = case, verdict = run.verdict, stage = self.stage, number = self.runs + 1 }
     if run.verdict == "OK" then
         local right, why = case.accepts(run.stdout)
-        trial.verdict, run.reason = right and "AC" or "WA", why
+        trial.verdict, run.reason = right and "AC" or "WA", why and "was refused by the checker: " .. why
         trial.tokens = characters.tokens(right and case.expected or run.stdout):sub(1, contestant.TOKEN_BYTES)
         trial.output = #run.stdout <= contestant.TOKEN_BYTES and run.stdout or nil
     end
