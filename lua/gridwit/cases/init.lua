@@ -101,7 +101,8 @@ end
 ---@param game gridwit.Game this one, or that of a variant
 ---@param instance gridwit.Instance
 ---@param most_work? number
----@return gridwit.Result?
+---@return gridwit.Result? result
+---@return number? seconds only if it was the time or the memory that ran out, and not the work
 function Cases:solve(game, instance, most_work)
     local options, rows, cols = { time_limit = math.max(0, self.solve_seconds()) }, game.input:size(instance)
     local began = now()
@@ -114,10 +115,8 @@ function Cases:solve(game, instance, most_work)
     end
     self:charge(CASE_MICROSECONDS + (game.effort and game.effort(rows, cols) or 0) + (work or 0))
     local seconds = now() - began
-    if result and result.status == "stopped" and (seconds >= options.time_limit or not game.trial) then
-        self:give_up({ rows = rows, cols = cols }, seconds)
-    end
-    return result and setmetatable(result, game.result_type)
+    local ran_out = result and result.status == "stopped" and (seconds >= options.time_limit or not game.trial)
+    return result and setmetatable(result, game.result_type), ran_out and seconds or nil
 end
 
 ---@param value gridwit.Instance|table|false|nil
@@ -133,8 +132,10 @@ function Cases:make(value, origin)
         return nil
     end
     local rows, cols = format:size(instance)
-    local result = self:solve(self.game, instance)
-    if not result or result.status == "stopped" or (result.status == "unsolvable" and format.limits.solvable) then
+    local result, wasted_seconds = self:solve(self.game, instance)
+    if wasted_seconds then
+        return self:give_up({ rows = rows, cols = cols }, wasted_seconds)
+    elseif not result or result.status == "stopped" or (result.status == "unsolvable" and format.limits.solvable) then
         return nil
     end
     return {

@@ -17,7 +17,7 @@ local slips = {}
 
 slips.MOST_CELLS = 900 -- Known mistakes are too slow to try on more.
 
-local FEW_VALUES = 16
+local FEW_VALUES, SLOWER = 16, 10
 local MISTAKE_MICROSECONDS_A_CELL = 20 -- Wrong solvers do not count their work.
 
 ---@param space gridwit.Cases
@@ -27,9 +27,12 @@ local MISTAKE_MICROSECONDS_A_CELL = 20 -- Wrong solvers do not count their work.
 ---@return boolean # whether the game takes what was made, and its answer is not the case's
 local function differs(space, game, made, case)
     local instance = made and game.input:instance(made)
-    -- The puzzle's functions were not written for what the judge does not allow.
-    local ok, result = errors.attempt(space.solve, space, game, instance or case.instance, 10 * case.work)
-    if not (instance and ok and result) or result.status == "stopped" then
+    if not instance then
+        return false
+    end
+    -- The puzzle's functions were not written for what the judge does not allow, and may raise or never end.
+    local ok, result = errors.attempt(space.solve, space, game, instance, SLOWER * case.work)
+    if not ok or not result or result.status == "stopped" then
         return false
     end
     return result.answer ~= case.answer or not case.answer and tostring(result) ~= case.expected

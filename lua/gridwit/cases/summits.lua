@@ -7,7 +7,9 @@ local tables = require("gridwit.support.tables")
 
 ---A climb that goes on from one turn to the next.
 ---@class gridwit.Ascent
----@field top? gridwit.Case
+---@field top gridwit.Case The latest that was as high as any.
+---@field miss? gridwit.Case A neighbour of a top that has no answer.
+---@field is_bounded? boolean Whether that is because of a bound in the rules.
 ---@field turns integer
 ---@field idle integer Turns since it last gained.
 ---@field given? number The height of the last top that was handed out.
@@ -33,45 +35,61 @@ local function start(source, reach)
     return best
 end
 
+---Climbs for one turn.
 ---@param source gridwit.Fresh
 ---@param from gridwit.Case
----@param bounds gridwit.Slip[]
----@param spare gridwit.Case[] gains some of the steps that changed the answer
----@return gridwit.Case top the last that was as high as any
----@return gridwit.Case? beyond a neighbour of a top that has no answer; if possible, because of a bound in the rules
----@return boolean is_bounded whether it is
-local function ascend(source, from, bounds, spare)
-    local space, top, beyond, is_bounded = source.space, from, nil, false
-    local request = assert(generation.request(space.game, {}))
+---@param visit fun(case: gridwit.Case, parent_height: number) is shown every step
+local function ascend(source, from, visit)
+    local space, request = source.space, assert(generation.request(source.space.game, {}))
     request.rows, request.cols, request.wants_most = from.rows, from.cols, true
-    local plan, enough = plans.thrifty(space.game, request), space.work + TURN_MICROSECONDS
-    plan.enough, plan.patience = -math.huge, math.huge
-    function plan.is_over()
-        return space.work >= enough or source.avoid(from)
-    end
-    local change = plan.mutate
-    function plan.mutate(...)
-        space:charge(climb.STEP_MICROSECONDS)
-        return change(...)
-    end
-    function plan.attempt(made, parent)
-        local case = space:make(made, "greatest")
-        spare[#spare + 1] = #spare < SPARES and case and height(case) ~= parent.answer and case or nil
-        if case and height(case) then
-            top = height(case) >= height(top) and case or top
-            return case.instance, { status = "solved", answer = height(case) }, case.work
-        elseif case and not is_bounded and parent.answer == height(top) then
-            is_bounded = tables.filter(bounds, function(slip)
-                return slip.shows(case)
-            end)[1] ~= nil
-            beyond = (is_bounded or not beyond or case.work >= beyond.work) and case or beyond
-            case.origin = "near-miss"
-        end
-    end
-    local first =
-        { instance = from.instance, answer = height(from), distance = -height(from), microseconds = from.work }
+    local enough = space.work + TURN_MICROSECONDS
+    local plan = tables.overlay(plans.thrifty(space.game, request), {
+        enough = -math.huge,
+        patience = math.huge,
+        is_over = function(spent)
+            return space.work >= enough or spent >= 2 * TURN_MICROSECONDS or source.avoid(from)
+        end,
+        attempt = function(made, parent)
+            local case = space:make(made, "greatest")
+            if case then
+                visit(case, parent.answer)
+                return case.instance, { answer = height(case) }, case.work
+            end
+        end,
+    })
+    local first = { instance = from.instance, answer = height(from), microseconds = from.work }
+    first.distance = -first.answer
     climb.run(plan, source.random, request, first)
-    return top, beyond, is_bounded
+end
+
+---@param ascent gridwit.Ascent
+---@param case gridwit.Case a neighbour of its top that has no answer
+---@param bounds gridwit.Slip[]
+local function consider_miss(ascent, case, bounds)
+    ascent.is_bounded = tables.filter(bounds, function(slip)
+        return slip.shows(case)
+    end)[1] ~= nil
+    if ascent.is_bounded or not ascent.miss or case.work >= ascent.miss.work then
+        ascent.miss, case.origin = case, "near-miss"
+    end
+end
+
+---@param source gridwit.Fresh
+---@param ascent gridwit.Ascent
+---@param bounds gridwit.Slip[]
+---@return gridwit.Case[] # some of the steps that changed the answer
+local function take_turn(source, ascent, bounds)
+    local spare, before = {}, height(ascent.top)
+    ascend(source, ascent.top, function(case, parent_height)
+        spare[#spare + 1] = #spare < SPARES and height(case) ~= parent_height and case or nil
+        if height(case) then
+            ascent.top = height(case) >= height(ascent.top) and case or ascent.top
+        elseif not ascent.is_bounded and parent_height == height(ascent.top) then
+            consider_miss(ascent, case, bounds)
+        end
+    end)
+    ascent.turns, ascent.idle = ascent.turns + 1, height(ascent.top) == before and ascent.idle + 1 or 0
+    return spare
 end
 
 ---@param source gridwit.Fresh
@@ -86,20 +104,20 @@ return function(source, bounds)
         end
         turn = turn + 1
         local reach = REACHES[turn % #REACHES + 1]
-        local ascent = ascents[reach] or { top = start(source, reach), turns = 0, idle = 0 } ---@type gridwit.Ascent
+        local ascent = ascents[reach] or { top = start(source, reach), turns = 0, idle = 0 }
         if not ascent.top then
             return false
         end
-        local top, beyond, is_bounded = ascend(source, ascent.top, bounds, spare)
-        ascent.idle = height(top) == height(ascent.top) and ascent.idle + 1 or 0
-        ascent.top, ascent.turns = top, ascent.turns + 1
-        local is_over = ascent.idle >= IDLE_TURNS or is_bounded
+        spare = take_turn(source, ascent, bounds)
+        local top, is_over = ascent.top, ascent.idle >= IDLE_TURNS or ascent.is_bounded
         -- A long climb shows how far it has got after 1, 2, 4, ... turns.
         if (is_over or ascent.turns & (ascent.turns - 1) == 0) and height(top) ~= ascent.given then
             source:adopt(top)
             waiting[1], ascent.given = top, height(top)
         end
-        waiting[#waiting + 1] = (is_over or ascent.turns == 2) and beyond or nil
+        if is_over or ascent.turns == 2 then
+            waiting[#waiting + 1], ascent.miss = ascent.miss, nil
+        end
         ascents[reach] = not is_over and ascent or nil
         return false
     end
