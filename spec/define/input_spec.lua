@@ -108,17 +108,48 @@ describe("a declared input", function()
         assert.equal("input", detail.code)
     end)
 
+    it("may be cases that a last line ends", function()
+        local case = {
+            { input.integer("cols", 1, 4), input.integer("rows", 1, 4) },
+            input.grid("map", "rows", "cols", { least = 0, most = 1 }),
+        }
+        local batch = puzzle_of({ input.cases("maps", { 1, 9 }, case, { ending = "0 0" }) })
+        local text = "2 1\n0 0\n1 2\n1\n0\n0 0\n"
+        assert.equal(2, #assert(batch:parse(text)).maps)
+        assert.is_true(batch:validate(text))
+        assert.matches("line 6, .*expected the line '0 0'", select(2, batch:parse(text:sub(1, -5))))
+        assert.is_true(batch:validate(batch:format(batch:generate({ size = 3 }))))
+    end)
+
+    it("may have items that differ in each of several fields", function()
+        local item = { input.cell("at", { 2, 2 }), input.integer("speed", 0, 1), input.integer("weight", 1, 5) }
+        local pond = puzzle_of({
+            input.integer("count", 1, 4),
+            input.list("fish", "count", item, { distinct = { "at", "weight" } }),
+        })
+        assert.matches("repeats at of item 1", select(2, pond:parse("2\n1 1 0 1\n1 1 0 2\n")))
+        assert.matches("repeats weight of item 1", select(2, pond:parse("2\n1 1 0 1\n1 2 1 1\n")))
+        for seed = 1, 20 do
+            assert.is_true(pond:validate(pond:format(pond:generate({ seed = seed }))))
+        end
+    end)
+
+    it("is made to size where a length is worked out from a number", function()
+        local function twice(fields)
+            return 2 * fields.half
+        end
+        local belt =
+            puzzle_of({ input.integer("half", 2, 50), input.list("cells", twice, input.integer("life", 1, 9)) })
+        assert.equal(15, assert(belt:generate({ size = 30 })).half)
+    end)
+
     it("may be a packed list", function()
         local points = puzzle_of({
             input.integer("count", 1, 9),
-            input.packed(
-                "point",
-                "count",
-                { input.integer("x", 0, 5), input.integer("y", 0, 5), input.integer("z", 0, 5) }
-            ),
+            input.packed("point", "count", { input.integer("x", 0, 5), input.integer("y", 0, 5) }),
         })
-        assert.same({ { 1, 2, 0 }, { 3, 4, 0 } }, assert(points:parse("2\n1 2 0\n3 4 0\n")):totable())
-        assert.matches("line 3, column 3", select(2, points:parse("2\n1 2 0\n3 6 0\n")))
+        assert.same({ { 1, 2 }, { 3, 4 } }, assert(points:parse("2\n1 2\n3 4\n")):totable())
+        assert.matches("line 3, column 3", select(2, points:parse("2\n1 2\n3 6\n")))
     end)
 
     it("names what is wrong with a declaration", function()

@@ -8,7 +8,12 @@ local tables = require("gridwit.support.tables")
 ---@param side 1|2 which end to give, if it is not a number or a name
 ---@return string
 local function bound_words(field, bound, side)
-    return type(bound) ~= "function" and tostring(bound) or tostring(layouts.range(field.home, bound)[side])
+    if type(bound) ~= "function" then
+        return tostring(bound)
+    end
+    local which = side == 1 and "least" or "most"
+    local extreme, names = layouts.extreme(field.home, bound, which)
+    return ("a bound that depends on %s and is at %s %d"):format(table.concat(names, " and "), which, extreme)
 end
 
 ---@param field gridwit.Field
@@ -61,7 +66,8 @@ local function list_words(field)
         end),
         ", "
     )
-    local promise = field.distinct and ", all different"
+    local promise = type(field.distinct) == "table" and ", no two alike in " .. table.concat(field.distinct, " or in ")
+        or field.distinct and ", all different"
         or field.rising and ", in rising order of " .. field.rising.name
         or ""
     return (field.inline and "%s items: %s%s" or "%s lines follow, each with %s%s."):format(
@@ -79,6 +85,7 @@ local function describe(layout)
         if field.layout then
             sentences[#sentences + 1] = length_words(field, field.count) .. " cases follow, each like this."
             table.move(describe(field.layout), 1, #field.layout.fields, #sentences + 1, sentences)
+            sentences[#sentences + 1] = field.ending and ("The line %s follows the last case."):format(field.ending)
         elseif field.kind == "grid" or field.items and not field.inline then
             sentences[#sentences + 1] = field.items and list_words(field) or grid_words(field)
         else

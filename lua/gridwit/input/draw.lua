@@ -175,9 +175,14 @@ local function draw_row(random, field, spans, scope, seen)
             row[at] = field.items and spans[at]:pick(random) or spans[at]:pick_varied(random)
             misplaced = misplaced or column.side == "cols" and faults.of_cell(column.item, row[at - 1], row[at], scope)
         end
-        local key = table.concat(row, " ")
-        if not misplaced and not seen[key] then
-            seen[key] = field.distinct
+        local keys = items.distinct_keys(field, row)
+        for _, key in ipairs(keys) do
+            misplaced = misplaced or seen[key]
+        end
+        if not misplaced then
+            for _, key in ipairs(keys) do
+                seen[key] = true
+            end
             return row
         end
     end
@@ -243,14 +248,32 @@ local function draw_item(drawing, field, scope)
     return items.from_rows(field, rows)
 end
 
+---@param field gridwit.Field an integer
+---@param length gridwit.Length?
+---@param wanted integer
+---@param scope gridwit.Scope
+---@return integer? # its least value that makes the length that long, if the length depends on it alone
+local function value_for(field, length, wanted, scope)
+    if type(length) ~= "function" then
+        return length == field.name and wanted or nil
+    elseif not tables.same(select(2, layouts.extreme(field.home, length, "most")), { field.name }) then
+        return nil
+    end
+    local value, most = layouts.value(field.least, scope), layouts.value(field.most, scope)
+    while value < most and layouts.value(length, { [field.name] = value }) < wanted do
+        value = value + 1
+    end
+    return value
+end
+
 ---@param drawing gridwit.Drawing
 ---@param field gridwit.Field an integer
 ---@param scope gridwit.Scope
 ---@return integer? # nothing unless it is a size
 local function draw_size(drawing, field, scope)
-    local principal = drawing.principal or {}
-    local asked = (field.name == principal.rows or field.name == principal.count) and drawing.request.rows
-        or field.name == principal.cols and drawing.request.cols
+    local principal, request = drawing.principal or {}, drawing.request
+    local asked = value_for(field, principal.rows or principal.count, request.rows, scope)
+        or value_for(field, principal.cols, request.cols, scope)
     if asked and drawing.is_sized then
         return drawing.random:integer(math.min(asked, layouts.value(field.least, scope)), asked)
     elseif asked then

@@ -203,10 +203,13 @@ function faults.of_rows(field, rows, scope, strict)
                 return misplaced, index, at - 1
             end
         end
-        local key = field.distinct and table.concat(row, " ")
-        if seen[key] then
-            return ("this repeats item %d of %s, expected all to differ"):format(seen[key], field.name), index, 1
-        elseif key then
+        for _, key in ipairs(items.distinct_keys(field, row)) do
+            if seen[key] then
+                local part = field.distinct == true and "" or key:match("%S+") .. " of "
+                return ("this repeats %sitem %d of %s, expected all to differ"):format(part, seen[key], field.name),
+                    index,
+                    1
+            end
             seen[key] = index
         end
     end

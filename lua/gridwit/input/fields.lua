@@ -53,7 +53,7 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.ListOptions
 ---@field inline? boolean Whether all the items share one line.
 ---@field spaced? boolean False if an inline list's items are single characters with nothing between them.
----@field distinct? boolean Whether the items must all differ.
+---@field distinct? boolean|string[] Whether the items must all differ; or the fields of an item that each must.
 ---@field rising? string|true The number, of those in an item, that must be greater than in the item before.
 
 local fields = {}
@@ -236,7 +236,7 @@ end, 1)
 local check_list_options = schema.options({
     inline = schema.boolean,
     spaced = schema.boolean,
-    distinct = schema.boolean,
+    distinct = either(schema.list(schema.string, 1), schema.boolean),
     rising = function(value, name)
         return value == true or schema.string(value, name)
     end,
@@ -270,13 +270,20 @@ function fields.packed(noun, count, columns)
     return tables.overlay(list, { whole = true, noun = noun, single = false })
 end
 
+local check_cases_options = schema.options({ ending = schema.string })
+
 ---Several inputs in one, which Lua gets as a list of tables by field name.
 ---@param name string
----@param count gridwit.Bound
+---@param count gridwit.Length if the text does not state it, they run to its end or to the line `options.ending`
 ---@param lines gridwit.Line[] what each one is
+---@param options? { ending: string }
 ---@return gridwit.Field
-function fields.cases(name, count, lines)
-    return make("cases", name, { count = check_bound(count, "count"), lines = schema.table(lines, "lines") })
+function fields.cases(name, count, lines, options)
+    count, options = check_length(count, "count"), check_cases_options(options)
+    if options.ending and (type(count) ~= "table" or not options.ending:find("^%S[^\n]*$")) then
+        errors.misuse("options.ending must be one line, after cases whose count is { least, most }")
+    end
+    return make("cases", name, { count = count, lines = schema.table(lines, "lines") }, options)
 end
 
 return fields

@@ -32,6 +32,23 @@ function items.columns(field)
     return known[field]
 end
 
+---What no two items of a list may share.
+---@param field gridwit.Field
+---@param row integer[]
+---@return string[] # one for the whole item, or for each of its distinct fields
+function items.distinct_keys(field, row)
+    if type(field.distinct) ~= "table" then
+        return { field.distinct and table.concat(row, " ") or nil }
+    end
+    return tables.map(field.distinct, function(name)
+        local key = name
+        for at, column in ipairs(items.columns(field)) do
+            key = column.item.name == name and key .. " " .. row[at] or key
+        end
+        return key
+    end)
+end
+
 ---@param cell gridwit.Field
 ---@param scope gridwit.Scope
 ---@return gridwit.Size # of the area that it lies in

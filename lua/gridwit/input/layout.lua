@@ -179,6 +179,11 @@ local function complete_list(list)
     if list.rising and (not rising or list.items[rising].kind ~= "integer") then
         errors.misuse("input: %s cannot rise by %s, which is not one of its integers", list.name, list.rising)
     end
+    for _, name in ipairs(type(list.distinct) == "table" and list.distinct or {}) do
+        if not tables.positions(tables.names(list.items))[name] then
+            errors.misuse("input: %s cannot be distinct in %s, which is not one of its fields", list.name, name)
+        end
+    end
     list.rising, list.inline = list.rising and list.items[rising], list.inline or list.spaced == false
 end
 
@@ -203,6 +208,9 @@ function layouts.new(lines, outer)
             end
             if #members > 1 and (field.kind == "grid" or field.count and not field.inline) then
                 errors.misuse("input: %s takes lines of its own, and cannot share one", field.name)
+            end
+            if field.lines and type(field.count) == "table" and (outer or lines[number + 1]) then
+                errors.misuse("input: nothing can follow %s, since the text does not count them", field.name)
             end
             link(layout, field)
             field.layout = field.lines and layouts.new(field.lines, layout)
@@ -238,25 +246,32 @@ function layouts.value(bound, scope)
     return type(bound) == "string" and scope[bound] or math.type(bound) and bound --[[@as integer]] or nil
 end
 
----The widest range that a length can have, as far as that can be told with no instance.
+---The least or the most that a bound can be, as far as that can be told with no instance.
+---@param layout gridwit.Layout
+---@param bound gridwit.Bound
+---@param side "least"|"most"
+---@return integer?
+---@return string[] names of the integers that it depends on
+function layouts.extreme(layout, bound, side)
+    local used = {}
+    local function look_up(_, name)
+        local field = layout.named[name]
+        used[name] = field and field.kind == "integer" or nil
+        return used[name] and (layouts.extreme(layout, field[side], side))
+    end
+    local value = layouts.value(bound, setmetatable({}, { __index = look_up }))
+    return value, tables.keys(used)
+end
+
+---The widest range that a length can have.
 ---@param layout gridwit.Layout
 ---@param length gridwit.Length
 ---@return integer[]
 function layouts.range(layout, length)
-    local function extreme(bound, side)
-        if type(bound) == "string" then
-            return extreme(layout.named[bound][side], side)
-        end
-        return layouts.value(
-            bound,
-            setmetatable({}, {
-                __index = function(_, name)
-                    return layout.named[name] and layout.named[name].kind == "integer" and extreme(name, side) or nil
-                end,
-            })
-        )
+    if type(length) == "table" then
+        return length
     end
-    return type(length) == "table" and length or { extreme(length, "least"), extreme(length, "most") }
+    return { layouts.extreme(layout, length, "least"), (layouts.extreme(layout, length, "most")) }
 end
 
 ---The field whose size is the instance's: the first grid, or else the first area that cells lie in, or the first list.

@@ -41,5 +41,6 @@ return function(layout, record)
     if failed then
         return nil, failed .. ": " .. message, tables.overlay(detail, { field = failed })
     end
-    return table.concat(lines)
+    local ending = layout.fields[#layout.fields].ending
+    return table.concat(lines) .. (ending and ending .. "\n" or "")
 end
