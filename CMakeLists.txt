@@ -47,6 +47,7 @@ sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c ke
     move.c plain.c solver.c walk.c)
 sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.c store.c)
 sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c weights.c)
+sources(ENGINE families/merge/wide letters.c search.c stream.c)
 sources(ENGINE families/merge/chance batch.c census.c images_avx2.c layer.c layers.c packing.c plain.c policy.c
     step.c turn.c)
 sources(ENGINE families/jump arrivals_avx2.c build.c corridor.c count.c fast.c field.c graph.c lengthen.c longest.c

@@ -86,14 +86,19 @@ describe("the 2048 solvers", function()
 
     it("agree with the naive one when a merge makes too many tiles for the tables, and ever wider ones", function()
         local random = core.random.new(3)
-        for case = 1, 24 do
+        for case = 1, 60 do
             local group, factor = random:pick({ 2, 2, 3 }), random:pick({ 1, 1, 30, 2000 })
+            local slide = random:pick({ "far", "far", "chain", "step" })
             local puzzle = standard:with({
                 max_moves = 4,
                 group = group,
-                goal = random:pick({ "largest", "score" }),
+                chain = slide == "chain",
+                slide = slide == "step" and slide or nil,
+                goal = random:pick({ "largest", "score", "reach" }),
+                target = 300 * factor,
                 merge = function(first, second, third)
-                    return (first + second) % 4 ~= 0 and first * factor + second + (third or 0)
+                    return (first + second) % 4 ~= 0
+                        and (first * factor + second + (third or 0)) % (400 * factor * factor) + 1
                 end,
             })
             local board = random:board(6, 7, { gridwit.WALL, 0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89 })

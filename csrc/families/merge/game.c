@@ -35,16 +35,13 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->cells = gw_grid_count(board);
     game->unpolled = 0;
     if (rules->scripted) game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
-    game->shortcuts = NULL;
     bool walled = may_have_walls(board);
     find_lines(board, walled, false, &game->axes[0]);
     find_lines(board, walled, true, &game->axes[1]);
 }
 
 void gw_merge_game_end(gw_merge_game *game) {
-    if (!game->rules.scripted) return;
-    gw_table_release(&game->answers);
-    gw_release(game->request->budget, game->shortcuts);
+    if (game->rules.scripted) gw_table_release(&game->answers);
 }
 
 static int64_t sum_if_equal(gw_merge_game *game, const int64_t *tiles) {
@@ -59,33 +56,20 @@ static int64_t sum_if_equal(gw_merge_game *game, const int64_t *tiles) {
 static int64_t ask_once(gw_merge_game *game, const int64_t *tiles) {
     const uint64_t *key = (const uint64_t *)tiles;
     size_t words = (size_t)game->rules.group;
-    uint64_t hash = gw_table_hash(key, words);
-    uint32_t number = gw_table_find(&game->answers, key, words, hash);
-    if (number != GW_ABSENT) return *(const int64_t *)gw_table_value(&game->answers, number);
+    uint32_t known = game->answers.count, number = 0;
+    game->status = gw_table_add(&game->answers, key, words, gw_table_hash(key, words), &number);
+    if (game->status != GW_OK) return 0;
+    int64_t *made = gw_table_value(&game->answers, number);
+    if (number < known) return *made;
     const gw_request *request = game->request;
-    int64_t made = 0;
-    gw_status status = request->oracle->ask(request->oracle->script, tiles, game->rules.group, &made);
-    if (made < 0) made = 0;
+    game->status = request->oracle->ask(request->oracle->script, tiles, game->rules.group, made);
     /* A script may take any time over an answer. */
-    if (status == GW_OK) status = gw_budget_poll(request->budget);
-    if (status == GW_OK) status = gw_table_add(&game->answers, key, words, hash, &number);
-    if (status == GW_OK) *(int64_t *)gw_table_value(&game->answers, number) = made;
-    game->status = status;
-    return status == GW_OK ? made : 0;
-}
-
-/* The game can do without shortcuts, if there is no room for them. */
-static int64_t ask_and_note(gw_merge_game *game, const int64_t *tiles) {
-    enum { MANY_ANSWERS = 256 };
-    int64_t made = ask_once(game, tiles);
-    if (!game->shortcuts && game->answers.count == MANY_ANSWERS)
-        game->shortcuts = gw_allocate_zeroed(game->request->budget, 1 << GW_MERGE_SHORTCUT_BITS, sizeof(uint16_t));
-    uint16_t *shortcut = gw_merge_shortcut(game, tiles);
-    if (shortcut && made < UINT16_MAX && game->status == GW_OK) *shortcut = (uint16_t)(made + 1);
-    return made;
+    if (game->status == GW_OK) game->status = gw_budget_poll(request->budget);
+    if (game->status != GW_OK || *made < 0) *made = 0;
+    return *made;
 }
 
 int64_t gw_merge_work_out(gw_merge_game *game, const int64_t *tiles) {
     if (game->status != GW_OK) return 0;
-    return game->rules.scripted ? ask_and_note(game, tiles) : sum_if_equal(game, tiles);
+    return game->rules.scripted ? ask_once(game, tiles) : sum_if_equal(game, tiles);
 }

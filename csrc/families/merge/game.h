@@ -28,7 +28,6 @@ typedef struct gw_merge_game {
     size_t cells;
     uint64_t unpolled;     /* See gw_spend. */
     gw_table answers;      /* The oracle's, by group of tiles, if there is one. */
-    uint16_t *shortcuts;   /* NULL until there are many answers. Then 0, or 1 more than an answer about small tiles. */
     gw_merge_axis axes[2]; /* Columns, then rows. */
 } gw_merge_game;
 
@@ -64,22 +63,9 @@ static inline gw_merge_line gw_merge_line_of(const gw_merge_axis *axis, int inde
 /* The part of gw_merge_tiles that is not worth inlining. */
 int64_t gw_merge_work_out(gw_merge_game *game, const int64_t *tiles);
 
-/* A group's tiles side by side make an index of so many bits, if they are small enough. */
-enum { GW_MERGE_SHORTCUT_BITS = 18 };
-
-static inline uint16_t *gw_merge_shortcut(const gw_merge_game *game, const int64_t *tiles) {
-    int group = game->rules.group;
-    int bits = group == 2 ? GW_MERGE_SHORTCUT_BITS / 2 : GW_MERGE_SHORTCUT_BITS / 3;
-    if (!game->shortcuts || (tiles[0] | tiles[1] | tiles[group - 1]) >> bits) return NULL;
-    int64_t index = tiles[0] << bits | tiles[1];
-    return &game->shortcuts[group == 2 ? index : index << bits | tiles[2]];
-}
-
 /* The tile that these `group` tiles make, or 0 if they do not merge. */
 static inline int64_t gw_merge_tiles(gw_merge_game *game, const int64_t *tiles) {
     if (game->rules.group < 2) __builtin_unreachable();
-    const uint16_t *shortcut = gw_merge_shortcut(game, tiles);
-    if (shortcut && *shortcut) return *shortcut - 1;
     return game->rules.scripted || tiles[0] == tiles[1] ? gw_merge_work_out(game, tiles) : 0;
 }
 

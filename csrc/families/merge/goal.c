@@ -28,6 +28,11 @@ void gw_merge_search_begin(gw_merge_game *game, const gw_merge_rules *rules, con
     gw_merge_record_start(game);
 }
 
+void gw_merge_search_afresh(gw_merge_game *game) {
+    game->status = GW_OK;
+    gw_merge_record_start(game);
+}
+
 gw_status gw_merge_search_end(gw_merge_game *game) {
     gw_merge_game_end(game);
     return game->status == GW_OK && !game->result->has_value ? GW_UNSOLVABLE : game->status;

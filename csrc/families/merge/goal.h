@@ -26,6 +26,8 @@ void gw_merge_record_start(gw_merge_game *game);
 /* Begins a game whose result is the play of no moves. */
 void gw_merge_search_begin(gw_merge_game *game, const gw_merge_rules *rules, const gw_grid *board,
                            const gw_request *request, gw_result *result);
+/* Forgets a search that was cut short because the tiles outgrew its boards. A script's answers are kept. */
+void gw_merge_search_afresh(gw_merge_game *game);
 /* Ends it, and gives the status of the solve. */
 gw_status gw_merge_search_end(gw_merge_game *game);
 

@@ -106,7 +106,7 @@ static void walk_in_width(mover *by, void *room) {
                                   .move = move_plainly,
                                   .ignores_gaps = by->ignores_gaps};
     by->outgrown = false;
-    gw_merge_record_start(game);
+    gw_merge_search_afresh(game);
     gw_merge_walk(game, &space, GW_MERGE_EVERY_BOARD);
 }
 
@@ -117,7 +117,7 @@ void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide, bool
     mover by = {.game = game, .slide = slide, .ignores_gaps = ignores_gaps, .width = narrowest < 2 ? 2 : narrowest};
     by.before = by.after = (gw_grid){game->start->rows, game->start->cols, sizeof *room, room};
     by.after.cells = room + game->cells;
-    for (;; by.width *= 2, game->status = GW_OK) {
+    for (;; by.width *= 2) {
         walk_in_width(&by, room + 2 * game->cells);
         if (!by.outgrown) break;
     }

@@ -16,4 +16,8 @@ void gw_merge_search_boards(gw_merge_game *game, gw_merge_line_rule *slide, bool
  * the tables, which leaves the game failed. */
 bool gw_merge_search_by_table(gw_merge_game *game);
 
+/* Starts the result afresh, and tries every board that can be reached, one at a time. False if the rules make over
+ * 65,535 different tiles, which leaves the game failed. */
+bool gw_merge_search_widely(gw_merge_game *game);
+
 #endif

@@ -94,17 +94,22 @@ static bool is_standard(const gw_merge_rules *rules, const gw_grid *board) {
            rules->directions == EVERY_DIRECTION && fits(board) && has_only_standard_cells(board);
 }
 
+/* Each of these searches is slower than the one before, and has room for more tiles. */
+static void search_fast(gw_merge_game *game) {
+    if (gw_merge_search_by_table(game)) return;
+    if (gw_merge_search_widely(game)) return;
+    gw_merge_search_boards(game, gw_merge_slide_line, game->rules.slide != GW_MERGE_STEP);
+}
+
 /* Kept apart so that the standard rules do not pay for the game's large stack frame. */
 __attribute__((noinline)) static gw_status search(const gw_merge_rules *rules, const gw_grid *board,
                                                   const gw_request *request, gw_result *result) {
     gw_merge_game game;
     gw_merge_search_begin(&game, rules, board, request, result);
-    if (request->plain) {
+    if (request->plain)
         gw_merge_search_plainly(&game);
-    } else if (!gw_merge_search_by_table(&game)) {
-        game.status = GW_OK;
-        gw_merge_search_boards(&game, gw_merge_slide_line, rules->slide != GW_MERGE_STEP);
-    }
+    else
+        search_fast(&game);
     return gw_merge_search_end(&game);
 }
 

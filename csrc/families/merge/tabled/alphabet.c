@@ -2,13 +2,32 @@
 
 #include <string.h>
 
-/* With more known letters than this, a script would be asked about too many groups of three. */
-enum { MOST_SCRIPTED_IN_THREES = 32 };
+enum {
+    /* With more known letters than this, a script would be asked about too many groups of three. */
+    MOST_SCRIPTED_IN_THREES = 32,
+    /* A script's answer takes about as long as moving so many cells without these tables. */
+    CELLS_PER_ANSWER = 100,
+    /* Any search repays so many answers, and one of so many moves repays them all. */
+    FEW_ANSWERS = 144,
+    MANY_MOVES = 12,
+    /* A merge that needs more recipes than this is likely to fill the alphabet too. */
+    FEW_RECIPES = 4,
+};
 
 static void outgrow(gw_merge_alphabet *alphabet) {
     if (alphabet->game->status != GW_OK) return;
     alphabet->outgrown = true;
     alphabet->game->status = GW_OUT_OF_MEMORY;
+}
+
+/* Whether it pays to ask a script about every group of so many letters, and not just about those that meet. */
+static bool is_affordable(const gw_merge_game *game, int letters) {
+    const gw_merge_rules *rules = &game->rules;
+    if (!rules->scripted) return true;
+    if (rules->group == 3 && letters > MOST_SCRIPTED_IN_THREES) return false;
+    int64_t answers = (int64_t)letters * letters * (rules->group == 3 ? letters : 1);
+    return answers <= FEW_ANSWERS || rules->max_moves >= MANY_MOVES ||
+           answers * CELLS_PER_ANSWER <= (int64_t)game->cells << 2 * rules->max_moves;
 }
 
 static uint8_t letter_of(gw_merge_alphabet *alphabet, int64_t value) {
@@ -36,7 +55,7 @@ static void try_group(gw_merge_alphabet *alphabet, uint8_t first, uint8_t middle
     if (!value) return;
     int index = 0;
     while (index < alphabet->recipe_count && alphabet->recipes[index].made.of[last]) index++;
-    if (index == GW_MERGE_RECIPES) {
+    if (index == GW_MERGE_RECIPES || (index == FEW_RECIPES && !is_affordable(alphabet->game, GW_MERGE_LETTERS))) {
         outgrow(alphabet);
         return;
     }
@@ -52,7 +71,7 @@ static void try_group(gw_merge_alphabet *alphabet, uint8_t first, uint8_t middle
 static void try_groups(gw_merge_alphabet *alphabet, uint8_t letter) {
     const uint8_t *known = alphabet->known, *end = known + alphabet->known_count;
     bool pairs = alphabet->game->rules.group == 2;
-    if (!pairs && alphabet->known_count > MOST_SCRIPTED_IN_THREES) outgrow(alphabet);
+    if (!is_affordable(alphabet->game, alphabet->known_count)) outgrow(alphabet);
     for (const uint8_t *first = known; first < end && alphabet->game->status == GW_OK; first++) {
         for (const uint8_t *last = known; last < end; last++) {
             if (*first != letter && *last != letter) {
@@ -88,6 +107,7 @@ void gw_merge_alphabet_begin(gw_merge_alphabet *alphabet, gw_merge_game *game, u
     alphabet->equal_tiles_only = true;
     for (size_t cell = 0; cell < game->cells; cell++)
         start[cell] = letter_of(alphabet, gw_merge_start_tile(game, cell));
+    if (!is_affordable(game, alphabet->count - 1)) outgrow(alphabet);
     for (int letter = 1, given = alphabet->count; letter < given && game->status == GW_OK; letter++)
         gw_merge_alphabet_learn(alphabet, letter);
 }

@@ -34,7 +34,8 @@ typedef struct gw_merge_alphabet {
     uint8_t known[GW_MERGE_LETTERS]; /* The known letters, by rising value. */
     gw_merge_game *game;
     int count, known_count, value_byte_count, recipe_count;
-    /* The rules do not fit these tables. That fails the game too, as if it were out of memory. */
+    /* The rules do not fit these tables, or the search is too short to repay them. That fails the game too, as if it
+     * were out of memory. */
     bool outgrown;
     bool equal_tiles_only; /* True of every group that has been found to merge. */
     gw_merge_recipes recipes[GW_MERGE_RECIPES];

@@ -41,10 +41,8 @@ INLINE void write_scores(const tally *total, uint64_t *scores) {
 }
 
 INLINE void move_part(tables rules, const gw_merge_batch_move *move, int part, gw_merge_outcome *outcome) {
-    static const gw_merge_by_letter weightless;
     const gw_merge_game *game = rules.alphabet->game;
     const gw_merge_axis *axis = &game->axes[gw_merge_axis_of(move->direction)];
-    const uint8_t *weights = move->weights ? move->weights->of : weightless.of;
     byte_sums bytes[sizeof(int64_t)];
     tally total = {.byte_count = move->scored ? rules.alphabet->value_byte_count : 0, .bytes = bytes};
     memset(bytes, 0, (size_t)total.byte_count * sizeof *bytes);
@@ -61,7 +59,7 @@ INLINE void move_part(tables rules, const gw_merge_batch_move *move, int part, g
         }
         for (int place = 0; place < line.length; place++) {
             largest = larger_unsigned(largest, look_up(rules.alphabet->ranks.of, rules.rows, tiles[place]));
-            weight = capped_sum(weight, look_up(weights, rules.rows, tiles[place]));
+            if (move->weights) weight = capped_sum(weight, look_up(move->weights->of, rules.rows, tiles[place]));
         }
         if (move->to) changes |= write_line(move, line, part, tiles, game->rules.slide != GW_MERGE_STEP);
     }
