@@ -120,6 +120,8 @@ describe("survey", function()
         ["jump with landings"] = { "jump-shortest", { landings = sideways }, 4 },
         marbles = { "marbles", { max_cost = math.huge }, 6 },
         keys = { "keys", {}, 4 },
+        sokoban = { "sokoban", {}, 5 },
+        rushhour = { "rushhour", {}, 4 },
     }) do
         it("agrees with play by hand for " .. label, function()
             local puzzle = gridwit.puzzle(case[1]):with(case[2])
@@ -129,6 +131,17 @@ describe("survey", function()
             end
         end)
     end
+
+    it("counts the same solutions when bounds leave out the rest of a world", function()
+        for name, size in pairs({ sokoban = 6, sliding = 3, rushhour = 6, klotski = { 5, 4 } }) do
+            local puzzle = gridwit.puzzle(name)
+            local instance = assert(puzzle:generate({ seed = 3, size = size }))
+            local whole = puzzle:survey(instance)
+            local part = require("gridwit.puzzle.game").of(puzzle).survey(instance, { known_answer = whole.answer })
+            assert.same({ puzzle:solve(instance).answer, whole.solutions }, { part.answer, part.solutions })
+            assert.is_true(part.stats.moves < whole.stats.moves)
+        end
+    end)
 
     it("counts past 2^63 exactly", function()
         local survey = gridwit.puzzle("jump-shortest"):survey(gridwit.board(51, 51, 1))

@@ -3,7 +3,7 @@
 #include "bind/search_script.h"
 #include "bind/work.h"
 #include "bind/world.h"
-#include "engine/rules/moves.h"
+#include "engine/quick.h"
 
 typedef struct ending {
     gw_lua_task task;
@@ -63,11 +63,12 @@ static int explore_world(lua_State *L, gw_lua_task task, gw_budget *budget) {
     const gw_world *world = gw_lua_check_world(L, -1);
     lua_getfield(L, GW_LUA_SPACE, "start");
     gw_state start = {gw_lua_check_world_state(L, world, -1), world->words};
-    gw_position position;
-    gw_status status = gw_position_begin(&position, world, budget);
-    gw_space space = gw_plain_space(&position);
-    if (status == GW_OK) status = task.work(task.self, &space, start, budget);
-    gw_position_release(&position);
+    bool estimates = gw_lua_boolean_field(L, GW_LUA_SETTINGS, "only_counts");
+    gw_quick quick;
+    gw_status status = gw_quick_begin(&quick, world, budget);
+    if (status == GW_OK && estimates) status = gw_quick_only_estimate(&quick, start.key);
+    if (status == GW_OK) status = task.work(task.self, &quick.space, start, budget);
+    gw_quick_release(&quick);
     return finish(L, (ending){task, status}, NULL);
 }
 

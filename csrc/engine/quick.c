@@ -114,6 +114,14 @@ void gw_quick_adopt_estimate(gw_quick *quick) {
     quick->space.estimate = estimate;
 }
 
+gw_status gw_quick_only_estimate(gw_quick *quick, const uint64_t *start) {
+    gw_status status = gw_quick_prepare(quick, start);
+    quick->sifts = false;
+    quick->symmetries.count = 0;
+    if (quick->bounds) gw_quick_adopt_estimate(quick);
+    return status;
+}
+
 void gw_quick_release(gw_quick *quick) {
     gw_position_release(&quick->position);
     gw_ground_release(&quick->ground);

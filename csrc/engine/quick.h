@@ -43,6 +43,10 @@ gw_status gw_quick_earn(gw_quick *quick, uint64_t moves, uint64_t most);
 
 void gw_quick_adopt_estimate(gw_quick *quick);
 
+/* In place of preparing: leaves the space every move, so that solutions can be counted, and gives it a cheap estimate.
+ */
+gw_status gw_quick_only_estimate(gw_quick *quick, const uint64_t *start);
+
 void gw_quick_release(gw_quick *quick);
 
 #endif

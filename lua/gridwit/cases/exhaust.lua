@@ -1,7 +1,6 @@
 -- Tries every board of a size, where there are few enough. That proves an answer the greatest.
 local climb = require("gridwit.cases.climb")
 local grid = require("gridwit.core").grid
-local judge = require("gridwit.puzzle.judge")
 local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
 
@@ -38,17 +37,17 @@ end
 ---@param plan gridwit.Climb
 ---@param request gridwit.Request
 ---@param best gridwit.Candidate so far
----@param example gridwit.Instance where the count begins, so that seeds differ. If the judge allows it, so it must all.
+---@param example gridwit.Instance where the count begins, so that seeds differ.
 ---@return gridwit.Candidate best
 ---@return boolean is_settled whether none can be nearer
 return function(game, plan, request, best, example)
     local values = cell_values(game, request, example)
     local count = values and (#values) ^ (request.rows * request.cols) or math.huge
-    local spent, each = 0, climb.STEP_MICROSECONDS + plan.effort
+    local spent, each = 0, climb.STEP_MICROSECONDS + plan.effort + game.setup
     if not values or count * each > MOST_MICROSECONDS then
         return best, false
     end
-    local after, is_strict, board = {}, judge.allows(game, example, true), example:copy() --[[@as gridwit.Board]]
+    local after, board = {}, example:copy() --[[@as gridwit.Board]]
     for index, value in ipairs(values) do
         after[value] = values[index % #values + 1]
     end
@@ -59,7 +58,7 @@ return function(game, plan, request, best, example)
     for done = 1, count do
         local candidate = climb.assess(plan, board, request)
         charge(each + candidate.microseconds)
-        if candidate.distance < best.distance and (not is_strict or judge.allows(game, board, true)) then
+        if candidate.distance < best.distance then
             candidate.instance = board:copy()
             best = climb.vet(plan, candidate, request, math.huge).distance < best.distance and candidate or best
         end

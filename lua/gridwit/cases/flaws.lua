@@ -1,6 +1,8 @@
 -- How far an instance with a fitting answer falls short of `unique` and `accept`: from 0, if it meets them, up to 1.
+-- One that breaks the judge's limits is infinitely far.
 local callbacks = require("gridwit.support.callbacks")
 local errors = require("gridwit.support.errors")
+local judge = require("gridwit.puzzle.judge")
 local plans = require("gridwit.cases.plans")
 
 local ACCEPT_MICROSECONDS = 300 -- A fixed guess, generous enough that a slow `accept` that passes nothing still ends.
@@ -21,7 +23,7 @@ local function ambiguity(game, candidate, request)
         known_answer = candidate.answer --[[@as integer]],
         microseconds = plans.TRIAL_MICROSECONDS,
     }))
-    request.charge(SURVEY_MICROSECONDS + microseconds)
+    request.charge(SURVEY_MICROSECONDS + game.setup + microseconds)
     local solutions = errors.unless_out_of_memory(survey).solutions
     return type(solutions) == "number" and 1 - 1 / solutions or 1
 end
@@ -32,7 +34,7 @@ end
 ---@return boolean
 local function is_accepted(game, candidate, request)
     local _, result, microseconds = plans.solve(game, request, candidate.instance, 2 * plans.TRIAL_MICROSECONDS, true)
-    request.charge(ACCEPT_MICROSECONDS + (microseconds or 0))
+    request.charge(ACCEPT_MICROSECONDS + game.setup + (microseconds or 0))
     if not result or result.status == "stopped" then
         return false
     end
@@ -42,11 +44,15 @@ end
 
 ---A gridwit.Climb's `flaw`. Where the greatest answer is wanted, no gain in it makes up for one.
 ---@param game gridwit.Game
+---@param is_strict boolean whether the judge's limits bind
 ---@param candidate gridwit.Candidate
 ---@param request gridwit.Request
 ---@return number
-return function(game, candidate, request)
-    if request.least and candidate.distance > 0 then
+return function(game, is_strict, candidate, request)
+    request.charge(is_strict and 2 * game.setup or 0)
+    if is_strict and not judge.allows(game, candidate.instance, true) then
+        return math.huge
+    elseif request.least and candidate.distance > 0 then
         return 0
     end
     local flaw = request.unique and ambiguity(game, candidate, request) or 0

@@ -11,15 +11,17 @@ local TRIAL_MICROSECONDS = 4000 -- Changes that take longer to solve are passed 
 ---@param made any
 ---@return any # as it was, if nothing with an answer was found
 return function(game, random, request, made)
-    local plan, steps = plans.first(game, request), 0
+    local plan, steps, work = plans.first(game, request), 0, 0
     request = tables.overlay(request, { wants_most = true, wants_no_answer = false })
     plan.enough = -(game.ceiling or math.huge)
     function plan.attempt(changed)
         return plans.solve(game, request, changed, TRIAL_MICROSECONDS)
     end
-    function plan.is_over()
-        steps = steps + 1
+    function plan.is_over(spent)
+        steps, work = steps + 1, spent
         return steps >= request.style.climbs
     end
-    return climb.run(plan, random, request, climb.assess(plan, made, request)).instance or made
+    local best = climb.run(plan, random, request, climb.assess(plan, made, request))
+    request.charge(work + steps * game.setup)
+    return best.instance or made
 end

@@ -1,6 +1,5 @@
 -- The climbs that orders are met by. Generator 1's seeds depend on all of `first`, which therefore cannot improve;
 -- `thrifty` takes up what it leaves unmet. A game's own `mutate` returns nil to leave a change to the usual ones.
-local judge = require("gridwit.puzzle.judge")
 local lazy = require("gridwit.support.lazy")
 local tables = require("gridwit.support.tables")
 
@@ -135,23 +134,18 @@ end
 
 ---@param game gridwit.Game
 ---@param request gridwit.Request
----@param example? gridwit.Instance If it keeps to the judge's limits, so must every change.
 ---@param is_built? boolean whether fresh instances have the answer already
 ---@return gridwit.Climb
-function plans.thrifty(game, request, example, is_built)
-    local plan, is_strict = plans.first(game, request, change_generally), example and judge.allows(game, example, true)
+function plans.thrifty(game, request, is_built)
+    local plan = plans.first(game, request, change_generally)
     local stalled_steps = STALLED_STEPS + STALLED_STEPS_A_CELL * request.rows * request.cols
     return tables.overlay(plan, {
         attempt = thrifty_attempt(game, request),
-        slack = thrifty_slack(plan.effort),
+        effort = plan.effort + game.setup,
+        slack = thrifty_slack(plan.effort + game.setup),
         patience = PATIENCE,
         impatience = IMPATIENCE,
         drawing = (is_built or not request.least and not request.wants_most) and DRAWING_MICROSECONDS or nil,
-        mutate = function(...)
-            local made = plan.mutate(...)
-            made = made and game.input:instance(made)
-            return made and (not is_strict or judge.allows(game, made, true)) and made
-        end,
         is_over = function(spent, spent_since_best, steps_since_best)
             return spent >= MOST_MICROSECONDS
                 or spent_since_best >= STALLED_MICROSECONDS

@@ -5,6 +5,7 @@
 -- made none), or nil to leave the work to the climber. What is still unmet goes to the thrifty climb.
 local climb = require("gridwit.cases.climb")
 local exhaust = require("gridwit.cases.exhaust")
+local judge = require("gridwit.puzzle.judge")
 local lazy = require("gridwit.support.lazy")
 local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
@@ -71,6 +72,17 @@ local function starting_built(game, request)
 end
 
 ---@param game gridwit.Game
+---@param request gridwit.Request
+---@return gridwit.Request # whose fresh starts are made as the seed's own instance was
+local function starting_hardened(game, request)
+    local function make(random, climbing)
+        local made = request.style.make(random, climbing)
+        return made and require("gridwit.cases.harden")(game, random, climbing, made)
+    end
+    return tables.overlay(request, { style = tables.overlay(request.style, { make = make }) })
+end
+
+---@param game gridwit.Game
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@param drawn? gridwit.Instance
@@ -84,11 +96,12 @@ local function search(game, random, request, drawn)
         return first
     end
     local example = first.instance
+    local is_strict = example ~= nil and judge.allows(game, example, true) ~= nil -- A size past the limits is not.
     local shared = {
         enough = request.wants_most and -ceiling or 0,
-        flaw = has_tests and lazy("gridwit.cases.flaws", nil, game) or nil,
+        flaw = lazy("gridwit.cases.flaws", nil, game, is_strict),
     }
-    local plan = tables.overlay(plans.thrifty(game, request, example, is_built), shared)
+    local plan = tables.overlay(plans.thrifty(game, request, is_built), shared)
     local best, is_settled = climb.vet(plan, first, request, math.huge), false
     if example and request.wants_most then
         best, is_settled = exhaust(game, tables.overlay(plans.first(game, request), shared), request, best, example)
@@ -96,7 +109,8 @@ local function search(game, random, request, drawn)
     if not is_settled then
         -- Where the first climb stalled, solving has grown too slow to go on from there.
         local start = not (request.least and best.distance >= 1) and best or nil
-        local found = climb.run(plan, random, is_built and starting_built(game, request) or request, start)
+        local restarts = is_built and starting_built or drawn and request.style.climbs and starting_hardened
+        local found = climb.run(plan, random, restarts and restarts(game, request) or request, start)
         best = found.distance < best.distance and found or best
     end
     return best, is_settled or best.distance <= shared.enough

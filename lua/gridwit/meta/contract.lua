@@ -50,6 +50,7 @@
 ---@field target_answer? fun(random: gridwit.Random, request: gridwit.Request): any See gridwit.cases.generate.
 ---@field mutate? fun(random: gridwit.Random, instance: any, request: gridwit.Request): any See gridwit.cases.climb.
 ---@field effort? fun(rows: integer, cols: integer): number A fixed guess at a solve's microseconds.
+---@field setup number Likewise, what each use of an instance takes besides. Generator 1 did not count it.
 ---@field ceiling? number No answer is greater.
 ---@field trial? gridwit.Attempt If some solves take far more than `effort` says.
 ---@field shrink? fun(plain: table): fun(): any Candidates that only this game's shrinking can think of.

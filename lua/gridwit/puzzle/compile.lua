@@ -190,6 +190,7 @@ return function(family, rules, replaced)
         target_answer = method.target_answer,
         effort = method.effort,
         ceiling = (definition.moves or definition.world) and rules.max_cost,
+        setup = method.setup or 0,
         trial = method.trial,
         edge_cases = lazy("gridwit.puzzle.mistakes", "edge_cases", model),
         mistakes = lazy("gridwit.puzzle.mistakes", "list", family, model),

@@ -29,7 +29,7 @@ local surveys = {}
 
 surveys.FIELDS = { "status", "answer", "solutions", "states", "dead_ends" }
 
-local MOVES_A_MICROSECOND = { callbacks = 1, compiled = 10 }
+local MOVES_A_MICROSECOND = { callbacks = 1, compiled = 5 }
 
 local check_options = schema.options({ time_limit = schema.number(0), memory_limit = schema.number(0) })
 

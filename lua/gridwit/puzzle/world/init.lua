@@ -16,6 +16,7 @@ local worlds = require("gridwit.engine.world")
 ---@field context any What the callbacks get for the instance.
 
 local MOVES_A_MICROSECOND = 25 -- A fixed guess.
+local SETUP_MICROSECONDS = 200 -- Likewise, to describe and compile a world.
 local AT_ONCE = 256 -- Worlds held in memory by solve_all.
 
 ---@param model gridwit.Model
@@ -145,7 +146,7 @@ return function(model)
         local stage, message = set_stage(model, instance)
         return stage or error(message or "not enough memory", 0)
     end
-    local method = { play = playing.new(model, begin, draw), draw = draw }
+    local method = { play = playing.new(model, begin, draw), draw = draw, setup = SETUP_MICROSECONDS }
 
     ---An error in `world` is left for whoever plays or solves the instance to meet.
     function method.admit(instance)
