@@ -53,7 +53,7 @@ describe("an order", function()
     end)
 
     it("finds the greatest answer, and calls it proven only when it is", function()
-        for size, expected in pairs({ [3] = { 3, true }, [4] = { 7, true }, [5] = { 13, false } }) do
+        for size, expected in pairs({ [3] = { 3, true }, [5] = { 13, false } }) do
             local board, _, greatest = robot:generate({ size = size, answer = "max" })
             assert.same(expected, { robot:solve(board).answer, greatest.proven })
         end
@@ -75,6 +75,16 @@ describe("an order", function()
             end
         end
         raises("unique needs", gridwit.levels, { puzzle = "2048", unique = true })
+    end)
+
+    it("does not settle for a trivial level to have it unique", function()
+        local marbles, replaced = gridwit.puzzle("marbles"), 0
+        for seed = 1, 30 do
+            local own, level = marbles:generate({ seed = seed }), marbles:generate({ seed = seed, unique = true })
+            assert.is_true(marbles:solve(level).answer >= (marbles:solve(own).answer or 0) * 2 // 3)
+            replaced = replaced + (level ~= own and 1 or 0)
+        end
+        assert.is_true(replaced > 0)
     end)
 
     it("still extends a folder whose levels have no surveys", function()

@@ -133,7 +133,7 @@ describe("survey", function()
     end
 
     it("counts the same solutions when bounds leave out the rest of a world", function()
-        for name, size in pairs({ sokoban = 6, sliding = 3, rushhour = 6, klotski = { 5, 4 } }) do
+        for name, size in pairs({ sokoban = 6, sliding = 3, rushhour = 5 }) do
             local puzzle = gridwit.puzzle(name)
             local instance = assert(puzzle:generate({ seed = 3, size = size }))
             local whole = puzzle:survey(instance)

@@ -1,4 +1,4 @@
--- The default climb on a user's own Sokoban, which has no `mutate`.
+-- The climb toward the greatest answer, and the default climb on a user's own Sokoban, which has no `mutate`.
 local gridwit = require("gridwit")
 
 local WALL, FLOOR, CRATE, MARK, KEEPER = -1, 0, 1, 2, 3
@@ -50,6 +50,14 @@ local sokoban = gridwit.define({
         return true
     end,
 })
+
+describe("the hardest robot boards", function()
+    it("take 7 moves at side 4, which is proven, and 18 at side 6, which is not", function()
+        for size, expected in pairs({ [4] = { answer = 7, proven = true }, [6] = { answer = 18, proven = false } }) do
+            assert.same(expected, select(3, gridwit.puzzle("robot"):generate({ size = size, answer = "max" })))
+        end
+    end)
+end)
 
 describe("a Sokoban on callbacks", function()
     it("passes 60 moves at 7x7", function()

@@ -5,8 +5,7 @@
 -- made none), or nil to leave the work to the climber. What is still unmet goes to the thrifty climb.
 local climb = require("gridwit.cases.climb")
 local exhaust = require("gridwit.cases.exhaust")
-local judge = require("gridwit.puzzle.judge")
-local lazy = require("gridwit.support.lazy")
+local flaws = require("gridwit.cases.flaws")
 local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
 
@@ -96,10 +95,9 @@ local function search(game, random, request, drawn)
         return first
     end
     local example = first.instance
-    local is_strict = example ~= nil and judge.allows(game, example, true) ~= nil -- A size past the limits is not.
     local shared = {
         enough = request.wants_most and -ceiling or 0,
-        flaw = lazy("gridwit.cases.flaws", nil, game, is_strict),
+        flaw = flaws.new(game, first, request),
     }
     local plan = tables.overlay(plans.thrifty(game, request, is_built), shared)
     local best, is_settled = climb.vet(plan, first, request, math.huge), false
@@ -154,7 +152,7 @@ return function(game, random, request, drawn)
     local best, is_settled = search(game, random, request, drawn)
     if request.wants_most and best.distance < math.huge then
         return best.instance, nil, { answer = best.answer, proven = is_settled == true }
-    elseif best.distance == 0 then
+    elseif best.distance <= (drawn and flaws.TOLERABLE or 0) then
         return best.instance
     end
     local detail = { code = "unmet", closest = best.answer, instance = best.answer and best.instance }
