@@ -192,6 +192,7 @@ local function copy_of(well)
     for line, cells in ipairs(well) do
         copy[line] = { table.unpack(cells) }
         for _, piece in ipairs(cells) do
+            ---@cast piece integer|false
             numbers[piece] = numbers[piece] or #words + 1
             words[#words + 1] = numbers[piece]
         end

@@ -70,7 +70,7 @@ local function compare(right, wrong)
             return nil
         elseif right.refusal then
             return found(index, "The program makes a move that the rules forbid: " .. right.refusal .. ".", wrong)
-        elseif wrong.refusal then
+        elseif wrong.refusal and true_frame then
             return found(index, ("The program never tries this move, %s."):format(errors.show(true_frame.move)), right)
         elseif not true_frame then
             return found(index, "The rules have ended the game, but the program goes on.", right, wrong)

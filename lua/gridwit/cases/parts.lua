@@ -24,10 +24,10 @@ local tables = require("gridwit.support.tables")
 
 local parts = {}
 
----@param rows integer[][]
+---@param rows any[]
 ---@param count integer
----@param filler integer[] for a list that is empty
----@return integer[][] # cut short, or with the last repeated
+---@param filler? any for a list that is empty
+---@return any[] # cut short, or with the last repeated
 local function to_length(rows, count, filler)
     local fitted = {}
     for index = 1, count do
@@ -50,7 +50,7 @@ local function keep_promises(field, board, scope, empty)
     for _, count in ipairs(field.counts) do
         local found = board:count(count.among)
         local wanted =
-            math.max(layouts.value(count.least, scope), math.min(found, layouts.value(count.most, scope) or found))
+            math.max(layouts.value(count.least, scope) or 0, math.min(found, layouts.value(count.most, scope) or found))
         local from, to = found < wanted and empty or count.among, found < wanted and count.value or empty
         local row, col = board:find(from)
         while row and col and found ~= wanted and from ~= to do
@@ -72,7 +72,7 @@ local function fit_grid(field, board, scope)
     local new_rows, new_cols = layouts.value(field.rows, scope) or rows, layouts.value(field.cols, scope) or cols
     if new_rows ~= rows or new_cols ~= cols then
         board = grid.from(tables.map(to_length(board:totable(), new_rows, {}), function(cells)
-            return to_length(cells, new_cols, 0 --[[@as any]])
+            return to_length(cells, new_cols, 0)
         end))
     end
     if board then
@@ -135,7 +135,7 @@ local function mend(layout, record, moved, moved_grid)
                 set_size(record, owner, field.count, #rows)
             end
             local count = layouts.value(field.count, scope) or #rows
-            rows = to_length(rows, count, nil --[[@as any]])
+            rows = to_length(rows, count)
             owner[name] = field.layout and rows or items.from_rows(field, rows)
             return #rows < count
         end)

@@ -30,7 +30,7 @@ local function header_of(layout, whole)
     if not header or whole ~= layout.fields[#layout.fields] or #layout.fields == 3 and layout.fields[1].ends_line then
         errors.misuse("input: only its sizes, on one line, may stand with a board or packed list; use a grid or a list")
     end
-    return header
+    return header --[[@as string]]
 end
 
 ---@param lines gridwit.Line[]
@@ -65,7 +65,10 @@ end
 ---@param input gridwit.Input
 function declared.follow_limits(input)
     local principal, home = layouts.principal(input.layout)
-    for key, side in pairs(principal and { rows = "rows", count = "rows", cols = "cols" } or {}) do
+    if not principal then
+        return
+    end
+    for key, side in pairs({ rows = "rows", count = "rows", cols = "cols" }) do
         local length, range = principal[key], input.limits[input.limits.square and "rows" or side]
         if type(length) == "string" and not tables.same(range, layouts.range(home, length)) then
             home.named[length].least, home.named[length].most = range[1], range[2]
@@ -115,10 +118,10 @@ function declared.promises(format, unique)
 end
 
 ---@param input gridwit.Input
----@param instance gridwit.Board|gridwit.List
+---@param instance gridwit.Instance a board or a packed list
 ---@return gridwit.Record
 function declared.wrap(input, instance)
-    local whole, rows, cols = input.principal, input:size(instance)
+    local whole, rows, cols = assert(input.principal), input:size(instance)
     local record = { [whole.name] = instance }
     for _, field in ipairs(input.layout.fields) do
         record[field.name] = record[field.name] or (field.name == whole.rows or whole.items) and rows or cols
@@ -128,18 +131,18 @@ end
 
 ---Where the principal field stands in several cases, the largest counts.
 ---@param input gridwit.Input
----@param record gridwit.Record
+---@param record gridwit.Instance
 ---@return integer rows
 ---@return integer cols
 function declared.size(input, record)
     local principal, size = input.principal, nil
-    layouts.walk(input.layout, record, function(field, owner, scope)
+    layouts.walk(input.layout, record --[[@as table]], function(field, owner, scope)
         local own
-        if field == principal and principal.kind ~= "cell" then
+        if field == principal and field.kind ~= "cell" then
             local rows, cols = records.size(field, owner[field.name])
             own = { rows = rows, cols = cols or #items.columns(field) }
         elseif field == principal or tables.positions(field.items or {})[principal or false] then
-            own = items.area(principal, scope)
+            own = items.area(principal --[[@as gridwit.Field]], scope)
         end
         size = own and (not size or own.rows * own.cols > size.rows * size.cols) and own or size
     end)
@@ -169,7 +172,7 @@ function declared.admit(input, instance, strict)
     elseif input.layout then
         message, detail = faults.of_record(input.layout, input:wrap(instance), strict)
     end
-    if not message then
+    if not message or not detail then
         return true
     elseif detail.field and input.kind ~= "record" then
         local is_cell = detail.field == input.principal.name

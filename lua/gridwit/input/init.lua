@@ -162,7 +162,11 @@ function Input:instance(value)
     elseif kind == "record" then
         return require("gridwit.input.record").adopt(self.layout, value)
     end
-    return grid.from(value, kind, self.principal and self.principal.items and #self.principal.items)
+    return grid.from(
+        value,
+        kind --[[@as "board"|"list"]],
+        self.principal and self.principal.items and #self.principal.items
+    )
 end
 
 ---@param instance gridwit.Instance
@@ -174,7 +178,8 @@ end
 ---@param instance gridwit.Instance
 ---@return gridwit.Record # which shares its grids with the instance
 function Input:wrap(instance)
-    return self.kind == "record" and instance or require("gridwit.input.declared").wrap(self, instance)
+    return self.kind == "record" and instance --[[@as gridwit.Record]]
+        or require("gridwit.input.declared").wrap(self, instance)
 end
 
 ---@param record gridwit.Record
@@ -227,7 +232,7 @@ end
 ---@return gridwit.Detail? detail
 function Input:write(instance)
     if self.kind == "record" then
-        return require("gridwit.input.write")(self.layout, instance)
+        return require("gridwit.input.write")(self.layout, self:wrap(instance))
     end
     return text.write(self.text, instance)
 end

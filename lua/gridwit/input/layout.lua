@@ -227,12 +227,14 @@ end
 ---@param outer? gridwit.Scope
 ---@return gridwit.Scope
 function layouts.scope(record, outer)
-    return not outer and record
-        or setmetatable({}, {
-            __index = function(_, name)
-                return record[name] or outer[name]
-            end,
-        })
+    if not outer then
+        return record
+    end
+    return setmetatable({}, {
+        __index = function(_, name)
+            return record[name] or outer[name]
+        end,
+    })
 end
 
 ---@param bound gridwit.Length?

@@ -152,8 +152,8 @@ local function read_grid(reader, field, scope, path)
     local function read_with(admit)
         local board, message, detail =
             text.read(field.text, source, admit, { header = false, size = rows and cols and { rows, cols } })
-        local line = detail and lines[math.min(detail.line, #lines)]
-        return board, message, detail, line and { line = line.line, column = line.offset + detail.column }
+        local line = lines[math.min(detail and detail.line or 1, #lines)]
+        return board, message, detail, detail and { line = line.line, column = line.offset + detail.column }
     end
     local board, message, detail, place = read_with(function()
         return true

@@ -174,7 +174,7 @@ end
 function records.adopt(layout, value)
     local ok, made = pcall(adopt_fields, layout.fields, value, "")
     if ok then
-        return records.new(made)
+        return (records.new(made))
     elseif type(made) ~= "table" then
         error(made, 0)
     end

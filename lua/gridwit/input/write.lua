@@ -10,10 +10,11 @@ local text = require("gridwit.input.text")
 local function spelled(field, value)
     local columns, gap, lines = items.columns(field), field.spaced == false and "" or " ", {}
     for index, row in ipairs(items.to_rows(field, value)) do
+        local words = {}
         for at, column in ipairs(columns) do
-            row[at] = items.spell(column, row[at])
+            words[at] = items.spell(column, row[at])
         end
-        lines[index] = table.concat(row, gap)
+        lines[index] = table.concat(words, gap)
     end
     return table.concat(lines, field.inline and gap or "\n")
 end

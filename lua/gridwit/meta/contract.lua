@@ -43,7 +43,7 @@
 ---@field solve_all? fun(instances: any[], options: gridwit.SolveOptions): table[] Results, or `{ message, detail }`.
 ---@field hint? fun(state: any, options: gridwit.SolveOptions): gridwit.Result?, string?, gridwit.Detail? With moves.
 ---@field survey? fun(instance: any, plan: gridwit.SurveyPlan): gridwit.Survey?, string|number, gridwit.Detail?
----@field result_type table The metatable of its results.
+---@field result_type? table The metatable of its results, which gridwit.puzzle.results gives every game.
 ---@field play gridwit.Play
 ---@field draw fun(frame: gridwit.Frame): gridwit.Picture[] One picture for each phase of the move; at least one.
 ---@field styles gridwit.Style[] The first is the default.

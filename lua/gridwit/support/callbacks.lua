@@ -44,11 +44,12 @@ end
 
 ---Raises misuse about what a callback returned.
 ---@param key string
----@param callback function
+---@param callback function?
 ---@param value any
 ---@param expected string
+---@return any # never, so that it can end an expression
 function callbacks.refuse(key, callback, value, expected)
-    callbacks.blame(key, callback, "must return %s, not %s", expected, errors.show(value))
+    callbacks.blame(key, assert(callback), "must return %s, not %s", expected, errors.show(value))
 end
 
 return callbacks

@@ -37,6 +37,7 @@ end
 ---Raises an error that points at the user's line, however deep in the module it was noticed.
 ---@param template string
 ---@param ... any
+---@return any # never, so that it can end an expression
 function errors.misuse(template, ...)
     error(users_line() .. template:format(...), 0)
 end

@@ -10,6 +10,7 @@ local schema = {}
 ---@param value any
 ---@param name string
 ---@param expected string
+---@return any # never, so that it can end an expression
 function schema.refuse(value, name, expected)
     errors.misuse("%s must be %s, not %s", name, expected, errors.show(value))
 end

@@ -90,9 +90,8 @@ function tables.filter(list, keep)
 end
 
 ---Each item's position in the list, which also serves as a set.
----@generic T
----@param list T[]
----@return table<T, integer>
+---@param list any[]
+---@return table<any, integer>
 function tables.positions(list)
     local positions = {}
     for index = #list, 1, -1 do

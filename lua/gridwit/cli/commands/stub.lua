@@ -27,7 +27,7 @@ return {
         )
     end,
     run = function(args)
-        local language = args.language or args.file and languages.of_file(args.file)
+        local language = args.language or args.file and languages.of_file(args.file) ---@type any
         if not tables.positions(languages.NAMES)[language] then
             errors.misuse("give --language, as one of %s", table.concat(languages.NAMES, ", "))
         end

@@ -70,7 +70,7 @@ end
 ---@return any message_or_instructions
 ---@return gridwit.Detail? detail
 local function run(model, instance, show, limits)
-    local answer, context, message, detail = model.definition.answer, model.prepared(instance)
+    local answer, context, message, detail = assert(model.definition.answer), model.prepared(instance)
     if not context then
         return nil, message, detail
     elseif not limits then -- Looking in on a function slows it by half.

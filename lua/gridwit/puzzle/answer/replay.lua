@@ -59,7 +59,9 @@ end
 function Step:mark(text, row, col)
     if self.view then
         local cells = type(row) ~= "table" and { { row, col } } or type(row[1]) == "number" and { row } or row
-        for _, cell in ipairs(cells) do
+        for _, cell in
+            ipairs(cells --[=[@as integer[][]]=])
+        do
             local place = check_place({ cell[1], cell[2] }, "a marked cell")
             views.mark(self.view, tostring(text), place[1], place[2])
         end

@@ -14,7 +14,7 @@ local HEADERS = "assert.h ctype.h limits.h math.h stdbool.h stdint.h string.h"
 local SIZE_NAMES = { "%lSizes?$", "_size$", "_len$", "_rows$", "_cols$" }
 local NO_LENGTH = "a C function that returns a list must give its length, in a last parameter int* returnSize"
 
----@type gridwit.Language
+---@class gridwit.languages.c: gridwit.Language
 local c = {
     title = "C",
     endings = { "c" },

@@ -72,6 +72,13 @@ function code.word(name)
     return "%f[%w_]" .. name .. "%f[^%w_]"
 end
 
+---@param text string
+---@param pattern string
+---@return fun(): integer, any ... # each match's position, and then the pattern's captures
+function code.located(text, pattern)
+    return text:gmatch("()" .. pattern) --[[@as function]]
+end
+
 ---@param bare string
 ---@param patterns string[]
 ---@return boolean
@@ -91,7 +98,7 @@ end
 ---@return string[] matches
 function Code:replace(pattern, replacement)
     local text, bare, matches, done = {}, {}, {}, 0
-    for first, after in self.bare:gmatch("()" .. pattern .. "()") do
+    for first, after in code.located(self.bare, pattern .. "()") do
         matches[#matches + 1] = self.text:sub(first, after - 1)
         local put = replacement or matches[#matches]:gsub("[^\n]", "")
         text[#text + 1] = self.text:sub(done + 1, first - 1) .. put
@@ -153,7 +160,7 @@ end
 ---@return gridwit.Signature[]
 function Code:typed_functions(name)
     local found = {}
-    for position, list in self.bare:gmatch("()" .. code.word(name) .. "%s*(%b())[%w_%s,.]*{") do
+    for position, list in code.located(self.bare, code.word(name) .. "%s*(%b())[%w_%s,.]*{") do
         local before = self.bare:sub(math.max(1, position - 200), position - 1):gsub("#[^\n]*", "")
         local blocks = self:blocks_around(position)
         found[#found + 1] = {

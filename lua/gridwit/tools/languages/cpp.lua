@@ -6,7 +6,7 @@ local STANDARDS = { "gnu++17", "gnu++20", "gnu++14" }
 local HEADERS = "algorithm array bitset cassert climits cmath cstdint cstring deque functional iostream list map "
     .. "memory numeric queue set sstream stack tuple unordered_map unordered_set utility"
 
----@type gridwit.Language
+---@class gridwit.languages.cpp: gridwit.Language
 local cpp = {
     title = "C++",
     endings = { "cpp", "cc", "cxx", "c++" },

@@ -3,13 +3,14 @@ local tables = require("gridwit.support.tables")
 
 local PACKAGE = code.word("package") .. "%s+[%w_.\128-\255]+%s*;"
 local IMPORTS = { "import java.util.*;", "import java.util.function.*;", "import java.util.stream.*;" }
+local OWN_PAIR = { "class%s+Pair%f[^%w_]", "record%s+Pair%f[^%w_]" }
 local PAIR = [[
 class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
     Pair(K key, V value) { super(key, value); }
 }
 ]]
 
----@type gridwit.Language
+---@class gridwit.languages.java: gridwit.Language
 local java = {
     title = "Java",
     endings = { "java" },
@@ -37,7 +38,7 @@ end
 ---@param source gridwit.Code
 ---@return gridwit.Code
 local function without_public_classes(source)
-    for position in source.bare:gmatch("()" .. code.word("public")) do
+    for position in code.located(source.bare, code.word("public")) do
         if #source:blocks_around(position) == 0 then
             source = source:blank(position, position + #"public" - 1)
         end
@@ -55,7 +56,8 @@ function java.fill(wrapping)
             :replace(code.word("import") .. "%s[^;]*;")
         table.move(IMPORTS, 1, wrapping.imports and #IMPORTS or 0, #imports + 1, imports)
     end
-    local needs_pair = source and wrapping.imports and source.bare:find("%f[%w_.]Pair%s*<")
+    local bare = source and source.bare or ""
+    local needs_pair = wrapping.imports and bare:find("%f[%w_.]Pair%s*<")
     local arguments = tables.map(wrapping.arguments, function(argument)
         return ("new Argument(%s, %s)"):format(argument.variable, not argument.is_unspaced)
     end)
@@ -63,10 +65,7 @@ function java.fill(wrapping)
     return {
         IMPORTS = imports[1] and table.concat(imports, "\n"):gsub("import javafx%.util%.Pair;", "") .. "\n\n" or "",
         SOLUTION = source and source.text or "",
-        PAIR = needs_pair
-                and not code.has_any(source.bare, { "class%s+Pair%f[^%w_]", "record%s+Pair%f[^%w_]" })
-                and PAIR
-            or "",
+        PAIR = needs_pair and not code.has_any(bare, OWN_PAIR) and PAIR or "",
         CALL = ('call(%s.class, "%s", %s)'):format(class, wrapping.method, table.concat(arguments, ", ")),
     }
 end
@@ -75,7 +74,7 @@ end
 ---@return string # the class whose main method is run: Main if it has one, or else the first that does
 local function main_class(source)
     local classes = {}
-    for position in source.bare:gmatch("()" .. java.main) do
+    for position in code.located(source.bare, java.main) do
         classes[#classes + 1] = table.concat(source:blocks_around(position), "$")
     end
     local package = (source.bare:match(PACKAGE) or ""):match("%s([^%s;]+)")

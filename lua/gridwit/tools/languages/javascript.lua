@@ -16,7 +16,7 @@ local SYNTAX = {
     drivers = { "require%.main" },
 }
 
----@type gridwit.Language
+---@class gridwit.languages.javascript: gridwit.Language
 local javascript = {
     title = "JavaScript",
     endings = { "js", "cjs" },
@@ -43,7 +43,7 @@ function javascript.find(source, name)
         word .. "%s*=%s*(%b())%s*=>",
         word .. "%s*=%s*([%w_]+)%s*=>",
     }) do
-        for position, list in source.bare:gmatch("()" .. pattern) do
+        for position, list in code.located(source.bare, pattern) do
             local signature = { name = name, parameters = code.parameters(list:match("^%((.*)%)$") or list) }
             found[#found + 1] = #source:blocks_around(position) == 0 and signature or nil
         end

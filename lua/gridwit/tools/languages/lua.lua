@@ -20,7 +20,7 @@ local LONG_STRING = "["
         return last and last + 1 or false
     end)
 
----@type gridwit.Language
+---@class gridwit.languages.lua: gridwit.Language
 local lua = {
     title = "Lua",
     endings = { "lua" },

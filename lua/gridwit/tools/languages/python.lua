@@ -18,7 +18,7 @@ local SYNTAX = {
     drivers = { "^if%s+__name__" },
 }
 
----@type gridwit.Language
+---@class gridwit.languages.python: gridwit.Language
 local python = {
     title = "Python",
     endings = { "py" },
@@ -40,7 +40,7 @@ local python = {
 
 function python.find(source, name)
     local found, lines = {}, "\n" .. source.bare
-    for position, indent, list in lines:gmatch("()\n([ \t]*)def%s+" .. name .. "%s*(%b())") do
+    for position, indent, list in code.located(lines, "\n([ \t]*)def%s+" .. name .. "%s*(%b())") do
         local owner = indent ~= "" and lines:sub(1, position):match(".*\n([%a_][^\n]*)") or nil
         owner = owner and owner:match("^class%s+([%w_]+)")
         if owner or indent == "" then

@@ -1,7 +1,7 @@
 local code = require("gridwit.tools.languages.code")
 local tables = require("gridwit.support.tables")
 
----@type gridwit.Language
+---@class gridwit.languages.rust: gridwit.Language
 local rust = {
     title = "Rust",
     endings = { "rs" },
@@ -20,7 +20,7 @@ local rust = {
 
 function rust.find(source, name)
     local found = {}
-    for position, list in source.bare:gmatch("()fn%s+" .. name .. "%s*(%b())") do
+    for position, list in code.located(source.bare, "fn%s+" .. name .. "%s*(%b())") do
         local blocks = source:blocks_around(position)
         if blocks[1] ~= "" then
             found[#found + 1] = { name = name, owner = blocks[1], parameters = code.parameters(list:sub(2, -2)) }

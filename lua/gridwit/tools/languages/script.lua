@@ -17,7 +17,7 @@ local CONTINUING = { ["else"] = true, elif = true, except = true, finally = true
 ---@return { text: string, bare: string }[]
 local function statements(source, nesting)
     local found, depth, goes_on = { { text = "", bare = "" } }, 0, false
-    for first, line in source.bare:gmatch("()([^\n]*\n)") do
+    for first, line in code.located(source.bare, "([^\n]*\n)") do
         if depth <= 0 and not goes_on and line:find("^[%a_$(@]") and not CONTINUING[line:match("^[%w_]+")] then
             found[#found + 1] = { text = "", bare = "" }
         end
