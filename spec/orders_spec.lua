@@ -7,6 +7,19 @@ local shell = require("spec.support.shell")
 local robot = gridwit.puzzle("robot")
 
 describe("an order", function()
+    it("gives the board that it gave in 0.1.0", function()
+        for _, case in ipairs({
+            { gridwit.puzzle("marbles"), 7, 7, "7 7/#######/####.##/#.#...#/#..R..#/#..#B.#/####O.#/#######/" },
+            { gridwit.puzzle("keys"), 6, 16, "6 6/0cEf##/.FDADe/CdDcbd/AAE#AE/B.Dbfb/deC1FB/" },
+            { gridwit.puzzle("sliding"), 3, 14, "7 1 2/8 0 3/4 5 6/" },
+            { require("spec.support.lights"), 3, 5, "3 3/.../O../..O/" },
+        }) do
+            local puzzle, size, answer, expected = table.unpack(case)
+            local board = assert(puzzle:generate({ seed = 2, size = size, answer = answer }))
+            assert.equal(expected, (puzzle:format(board):gsub("\n", "/")))
+        end
+    end)
+
     it("keeps the seed's own instance if accept passes it, and otherwise finds one that it does", function()
         for _, answer in ipairs({ false, 20 }) do
             local order = { seed = 4, size = 8, answer = answer or nil }
