@@ -67,7 +67,7 @@ end
 local function puzzle_digest(puzzle, options, varied)
     local family, source = puzzles.family(puzzle), tool.source(options)
     local definition = family.definition
-    local solving = definition.moves or definition.world or definition.answer or family.for_rules
+    local solving = assert(definition.moves or definition.world or definition.answer or family.for_rules)
     local code = fingerprint.is_users(solving) and { definition, family.for_rules } or {}
     for _, axis in ipairs(varied) do
         -- Values that are stored whole speak for themselves.
