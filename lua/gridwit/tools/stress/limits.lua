@@ -45,7 +45,9 @@ function limits.of(game, language_name)
     local judge, site = game.judge, limits.site(game)
     local seconds, megabytes = judge.seconds or limits.DEFAULT.seconds, judge.megabytes or limits.DEFAULT.megabytes
     local language = language_name and languages.named(language_name)
-    local about = (judge.seconds or judge.megabytes) and site.title .. "'s limits" or limits.DEFAULT.about
+    local about = (judge.seconds or judge.megabytes)
+            and site.title .. (site.title:find("s$") and "' limits" or "'s limits")
+        or limits.DEFAULT.about
     local guessed = judge.guessed == true
     if language and site.has_allowances then
         local time, memory = language.allowance.seconds, language.allowance.megabytes
