@@ -2,6 +2,7 @@
 -- reference has run out of time on some.
 local cases = require("gridwit.cases")
 local edits = require("gridwit.cases.edits")
+local generation = require("gridwit.cases.generate")
 local mutate = require("gridwit.cases.mutate")
 local parts = require("gridwit.cases.parts")
 local streams = require("gridwit.cases.streams")
@@ -27,6 +28,7 @@ local fresh = {}
 ---@alias gridwit.Reach "small"|"medium"|"long"|"any"|"largest"
 local SIDES, LENGTHS = { small = 5, medium = 24 }, { small = 30, medium = 200 }
 local SMALL_SHARE = 0.6 -- Of a short range.
+local MOST_CLIMBS, CLIMBED_CELLS, CLIMB_MICROSECONDS = 16, 2000, 1000
 local MAX_PARENTS, WASTE_SHARE = 300, 0.2
 local MUTATED_SHARE, CORNERED_SHARE, TEXTURED_SHARE, LOPSIDED_SHARE = 0.25, 0.15, 0.4, 0.2
 
@@ -108,27 +110,28 @@ function Fresh:size(reach)
     return { rows = rows, cols = self:side(least.cols, most.cols, across) }
 end
 
+---As `generate`, but its work is counted, and a style that climbs takes only a few steps.
 ---@param size gridwit.Size
 ---@param style gridwit.Style
 ---@param palette? gridwit.Palette
 ---@return gridwit.Instance?
 function Fresh:instance(size, style, palette)
-    if self.avoid(size) then
+    local space, game = self.space, self.space.game
+    local options = tables.overlay(palette, { size = game.input:size_option(size), style = style.name })
+    local request = not self.avoid(size) and generation.request(game, options)
+    if not request then
         return nil
     end
-    return self.space.puzzle:generate(tables.overlay(palette, {
-        seed = self.random:integer(1, math.maxinteger),
-        size = self.space.game.input:size_option(size),
-        style = style.name,
-    }))
-end
-
----@param size gridwit.Size
----@param style gridwit.Style
----@param palette? gridwit.Palette
----@return gridwit.Case?
-function Fresh:styled(size, style, palette)
-    return self.space:make(self:instance(size, style, palette), style.name)
+    function request.charge(microseconds)
+        space:charge(microseconds)
+    end
+    if style.climbs then
+        local steps =
+            math.min(style.climbs, self.random:integer(1, MOST_CLIMBS), 1 + CLIMBED_CELLS // cases.cells(size))
+        request.style = tables.overlay(style, { climbs = steps })
+        space:charge(steps * CLIMB_MICROSECONDS)
+    end
+    return (generation.make(game, self.random, request))
 end
 
 ---An instance of some style, with its main grid laid anew if it has one.
@@ -158,7 +161,8 @@ function Fresh:generated(size)
         return (self:textured(size))
     end
     local is_lopsided = domain and style.takes_values and random:chance(LOPSIDED_SHARE)
-    return self:styled(size, style, is_lopsided and textures.lopsided(random, domain) or nil)
+    local instance = self:instance(size, style, is_lopsided and textures.lopsided(random, domain) or nil)
+    return self.space:make(instance, style.name)
 end
 
 ---A small case in the far corner of a large grid, where an array that is one short, or a loop that stops early, shows.

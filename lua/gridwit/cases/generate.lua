@@ -140,7 +140,7 @@ end
 ---@return gridwit.Instance? instance
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function make(game, random, request)
+function generation.make(game, random, request)
     local made, reason = request.style.make(random, request)
     if not made then
         return errors.failure("unmet", "the style '%s' cannot be made: %s", request.style.name, reason)
@@ -205,13 +205,14 @@ function generation.generate(game, options)
     local random = core.random.new(options.seed or 1)
     local instance
     if not options.answer then
-        instance, message, detail = make(game, random, request)
+        instance, message, detail = generation.make(game, random, request)
     end
     if options.answer or instance and (options.accept or options.unique) then
         instance, message, detail = require("gridwit.cases.target_answer")(game, random, request, instance)
     end
     if not instance and options.answer and not (detail or {}).closest and request.seconds_left() > 0 then
-        local made, reason, why = make(game, random, request) -- If nothing at all can be made, that says more.
+        -- If nothing at all can be made, that says more.
+        local made, reason, why = generation.make(game, random, request)
         message, detail = made and message or reason, made and detail or why
     end
     -- Whatever was made after the clock cut in may differ from run to run, so it is not handed out.

@@ -22,7 +22,7 @@ Hunt.__index = Hunt
 local hunt = {}
 
 -- What a run is taken to cost, in microseconds. Among tiny inputs there is little to search for, so it is less there.
-local CHEAP_RUN, DEAR_RUN, DEAR_RUN_A_CELL, IDLE_TURN = 1500, 4e4, 400, 50
+local CHEAP_RUN, DEAR_RUN, IDLE_TURN, TINY_CELLS = 1500, 4e4, 50, 100
 local OPENING_RUNS = 60
 local OPENING_SECONDS = 2 -- For solvers that do far more than is counted.
 local SLOW_START_SECONDS = 0.03 -- A program that is never quicker gets so few runs that all of them are dear.
@@ -32,7 +32,7 @@ local LONG_INPUT_BYTES = 1000
 function Hunt:run_cost()
     local program = self.program
     if not program or self.runs < OPENING_RUNS and cpu_seconds() - self.began < OPENING_SECONDS then
-        return math.min(DEAR_RUN, CHEAP_RUN + DEAR_RUN_A_CELL * cases.cells(self.space.most))
+        return math.min(DEAR_RUN, CHEAP_RUN + DEAR_RUN * (cases.cells(self.space.most) / TINY_CELLS) ^ 2)
     end
     local pace = program.runs > 0 and program.quickest or 0
     return pace >= SLOW_START_SECONDS and 1e6 * pace / program.jobs or CHEAP_RUN
@@ -59,7 +59,7 @@ function Hunt:turn()
     local found, is_spare = space:within(lane.most_work, lane.next)
     local case = found and self:is_worth_a_run(found, is_spare) and found
     local cost = space.work - before + (case and self:run_cost() or IDLE_TURN)
-    cost = lane.has_large and self.runs < OPENING_RUNS and math.min(cost, 3 * DEAR_RUN) or cost
+    cost = case and lane.has_large and self.runs < OPENING_RUNS and math.min(cost, 3 * DEAR_RUN) or cost
     spent[lane] = found == nil and math.huge or spent[lane] + cost / lane.share
     if case then
         self.runs, self.given[case.input] = self.runs + 1, #case.input < LONG_INPUT_BYTES or nil

@@ -82,7 +82,7 @@ return function(source, allowance)
     table.move(bounds, 1, #bounds, #standing + 1, standing)
     return {
         { share = 12, next = telling_first(source:edges(), standing), has_large = true },
-        { share = 4, next = unusual(source, "small", allowance) },
+        { share = 4, next = unusual(source, "small", allowance), most_work = SEARCHED_MICROSECONDS },
         { share = 3, next = extremes(source) },
         { share = 2, next = unusual(source, "medium", allowance) },
         { share = 4, next = witnesses(source, standing), most_work = SEARCHED_MICROSECONDS },

@@ -17,7 +17,7 @@ Selection.__index = Selection
 
 local SAMPLES, SAMPLE_SIDE, SAMPLE_LENGTH = 3, 5, 8
 local MAX_EDGES, HUNTED_TESTS = 40, 80
-local REACH_MICROSECONDS = 1.5e6
+local REACH_MICROSECONDS, HUNTED_MICROSECONDS = 1.5e6, 7e5
 local PROBES = 4 -- boards of each size, to see whether it is within reach
 local TRIES = 600 -- for any one thing that may not exist
 
@@ -51,7 +51,9 @@ end
 ---@return gridwit.Stream
 function Selection:styled(size, style)
     return streams.limit(TRIES // 20, function()
-        return self.source:styled(size, style) or false
+        local space, seed = self.space, self.source.random:integer(1, math.maxinteger)
+        local options = { seed = seed, size = space.game.input:size_option(size), style = style.name }
+        return space:make(space.puzzle:generate(options), style.name) or false
     end)
 end
 
@@ -124,7 +126,7 @@ end
 function Selection:add_hunted()
     local stream, tries = hunt.stream(self.source), 0
     self:fill(self.secret, HUNTED_TESTS, function()
-        local case = self.space:within(REACH_MICROSECONDS, stream)
+        local case = self.space:within(HUNTED_MICROSECONDS, stream)
         tries = case and 0 or tries + 1
         if tries < TRIES then
             return case and case.origin ~= "edge" and case
