@@ -37,7 +37,7 @@ static int clear_shelf(lua_State *L) {
 
 static int close_batch(lua_State *L) {
     batch *work = lua_touserdata(L, 1);
-    for (; work->count; work->count--) gw_release(NULL, work->jobs[work->count - 1].result.choices);
+    for (; work->count; work->count--) gw_release(NULL, work->jobs[work->count - 1].result.route.choices);
     return 0;
 }
 
@@ -78,13 +78,14 @@ static gw_world_request read_request(lua_State *L, gw_world_request request) {
     return request;
 }
 
-static void push_result(lua_State *L, const gw_world_result *result) {
+static void push_result(lua_State *L, const job *task) {
+    const gw_world_result *result = &task->result;
     if (result->overflowed) luaL_error(L, "the costs add up to more than 2^63 - 1");
     gw_lua_push_search_outcome(L, &result->outcome);
-    if (result->outcome.status != GW_OK || !result->choices) return;
-    lua_createtable(L, (int)result->length, 0);
-    for (size_t step = 0; step < result->length; step++) {
-        lua_pushinteger(L, (lua_Integer)result->choices[step] + 1);
+    if (result->outcome.status != GW_OK || !task->request.plan.keeps_links) return;
+    lua_createtable(L, (int)result->route.length, 0);
+    for (size_t step = 0; step < result->route.length; step++) {
+        lua_pushinteger(L, (lua_Integer)result->route.choices[step] + 1);
         lua_rawseti(L, -2, (lua_Integer)step + 1);
     }
     lua_setfield(L, -2, "solution");
@@ -118,7 +119,7 @@ static int solve(lua_State *L) {
     if (atomic_load(&work->watch.interrupt.raised)) return gw_lua_raise_interrupt(L);
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
-        push_result(L, &work->jobs[i].result);
+        push_result(L, &work->jobs[i]);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;

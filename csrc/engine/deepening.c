@@ -1,93 +1,138 @@
+/* A move changes the index of one group, so only that is looked up again. Where the board has a reflection that fixes
+ * the gap's home, the reflected state is as far from the goal, and the same tables give a second estimate of that. */
 #include "engine/deepening.h"
 
-#include "core/spend.h"
+enum { MOVES_BETWEEN_PAUSES = 1 << 11, MOST_DEPTH = 4096, VIEWS = 2, NO_PLACE = GW_MAX_TILES };
 
-#define SPECIALISED static inline __attribute__((always_inline))
+/* Where a tile counts, as it is and as reflected. */
+typedef struct share {
+    const int8_t *costs;
+    int32_t group, stride;
+} share;
 
-gw_status gw_deepening_begin(gw_deepening *search, const gw_space *space, gw_state start, int64_t bound,
-                             int64_t max_cost, gw_budget *budget) {
-    gw_successors empty = {.budget = budget, .words = space->words};
-    *search = (gw_deepening){space, max_cost, bound, bound, 0, false, empty, empty};
-    return gw_successors_add(&search->path, start, 0, 0) ? GW_OK : GW_OUT_OF_MEMORY;
+typedef struct diver {
+    gw_deepening *search;
+    gw_status status;
+    bool begins_again;    /* With better bounds. */
+    int32_t least_excess; /* Over the bound, of the moves that were cut off. */
+    int64_t until_pause;
+    uint8_t onward[GW_MAX_TILES][GW_MAX_TILES + 1]; /* By place: those beside it, then NO_PLACE. */
+    uint8_t reflected[GW_MAX_TILES];
+    share shares[GW_MAX_TILES][VIEWS];
+    uint8_t tiles[GW_MAX_TILES]; /* By place. The gap's is stale. */
+    int32_t indexes[VIEWS][GW_MAX_TILES];
+    uint8_t gaps[MOST_DEPTH + 1]; /* Of the solution, by the moves that are left. */
+} diver;
+
+static bool pause(diver *dive) {
+    gw_deepening *search = dive->search;
+    int level = search->bounds->level;
+    search->moves += MOVES_BETWEEN_PAUSES;
+    dive->until_pause += MOVES_BETWEEN_PAUSES;
+    dive->status = search->pause(search->self);
+    dive->begins_again = search->bounds->level != level;
+    return dive->status != GW_OK || dive->begins_again;
 }
 
-static gw_status begin_round(gw_deepening *search) {
-    if (search->next_bound == INT64_MAX || search->next_bound > search->max_cost) return GW_UNSOLVABLE;
-    search->bound = search->next_bound;
-    search->next_bound = INT64_MAX;
-    search->path.count = 1;
-    bool fits = gw_successors_reserve(&search->path, (size_t)search->bound + 1) &&
-                gw_successors_add(&search->stack, gw_successor(&search->path, 0), 0, 0);
-    return fits ? GW_OK : GW_OUT_OF_MEMORY;
-}
-
-SPECIALISED void copy(uint64_t *to, const uint64_t *from, size_t words) {
-    for (size_t i = 0; i < words; i++) to[i] = from[i];
-}
-
-SPECIALISED bool differ(const uint64_t *first, const uint64_t *second, size_t words) {
-    uint64_t difference = 0;
-    for (size_t i = 0; i < words; i++) difference |= first[i] ^ second[i];
-    return difference;
-}
-
-/* Keeps those of the successors from `first` on that are within the bound. No best way goes straight back. */
-SPECIALISED gw_status sift_successors(gw_deepening *search, size_t first, int32_t depth, size_t words) {
-    const gw_space *space = search->space;
-    gw_successors *stack = &search->stack;
-    const uint64_t *before = search->path.keys + (size_t)(depth ? depth - 1 : 0) * words;
-    size_t onward = first, kept = first;
-    for (size_t i = first; i < stack->count; i++) {
-        copy(stack->keys + onward * words, stack->keys + i * words, words);
-        onward += differ(stack->keys + onward * words, before, words);
+/* True to unwind: at the goal, or after a pause. No best way goes straight back to `last`. */
+static bool dive_from(diver *dive, int gap, int last, int32_t rest, int32_t reflected_rest, int32_t left) {
+    if (!rest) return true;
+    if (dive->until_pause <= 0 && pause(dive)) return true;
+    for (const uint8_t *from = dive->onward[gap]; *from != NO_PLACE; from++) {
+        if (*from == last) continue;
+        dive->until_pause--;
+        const int place = *from, tile = dive->tiles[place];
+        const share *own = dive->shares[tile], *image = own + 1;
+        int32_t *index = &dive->indexes[0][own->group], before = *index, after = before + (gap - place) * own->stride;
+        int32_t *other = &dive->indexes[1][image->group], other_before = *other;
+        int32_t other_after = other_before + (dive->reflected[gap] - dive->reflected[place]) * image->stride;
+        int32_t new_rest = rest - own->costs[before] + own->costs[after];
+        int32_t new_reflected = reflected_rest - image->costs[other_before] + image->costs[other_after];
+        int32_t excess = 1 + (new_rest > new_reflected ? new_rest : new_reflected) - left;
+        if (excess > 0) {
+            dive->least_excess = excess < dive->least_excess ? excess : dive->least_excess;
+            continue;
+        }
+        *index = after, *other = other_after, dive->tiles[gap] = (uint8_t)tile;
+        if (dive_from(dive, place, gap, new_rest, new_reflected, left - 1)) {
+            dive->gaps[left - 1] = (uint8_t)place;
+            return true;
+        }
+        *index = before, *other = other_before, dive->tiles[place] = (uint8_t)tile;
     }
-    for (size_t i = first; i < onward; i++) {
-        int64_t rest = 0;
-        gw_status status = space->estimate(space->self, (gw_state){stack->keys + i * words, words}, &rest);
-        if (status != GW_OK) return status;
-        int64_t total = rest == GW_DEAD_END ? INT64_MAX : depth + 1 + rest;
-        int64_t cut = total > search->bound ? total : INT64_MAX;
-        search->next_bound = cut < search->next_bound ? cut : search->next_bound;
-        copy(stack->keys + kept * words, stack->keys + i * words, words);
-        stack->labels[kept] = depth + 1;
-        stack->costs[kept] = rest;
-        kept += total <= search->bound;
+    return false;
+}
+
+static int32_t place_of(const gw_deepening *search, const uint64_t *state, int32_t tile) {
+    return (int32_t)gw_get(state, search->targets->ground->world->kinds[tile].fields[0]);
+}
+
+/* Sets out the start, and returns the gap. */
+static int set_out(diver *dive, int32_t rests[VIEWS]) {
+    const gw_deepening *search = dive->search;
+    const gw_tiling *tiling = search->targets->tiling;
+    uint32_t taken = 0;
+    rests[0] = rests[1] = 0;
+    for (int32_t group = 0; group < search->bounds->group_count; group++) {
+        const gw_pattern *pattern = &search->bounds->groups[group].pattern;
+        const int8_t *costs = pattern->costs.cells;
+        int32_t *index = &dive->indexes[0][group], *other = &dive->indexes[1][group];
+        *index = *other = 0;
+        for (int32_t i = 0, stride = 1; i < pattern->count; i++, stride *= tiling->place_count) {
+            int32_t tile = pattern->kinds[i], twin = tiling->twins[tile], place = place_of(search, search->start, tile);
+            dive->shares[tile][0] = dive->shares[twin][1] = (share){costs, group, stride};
+            dive->tiles[place] = (uint8_t)tile;
+            taken |= 1U << place;
+            *index += place * stride;
+            *other += tiling->reflected[place_of(search, search->start, twin)] * stride;
+        }
+        if (costs[*index] == GW_DEAD_END || costs[*other] == GW_DEAD_END) dive->status = GW_UNSOLVABLE;
+        rests[0] += costs[*index];
+        rests[1] += costs[*other];
     }
-    search->moves += onward - first;
-    stack->count = kept;
+    return __builtin_ctz(~taken);
+}
+
+static gw_status trace(diver *dive, int gap, gw_successors *way) {
+    const gw_deepening *search = dive->search;
+    const gw_world *world = search->targets->ground->world;
+    if (!gw_successors_reserve(way, (size_t)search->bound + 1)) return GW_OUT_OF_MEMORY;
+    gw_successors_add(way, (gw_state){search->start, world->words}, 0, 0);
+    for (int64_t left = search->bound; left-- > 0; gap = dive->gaps[left]) {
+        gw_successors_add(way, gw_successor(way, way->count - 1), 1, 0);
+        uint64_t *state = way->keys + (way->count - 1) * world->words;
+        int32_t tile = 0;
+        while (place_of(search, state, tile) != dive->gaps[left]) tile++;
+        gw_put(state, world->kinds[tile].fields[0], (uint64_t)gap);
+    }
     return GW_OK;
 }
 
-SPECIALISED gw_status visit_next(gw_deepening *search, size_t words) {
-    const gw_space *space = search->space;
-    gw_successors *stack = &search->stack;
-    size_t top = --stack->count;
-    int32_t depth = stack->labels[top];
-    uint64_t *key = search->path.keys + (size_t)depth * words;
-    copy(key, stack->keys + top * words, words);
-    search->path.count = (size_t)depth + 1;
-    gw_status status = stack->costs[top] ? GW_OK : space->is_goal(space->self, (gw_state){key, words}, &search->ended);
-    if (status != GW_OK || search->ended) return status;
-    status = space->expand(space->self, (gw_state){key, words}, stack);
-    return status == GW_OK ? sift_successors(search, top, depth, words) : status;
-}
-
-gw_status gw_deepening_run(gw_deepening *search, uint64_t moves) {
-    enum { WORK_OF_A_STATE = 16 };
-    gw_status status = GW_OK;
-    uint64_t unpolled = 0;
-    while (status == GW_OK && !search->ended && search->moves < moves) {
-        if (!search->stack.count)
-            status = begin_round(search);
-        else
-            status = search->space->words == 1 ? visit_next(search, 1) : visit_next(search, search->space->words);
-        if (status == GW_OK && !search->ended) status = gw_spend(search->stack.budget, &unpolled, WORK_OF_A_STATE);
+/* Moves can be undone, so no move leads from a live entry to a dead one. */
+gw_status gw_deepen(gw_deepening *search, gw_successors *way) {
+    const gw_tiling *tiling = search->targets->tiling;
+    diver dive = {.search = search, .until_pause = MOVES_BETWEEN_PAUSES};
+    for (int place = 0; place < tiling->place_count; place++) {
+        uint8_t *onward = dive.onward[place];
+        for (uint32_t beside = tiling->beside[place]; beside; beside &= beside - 1)
+            *onward++ = (uint8_t)__builtin_ctz(beside);
+        *onward = NO_PLACE;
+        dive.reflected[place] = (uint8_t)tiling->reflected[place];
     }
-    search->ended |= status == GW_UNSOLVABLE;
-    return status;
-}
-
-void gw_deepening_release(gw_deepening *search) {
-    gw_successors_release(&search->stack);
-    gw_successors_release(&search->path);
+    int gap = 0;
+    for (bool found = false; !found && dive.status == GW_OK;) {
+        int32_t rests[VIEWS];
+        gap = set_out(&dive, rests);
+        for (int view = 0; view < VIEWS; view++)
+            search->bound = rests[view] > search->bound ? rests[view] : search->bound;
+        if (search->bound > search->max_cost) dive.status = GW_UNSOLVABLE;
+        if (dive.status == GW_OK && search->bound > MOST_DEPTH) dive.status = GW_OUT_OF_MEMORY;
+        dive.least_excess = INT32_MAX;
+        found = dive.status == GW_OK && dive_from(&dive, gap, NO_PLACE, rests[0], rests[1], (int32_t)search->bound);
+        if (!found && dive.status == GW_OK) search->bound += dive.least_excess;
+        found &= !dive.begins_again;
+        dive.begins_again = false;
+    }
+    search->moves += (uint64_t)(MOVES_BETWEEN_PAUSES - dive.until_pause);
+    return dive.status == GW_OK && way ? trace(&dive, gap, way) : dive.status;
 }

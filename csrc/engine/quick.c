@@ -1,14 +1,13 @@
 #include "engine/quick.h"
 
-enum { PRICE_OF_A_PLACE = 6, PRICE_OF_A_RULE = 4 };
+enum { PRICE_OF_A_PLACE = 2, PRICE_OF_A_RULE = 2 };
 
 static gw_status expand(void *self, gw_state state, gw_successors *out) {
     gw_quick *quick = self;
     size_t first = out->count;
     gw_status status =
         quick->sifts ? gw_sift(&quick->sieve, state.key, out) : quick->plain.expand(quick->plain.self, state, out);
-    for (size_t i = first; quick->symmetries.count && i < out->count; i++)
-        out->keys[i] = gw_least_image(&quick->symmetries, out->keys[i]);
+    if (quick->symmetries.count) gw_take_least_images(&quick->symmetries, out->keys + first, out->count - first);
     return status;
 }
 
@@ -39,7 +38,7 @@ uint64_t gw_quick_price(const gw_world *world) {
     return price;
 }
 
-/* Whether an improvement has been made. Only a lack of time, or Ctrl-C, goes into `status`. */
+/* Whether an improvement has been made. A lack of room does not go into `status`. */
 static bool made(gw_status outcome, gw_status *status) {
     if (outcome != GW_OVERSIZED && outcome != GW_OUT_OF_MEMORY) *status = outcome;
     return outcome == GW_OK;
@@ -49,16 +48,23 @@ static bool is_dead(const gw_bounds *bounds, gw_transfer piece) {
     return piece.kind != GW_NONE && piece.to != GW_NONE && gw_cost_alone(bounds, piece.kind, piece.to) == GW_DEAD_END;
 }
 
-static gw_status make_sieve(gw_quick *quick) {
+static gw_status make_sieve(gw_quick *quick, bool merges) {
     const gw_ground *ground = &quick->ground;
     bool *futile = NULL;
     if (quick->bounds && !GW_TAKE_ROOM(&quick->targets.arena, futile, ground->count)) return GW_OUT_OF_MEMORY;
     for (size_t i = 0; futile && i < ground->count; i++)
         futile[i] = is_dead(quick->bounds, ground->moves[i].mover) || is_dead(quick->bounds, ground->moves[i].other);
-    return gw_sieve_build(&quick->sieve, ground, futile, quick->position.budget);
+    return gw_sieve_build(&quick->sieve, ground, futile, merges, quick->position.budget);
 }
 
-gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start) {
+static gw_status make_bounds(gw_quick *quick, const uint64_t *start) {
+    gw_status status = gw_find_targets(&quick->targets, &quick->ground, quick->position.budget);
+    if (status == GW_OK) status = gw_examine_tiling(&quick->targets, start);
+    if (status != GW_OK || !quick->targets.wanted_count) return status;
+    return gw_bounds_make(&quick->bounds, &quick->targets, 1, quick->position.budget);
+}
+
+gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start, gw_need need) {
     gw_budget *budget = quick->position.budget;
     gw_status status = GW_OK;
     quick->spent += gw_quick_price(quick->position.world);
@@ -66,13 +72,12 @@ gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start) {
         gw_ground_release(&quick->ground);
         return status;
     }
-    if (made(gw_find_targets(&quick->targets, &quick->ground, budget), &status) && quick->targets.wanted_count &&
-        made(gw_bounds_make(&quick->bounds, &quick->targets, 1, budget), &status))
-        made(gw_classify_tiling(&quick->targets, start, &quick->tiling), &status);
-    if (status != GW_OK || quick->tiling == GW_WRONG_PARITY) return status;
-    quick->sifts = made(make_sieve(quick), &status);
+    if (need != GW_EVERY_MOVE && !made(make_bounds(quick, start), &status)) quick->targets.tiling = NULL;
+    if (status != GW_OK || (need == GW_ONE_SOLUTION && quick->targets.tiling)) return status;
+    quick->sifts = made(make_sieve(quick, need == GW_ONE_SOLUTION), &status);
     if (!quick->sifts) gw_arena_release(&quick->sieve.arena);
-    if (quick->tiling || !made(gw_find_symmetries(&quick->symmetries, &quick->ground, budget), &status))
+    if (quick->sifts && quick->sieve.merged) quick->space.unit_costs = false;
+    if (need != GW_ONE_SOLUTION || !made(gw_find_symmetries(&quick->symmetries, &quick->ground, budget), &status))
         quick->symmetries.count = 0;
     return status;
 }

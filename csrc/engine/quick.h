@@ -1,11 +1,11 @@
 /* A world's space at its quickest: sifted where it can be, without the moves onto dead squares, with mirror images
- * merged, and with an estimate. It keeps every state as far from a goal as it was, but no more than that. It begins as
- * the plain space, and is improved as a search proves long enough to repay it. */
+ * and walks merged, and with an estimate. It keeps every state as far from a goal as it was, but no more than that. It
+ * begins as the plain space, and is improved as a search proves long enough to repay it. */
 #ifndef GW_ENGINE_QUICK_H
 #define GW_ENGINE_QUICK_H
 
 #include "engine/bounds/shelf.h"
-#include "engine/bounds/tiles.h"
+#include "engine/bounds/tiling.h"
 #include "engine/ground/sieve.h"
 #include "engine/ground/symmetry.h"
 #include "engine/rules/moves.h"
@@ -18,7 +18,6 @@ typedef struct gw_quick {
 
     gw_ground ground;
     gw_targets targets;
-    gw_tiling tiling;
     gw_bounds *bounds; /* May be NULL. */
     int top_level;     /* The highest that may yet be tried. */
     gw_sieve sieve;
@@ -34,8 +33,15 @@ gw_status gw_quick_begin(gw_quick *quick, const gw_world *world, gw_budget *budg
 /* About as many moves as can be made in the time of gw_quick_prepare. */
 uint64_t gw_quick_price(const gw_world *world);
 
-/* Makes all that is cheap, once. Whatever is too large, or finds no memory, is done without. */
-gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start);
+typedef enum gw_need {
+    GW_EVERY_MOVE,     /* Only the speed may change. */
+    GW_EVERY_SOLUTION, /* Dead ends may be left out. */
+    GW_ONE_SOLUTION,
+} gw_need;
+
+/* Makes all that is cheap, once. Whatever is too large, or finds no memory, is done without. GW_UNSOLVABLE if it sees
+ * that no goal can be reached, unless every move is needed. The space may no longer have unit costs. */
+gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start, gw_need need);
 
 /* Notes that a search has made so many more moves. Then takes the best bounds that those have paid for, if their price
  * is within `most`. */

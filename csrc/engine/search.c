@@ -1,5 +1,7 @@
 #include "engine/search.h"
 
+#include <string.h>
+
 #include "core/array.h"
 #include "core/spend.h"
 
@@ -179,7 +181,9 @@ static gw_status expand_batch(gw_search *search, batch *taken) {
         gw_status status = by_cost ? take_cheapest(search, !taken->count, &rank, &state)
                                    : take_in_order(search, !taken->count, &state);
         if (status != GW_OK) return status == GW_UNSOLVABLE && taken->count ? GW_OK : status;
-        if (!tested) status = test_goal(search, state);
+        /* An estimate above 0 says that a state is no goal. */
+        if (!tested && (!by_cost || space->scripted || rank == (uint64_t)search->cost))
+            status = test_goal(search, state);
         if (status != GW_OK || search->ended) return status;
         size_t first = list->count;
         status = space->expand(space->self, gw_stored_state(&search->store, state), list);
@@ -259,6 +263,15 @@ size_t gw_search_length(const gw_search *search) {
     size_t length = 0;
     for (uint32_t state = search->current; state != 0; state = search->parents[state]) length++;
     return length;
+}
+
+bool gw_search_list_way(const gw_search *search, gw_successors *way) {
+    size_t count = gw_search_length(search) + 1;
+    if (!gw_successors_reserve(way, count)) return false;
+    way->count = count;
+    for (uint32_t state = search->current; count-- > 0; state = state ? search->parents[state] : 0)
+        memcpy(way->keys + count * way->words, gw_table_key(&search->store, state), way->words * sizeof *way->keys);
+    return true;
 }
 
 void gw_search_release(gw_search *search) {

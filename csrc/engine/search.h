@@ -62,6 +62,9 @@ gw_outcome gw_search_outcome(const gw_search *search, gw_status status);
 /* The number of moves on the linked way to the current state. */
 size_t gw_search_length(const gw_search *search);
 
+/* Adds the states of that way, from the start, to an empty list of one length. False if there is no memory. */
+bool gw_search_list_way(const gw_search *search, gw_successors *way);
+
 void gw_search_release(gw_search *search);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef GW_ENGINE_SOLVE_H
 #define GW_ENGINE_SOLVE_H
 
-#include "engine/bounds/shelf.h"
+#include "engine/retrace.h"
 #include "engine/search.h"
 
 typedef struct gw_world_request {
@@ -14,12 +14,11 @@ typedef struct gw_world_request {
     gw_shelf *shelf;     /* NULL if the work done must not depend on earlier solves. */
 } gw_world_request;
 
-/* The caller releases `choices` whatever the status. */
+/* The caller releases `route.choices` whatever the status. */
 typedef struct gw_world_result {
     gw_outcome outcome;
     bool overflowed;
-    uint32_t *choices; /* For each move of the solution, its place among the plain successors, from 0. */
-    size_t length;
+    gw_route route;
 } gw_world_result;
 
 void gw_solve_world(const gw_world_request *request, gw_budget *budget, gw_world_result *result);

@@ -30,7 +30,7 @@ typedef struct gw_space {
     void *self;
     size_t words;    /* Of every state; 0 if lengths may differ. */
     bool unit_costs; /* A promise that every move costs 1. */
-    bool scripted;   /* Someone can see each call, so none is made ahead of need. */
+    bool scripted;   /* States are expanded one at a time, none ahead of need, and moves have labels. */
     /* Adds a successor for each move to the list. Costs are from 0. */
     gw_status (*expand)(void *self, gw_state state, gw_successors *out);
     /* NULL if there is no goal. */

@@ -174,7 +174,7 @@ static void note_kind(gw_bounds *bounds, const gw_world *world, const gw_kind *k
 static void note_source(gw_bounds *bounds, const gw_targets *targets) {
     const gw_ground *ground = targets->ground;
     bounds->source_length = 0;
-    note(bounds, ground->world->kind_count, ground->simultaneous);
+    note(bounds, ground->world->kind_count, ground->simultaneous + 2 * (targets->tiling != NULL));
     for (int32_t kind = 0; kind < ground->world->kind_count; kind++)
         note_kind(bounds, ground->world, &ground->world->kinds[kind], &targets->kinds[kind]);
     for (const gw_ground_move *move = ground->moves; move < ground->moves + ground->count; move++) {

@@ -14,7 +14,7 @@ typedef struct builder {
     const gw_world *world;
     gw_field fields[GW_MAX_TRACKED];
     bool has_untracked[GW_MAX_TRACKED]; /* Of its kind. */
-    bool has_alike;
+    unsigned alike;                     /* A bit for each that has a like among them. */
     int64_t most;
     gw_queue queue;
     gw_status status;
@@ -144,7 +144,7 @@ static inline void undo_move(builder *build, entry after, int64_t cost, int piec
     if (met & ~moved) return;
     int owner = move->other.from != move->other.to ? other : mover;
     if (pattern->is_total || owner >= (int)pattern->helped) cost += move->cost;
-    if (!build->has_alike && moved == 1U << piece) {
+    if (moved == 1U << piece && !(moved & build->alike)) {
         int32_t from = arrival % 2 ? move->other.from : move->mover.from, to = build->places[piece];
         after.index += pattern->offsets[piece][from] - pattern->offsets[piece][to];
         after.packed ^= (uint32_t)(from ^ to) << build->fields[piece].shift;
@@ -189,12 +189,12 @@ static bool lay_out(builder *build, gw_arena *arena) {
         build->fields[piece] = (gw_field){0, shift, ((uint64_t)1 << gw_bits_for(kind->place_count)) - 1};
         shift += gw_bits_for(kind->place_count);
         build->has_untracked[piece] = before + 1 < kind->capacity;
-        build->has_alike |= before > 0;
+        if (before) build->alike |= 3U << (piece - 1);
         if (!GW_TAKE_ROOM(arena, pattern->offsets[piece], kind->place_count)) return false;
         for (int32_t place = before; place < kind->place_count; place++)
             pattern->offsets[piece][place] = (uint32_t)(stride * choose((uint64_t)place, before + 1));
     }
-    int width = size <= MOST_WIDE_ENTRIES || pattern->count == 1 ? 2 : 1;
+    int width = !build->targets->tiling && (size <= MOST_WIDE_ENTRIES || pattern->count == 1) ? 2 : 1;
     build->most = width == 2 ? INT16_MAX : INT8_MAX;
     pattern->costs = (gw_grid){.width = width, .cells = gw_arena_take(arena, size, (size_t)width)};
     if (pattern->costs.cells) memset(pattern->costs.cells, UINT8_MAX, (size_t)size * (size_t)width);
@@ -203,7 +203,11 @@ static bool lay_out(builder *build, gw_arena *arena) {
 
 gw_status gw_pattern_build(gw_pattern *pattern, const gw_targets *targets, gw_arena *arena) {
     builder build = {.pattern = pattern, .targets = targets, .world = targets->ground->world};
-    build.occupants = lay_out(&build, arena) ? gw_allocate_zeroed(arena->budget, (size_t)build.world->cells, 1) : NULL;
+    if (!lay_out(&build, arena)) return GW_OUT_OF_MEMORY;
+    if (targets->tiling)
+        return gw_fill_with_gap(pattern->costs.cells, gw_pattern_size(pattern, build.world), targets,
+                                (gw_list){pattern->kinds, pattern->count}, arena->budget);
+    build.occupants = gw_allocate_zeroed(arena->budget, (size_t)build.world->cells, 1);
     if (!build.occupants) return GW_OUT_OF_MEMORY;
     build.queue = (gw_queue){.budget = arena->budget, .stacked_below = (uint64_t)build.most + 1};
     reach_goals(&build, 0);

@@ -8,9 +8,7 @@
 #define GW_ENGINE_BOUNDS_PATTERN_H
 
 #include "core/grid.h"
-#include "engine/bounds/targets.h"
-
-enum { GW_MAX_TRACKED = 8 };
+#include "engine/bounds/gap.h"
 
 typedef struct gw_pattern {
     int count;

@@ -17,9 +17,9 @@ int64_t gw_shelf_share(gw_shelf *shelf, gw_bounds **held, int64_t work) {
     if (!(*held)->source) return 0;
     pthread_mutex_lock(&shelf->lock);
     bool shared = shelf->bounds && have_one_source(shelf->bounds, *held);
-    if (shared && shelf->bounds->level >= (*held)->level)
+    if (shared && shelf->bounds->level > (*held)->level)
         replace(held, shelf->bounds);
-    else
+    else if (!shared || shelf->bounds->level < (*held)->level)
         replace(&shelf->bounds, *held);
     int64_t credit = shelf->credit = (shared ? shelf->credit : 0) + work;
     pthread_mutex_unlock(&shelf->lock);

@@ -14,11 +14,24 @@ typedef struct gw_target {
     int32_t *first_arrival, *arrivals;
 } gw_target;
 
+enum { GW_MAX_TILES = 32 };
+
+/* A world of tiles that all move alike, by single steps that can be undone, and can pass one another. Such a world is
+ * nearly always solvable if its parity is right, and few short ways lead to the same state. The tiles are the kinds,
+ * and number their places alike. */
+typedef struct gw_tiling {
+    int32_t place_count, last_gap;
+    uint32_t beside[GW_MAX_TILES]; /* By place, as a set. */
+    /* A reflection that keeps the moves and `last_gap`, or else none: by place, and by the tile whose home that is. */
+    int32_t reflected[GW_MAX_TILES], twins[GW_MAX_TILES];
+} gw_tiling;
+
 typedef struct gw_targets {
     const gw_ground *ground;
     gw_arena arena;
     gw_target *kinds;
     int32_t wanted_count;
+    gw_tiling *tiling; /* NULL unless it is such an open one. */
 } gw_targets;
 
 /* Release the arena whatever the status. */

@@ -164,8 +164,7 @@ static bool is_exact(const gw_world *world, const gw_rule *rule) {
     bool triggered = world->kinds[rule->kind].has_triggers;
     for (int32_t i = 0; i < rule->others.count; i++) triggered |= world->kinds[rule->others.items[i]].has_triggers;
     if (rule->action == GW_SLIDE) return rule->most == 1 || !triggered;
-    return rule->action == GW_ROAM ? !rule->does.count && rule->when == GW_ALWAYS
-                                   : makes_pairs(world, rule) && !triggered;
+    return rule->action == GW_ROAM ? gw_is_bare(world, rule) : makes_pairs(world, rule) && !triggered;
 }
 
 static void classify(gw_ground *ground) {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { CHUNK_BITS = 8, MOST_VALUES = 1 << 12, MOST_WORDS = 1 << 21 };
+enum { CHUNK_BITS = 8, MOST_VALUES = 1 << 12, MOST_WORDS = 1 << 21, MOST_SCANNED = 1 << 12 };
 
 typedef struct atom {
     gw_field field;
@@ -62,7 +62,7 @@ static void list_atoms(builder *build) {
 }
 
 static void refuse(builder *build, const atom *part, int32_t value) {
-    row_of(build, part->refused, (size_t)value)[build->move / 64] |= (uint64_t)1 << build->move % 64;
+    gw_set_add(row_of(build, part->refused, (size_t)value), build->move);
 }
 
 static void require_piece(builder *build, gw_transfer piece) {
@@ -169,28 +169,50 @@ static void enter_move(builder *build, const gw_ground_move *move) {
     build->sieve->is_plain &= !chores && moves_a_piece;
 }
 
-/* A piece refuses every move that needs one of its cells to be free. */
-static void add_obstacles(builder *build) {
+/* By cell, the bits that need it to be free. */
+static uint64_t *find_needs(builder *build) {
     const gw_world *world = build->world;
     const gw_ground *ground = build->sieve->ground;
-    uint64_t *needing = take_rows(build, &build->scratch, (size_t)world->cells);
-    for (size_t move = 0; needing && move < ground->count; move++)
+    uint64_t *needs = take_rows(build, &build->scratch, (size_t)world->cells);
+    for (size_t move = 0; needs && move < ground->count; move++)
         for (int32_t i = ground->moves[move].own; i < ground->moves[move].cell_count; i++)
-            row_of(build, needing, (size_t)ground->cells[ground->moves[move].first_cell + i])[move / 64] |=
-                (uint64_t)1 << move % 64;
-    for (int32_t number = 0; needing && number < world->kind_count; number++) {
-        const gw_kind *kind = &world->kinds[number];
-        const atom *first = &build->atoms[build->first_atom[number]];
-        for (int32_t place = 0; place < kind->place_count && kind->capacity && number != build->sieve->key; place++) {
-            uint64_t *refused =
-                kind->as_set ? row_of(build, first[place].refused, 1) : row_of(build, first->refused, (size_t)place);
-            gw_list shape = kind->poses[kind->places[place].pose];
-            for (int32_t i = 0; i < shape.count; i += 2) {
-                const uint64_t *row =
-                    row_of(build, needing, (size_t)kind->places[place].cell + (size_t)gw_offset(world, shape, i));
-                for (size_t word = 0; word < build->sieve->row_words; word++) refused[word] |= row[word];
-            }
+            gw_set_add(row_of(build, needs, (size_t)ground->cells[ground->moves[move].first_cell + i]), move);
+    for (const gw_walker *walker = build->sieve->walkers; needs && walker < build->sieve->walkers + world->rule_count;
+         walker++)
+        for (int32_t place = 0; walker->rule && place < walker->kind->place_count; place++) {
+            gw_place at = walker->kind->places[place];
+            for (int32_t i = 0; i < walker->kind->poses[at.pose].count; i += 2)
+                gw_set_add(
+                    row_of(build, needs, (size_t)at.cell + (size_t)gw_offset(world, walker->kind->poses[at.pose], i)),
+                    64 * walker->first_word + (size_t)place);
         }
+    return needs;
+}
+
+/* A piece refuses whatever needs one of its cells. A lone one cannot be lifted, so it leaves its own walks alone. */
+static void add_obstacle(builder *build, uint64_t *needs, int32_t number, int32_t place) {
+    const gw_sieve *sieve = build->sieve;
+    const gw_kind *kind = &build->world->kinds[number];
+    const atom *first = &build->atoms[build->first_atom[number]];
+    uint64_t *refused =
+        kind->as_set ? row_of(build, first[place].refused, 1) : row_of(build, first->refused, (size_t)place);
+    gw_list shape = kind->poses[kind->places[place].pose];
+    for (int32_t i = 0; i < shape.count; i += 2) {
+        const uint64_t *row =
+            row_of(build, needs, (size_t)kind->places[place].cell + (size_t)gw_offset(build->world, shape, i));
+        for (size_t word = 0; word < sieve->row_words; word++) refused[word] |= row[word];
+    }
+    for (int32_t rule = 0; !kind->as_set && rule < build->world->rule_count; rule++)
+        if (sieve->walkers[rule].kind == kind)
+            memset(refused + sieve->walkers[rule].first_word, 0, sieve->walkers[rule].words * sizeof *refused);
+}
+
+static void add_obstacles(builder *build) {
+    uint64_t *needs = find_needs(build);
+    for (int32_t number = 0; needs && number < build->world->kind_count; number++) {
+        const gw_kind *kind = &build->world->kinds[number];
+        for (int32_t place = 0; place < kind->place_count && kind->capacity && number != build->sieve->key; place++)
+            add_obstacle(build, needs, number, place);
     }
 }
 
@@ -211,6 +233,7 @@ static const atom *add_chunk(builder *build, const atom *first, const uint64_t *
     if (sieve->chunk_count == GW_MAX_CHUNKS) build->status = GW_OVERSIZED;
     uint64_t *rows = take_rows(build, &sieve->arena, (size_t)1 << bits);
     if (!rows) return last;
+    memset(sieve->chunk_of + 64 * (size_t)first->field.word + first->field.shift, sieve->chunk_count, bits);
     sieve->chunks[sieve->chunk_count++] =
         (gw_chunk){{first->field.word, first->field.shift, ((uint64_t)1 << bits) - 1}, rows};
     const size_t words = sieve->row_words;
@@ -233,8 +256,11 @@ static void add_chunks(builder *build, const bool *futile) {
         bool lone_twice = mover == other && mover != GW_NONE && !build->world->kinds[mover].as_set;
         bool absent = (mover != GW_NONE && !build->world->kinds[mover].capacity) ||
                       (other != GW_NONE && !build->world->kinds[other].capacity);
-        open[move / 64] |= (uint64_t)(!lone_twice && !absent && !(futile && futile[move])) << move % 64;
+        bool merged = build->sieve->merged == &build->sieve->walkers[ground->moves[move].rule];
+        if (!lone_twice && !absent && !merged && !(futile && futile[move])) gw_set_add(open, move);
     }
+    for (size_t word = build->sieve->move_words; open && word < build->sieve->row_words; word++)
+        open[word] = UINT64_MAX;
     for (const atom *part = build->atoms; open && part < build->atoms + build->atom_count;)
         part = part->refused ? add_chunk(build, part, open) : part + 1;
     if (!build->sieve->chunk_count) build->sieve->chunks[build->sieve->chunk_count++] = (gw_chunk){{0, 0, 0}, open};
@@ -250,7 +276,7 @@ static int32_t key_of(const gw_ground *ground) {
 /* The most moves that must be looked at for one state. */
 static size_t widest_block(const gw_sieve *sieve) {
     const gw_ground *ground = sieve->ground;
-    if (sieve->key == GW_NONE) return ground->count;
+    if (sieve->key == GW_NONE || sieve->merged) return ground->count;
     const int32_t *first = ground->first_move[sieve->key];
     int32_t widest = 0;
     for (int32_t place = 0; place < ground->world->kinds[sieve->key].place_count; place++)
@@ -267,35 +293,52 @@ static size_t roaming_successors(const gw_world *world) {
     return count;
 }
 
+static bool add_walkers(gw_sieve *sieve, bool merges) {
+    const gw_world *world = sieve->ground->world;
+    merges &= sieve->key != GW_NONE && sieve->ground->count <= MOST_SCANNED;
+    const gw_rule *merged = merges ? gw_mergeable_rule(world, sieve->key) : NULL;
+    if (!GW_TAKE_ROOM(&sieve->arena, sieve->walkers, world->rule_count)) return false;
+    sieve->row_words = sieve->move_words = (sieve->ground->count + 63) / 64;
+    for (const gw_rule *rule = world->rules; rule < world->rules + world->rule_count; rule++) {
+        gw_walker *walker = &sieve->walkers[rule - world->rules];
+        if (rule->action != GW_ROAM && rule != merged) continue;
+        if (!gw_walker_begin(walker, world, rule, sieve->row_words, &sieve->arena)) return false;
+        sieve->row_words += walker->words;
+        if (rule == merged) sieve->merged = walker;
+    }
+    sieve->row_words += sieve->row_words % 2; /* They are read in pairs. */
+    return true;
+}
+
 static bool take_room(builder *build) {
     gw_sieve *sieve = build->sieve;
+    gw_arena *arena = &sieve->arena;
     const gw_world *world = build->world;
     size_t atoms = (size_t)world->variable_count, places = 1, moves = sieve->ground->count;
     for (const gw_kind *kind = world->kinds; kind < world->kinds + world->kind_count; kind++) {
         atoms += kind->as_set ? (size_t)kind->place_count : 1;
-        if ((size_t)kind->place_count > places) places = (size_t)kind->place_count;
+        if ((size_t)kind->place_count >= places) places = (size_t)kind->place_count + 1;
     }
     return GW_TAKE_ROOM(&build->scratch, build->atoms, atoms) &&
            GW_TAKE_ROOM(&build->scratch, build->first_atom, world->kind_count + 1) &&
-           GW_TAKE_ROOM(&sieve->arena, sieve->masks, 2 * world->words * moves) &&
-           GW_TAKE_ROOM(&sieve->arena, sieve->chores, moves) && GW_TAKE_ROOM(&sieve->arena, sieve->reached, places) &&
-           GW_TAKE_ROOM(&sieve->arena, sieve->seen, places) && GW_TAKE_ROOM(&sieve->arena, sieve->midway, world->words);
+           GW_TAKE_ROOM(arena, sieve->masks, 2 * world->words * moves) && GW_TAKE_ROOM(arena, sieve->chores, moves) &&
+           GW_TAKE_ROOM(arena, sieve->legal, widest_block(sieve) + 1) && GW_TAKE_ROOM(arena, sieve->steps_to, places);
 }
 
-gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *futile, gw_budget *budget) {
+gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *futile, bool merges, gw_budget *budget) {
     const gw_world *world = ground->world;
     *sieve = (gw_sieve){.ground = ground, .arena = {budget, NULL}, .is_plain = world->invariant == GW_ALWAYS};
     if (!ground->exact || !ground->count || world->has_sorted_kinds || 8 * world->words > GW_MAX_CHUNKS)
         return GW_OVERSIZED;
-    sieve->row_words = ((ground->count - 1) / 64 / GW_ROW_GROUP + 1) * GW_ROW_GROUP;
+    for (const gw_rule *rule = world->rules; rule < world->rules + world->rule_count; rule++)
+        if (rule->action == GW_ROAM && world->kinds[rule->kind].place_count > GW_MAX_WALK_PLACES) return GW_OVERSIZED;
     sieve->key = key_of(ground);
+    if (!add_walkers(sieve, merges)) return GW_OUT_OF_MEMORY;
+    if (widest_block(sieve) > MOST_SCANNED) return GW_OVERSIZED;
     sieve->most_successors = widest_block(sieve) + roaming_successors(world) + 1;
-    if (widest_block(sieve) > 64 * (GW_MAX_SCANNED - 1)) return GW_OVERSIZED;
     builder build = {.sieve = sieve, .world = world, .scratch = {budget, NULL}, .words_left = MOST_WORDS};
-    if (take_room(&build))
-        list_atoms(&build);
-    else
-        build.status = GW_OUT_OF_MEMORY;
+    build.status = take_room(&build) ? GW_OK : GW_OUT_OF_MEMORY;
+    if (build.status == GW_OK) list_atoms(&build);
     for (; build.move < ground->count && build.status == GW_OK; build.move++)
         enter_move(&build, &ground->moves[build.move]);
     if (build.status == GW_OK && world->piece_count > 1) add_obstacles(&build);

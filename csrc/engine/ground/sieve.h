@@ -11,13 +11,10 @@
 #define GW_ENGINE_GROUND_SIEVE_H
 
 #include "engine/ground/ground.h"
+#include "engine/ground/walkers.h"
 #include "engine/space.h"
 
-enum {
-    GW_MAX_CHUNKS = 48,
-    GW_MAX_SCANNED = 64, /* Words of a row, for one state. */
-    GW_ROW_GROUP = 4,    /* Rows are padded to a multiple of so many words. */
-};
+enum { GW_MAX_CHUNKS = 48, GW_LISTED_AT_ONCE = 3 };
 
 typedef struct gw_chunk {
     gw_field field;
@@ -30,28 +27,31 @@ enum { GW_RETEST = 1, GW_REDO_EFFECTS = 2, GW_GO_ON = 4 };
 typedef struct gw_sieve {
     const gw_ground *ground;
     gw_arena arena;
-    size_t row_words;
+    size_t move_words, row_words; /* The walkers' words follow the moves'. */
     gw_chunk chunks[GW_MAX_CHUNKS];
     int chunk_count;
-    int32_t key;            /* The kind whose one piece makes every move, or GW_NONE. */
-    size_t most_successors; /* Of one state. */
+    uint8_t chunk_of[8 * GW_MAX_CHUNKS]; /* By bit of the state. */
+    int32_t key;                         /* The kind whose one piece makes every move, or GW_NONE. */
+    size_t most_successors;              /* Of one state. */
 
     uint64_t *masks; /* For each move and each word of the state: kept, then flipped. */
     uint8_t *chores; /* By move. */
     bool is_plain;   /* No move has chores or changes nothing, and there is no invariant. */
 
-    /* Scratch for a roaming piece. */
-    int32_t *reached;
-    bool *seen;
-    uint64_t *midway;
+    gw_walker *walkers;      /* By rule; zeroed if it is none. */
+    const gw_walker *merged; /* The one whose steps are merged into the next move, or NULL. */
+
+    /* Scratch. */
+    uint32_t *legal;
+    int32_t *steps_to; /* By place. */
 } gw_sieve;
 
-/* Leaves out the moves that `futile`, which may be NULL, marks. GW_OVERSIZED if this world cannot be sifted. Release
- * the arena whatever the status. */
-gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *futile, gw_budget *budget);
+/* Leaves out the moves that `futile`, which may be NULL, marks. If it `merges`, a successor may lie several moves away.
+ * GW_OVERSIZED if this world cannot be sifted. Release the arena whatever the status. */
+gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *futile, bool merges, gw_budget *budget);
 
 /* As a space's `expand`. */
-gw_status gw_sift(gw_sieve *sieve, const uint64_t *state, gw_successors *out);
+gw_status gw_sift(const gw_sieve *sieve, const uint64_t *state, gw_successors *out);
 
 /* The first of the triggers that a move fires, in gw_world.links; or GW_NONE. */
 static inline int32_t gw_first_link(const gw_world *world, const gw_ground_move *move) {

@@ -1,4 +1,6 @@
 /* Expands a state through a sieve. */
+#include <string.h>
+
 #include "engine/ground/sieve.h"
 #include "engine/rules/effects.h"
 
@@ -6,63 +8,59 @@
 
 typedef uint64_t word_pair __attribute__((vector_size(16), aligned(8), may_alias));
 
-/* The legal moves in some words of the rows. */
-typedef struct sifted {
-    size_t first_word;
-    uint64_t words[GW_MAX_SCANNED];
-    uint64_t occupied; /* A bit for each of those that is not 0. */
-} sifted;
+/* By chunk, the row that a state picks. */
+typedef const uint64_t *picked[GW_MAX_CHUNKS];
 
-static inline const uint64_t *row_for(const gw_sieve *sieve, int chunk, const uint64_t *state) {
-    return sieve->chunks[chunk].rows + gw_get(state, sieve->chunks[chunk].field) * sieve->row_words;
+SPECIALISED const uint64_t *row_for(const gw_sieve *sieve, size_t chunk, const uint64_t *state, size_t words) {
+    gw_field field = sieve->chunks[chunk].field;
+    return sieve->chunks[chunk].rows +
+           (state[words == 1 ? 0 : field.word] >> field.shift & field.mask) * sieve->row_words;
 }
 
-SPECIALISED void sift_all(const gw_sieve *sieve, const uint64_t *state, sifted *legal) {
-    const uint64_t *rows[GW_MAX_CHUNKS];
-    const int chunks = sieve->chunk_count;
-    for (int chunk = 0; chunk < chunks; chunk++) rows[chunk] = row_for(sieve, chunk, state);
-    uint64_t occupied = 0;
-    for (size_t word = 0; word < sieve->row_words; word += GW_ROW_GROUP) {
-        word_pair low = {UINT64_MAX, UINT64_MAX}, high = low;
-        for (int chunk = 0; chunk < chunks; chunk++) {
-            low &= *(const word_pair *)(rows[chunk] + word);
-            high &= *(const word_pair *)(rows[chunk] + word + 2);
-        }
-        *(word_pair *)(legal->words + word) = low;
-        *(word_pair *)(legal->words + word + 2) = high;
-        occupied |= (uint64_t)((low[0] != 0) | (low[1] != 0) << 1 | (high[0] != 0) << 2 | (high[1] != 0) << 3) << word;
-    }
-    legal->first_word = 0;
-    legal->occupied = occupied;
-}
-
-/* The legal ones among the moves from `first` to `end`, in one word of the rows. */
-SPECIALISED uint64_t sift_word(const gw_sieve *sieve, const uint64_t *state, size_t word, size_t first, size_t end) {
-    uint64_t bits = first > 64 * word ? UINT64_MAX << first % 64 : UINT64_MAX;
-    if (end < 64 * word + 64) bits &= ((uint64_t)1 << end % 64) - 1;
-    for (int chunk = 0; chunk < sieve->chunk_count; chunk++) bits &= row_for(sieve, chunk, state)[word];
+SPECIALISED uint64_t sift_word(const gw_sieve *sieve, picked rows, size_t word) {
+    uint64_t bits = rows[0][word];
+    for (int chunk = 1; chunk < sieve->chunk_count; chunk++) bits &= rows[chunk][word];
     return bits;
 }
 
-SPECIALISED void sift_block(const gw_sieve *sieve, const uint64_t *state, sifted *legal) {
-    const int32_t *block =
-        sieve->ground->first_move[sieve->key] + gw_get(state, sieve->ground->world->kinds[sieve->key].fields[0]);
-    size_t first = (size_t)block[0], end = (size_t)block[1];
-    legal->first_word = first / 64;
-    legal->occupied = 0;
-    for (size_t i = 0; 64 * (legal->first_word + i) < end; i++) {
-        legal->words[i] = sift_word(sieve, state, legal->first_word + i, first, end);
-        legal->occupied |= (uint64_t)(legal->words[i] != 0) << i;
-    }
+/* Appends the numbers of the bits. The first few are written whether or not they are there, since a loop whose end
+ * cannot be predicted costs more than they do. */
+SPECIALISED uint32_t *list_bits(uint32_t *out, uint64_t bits, size_t word) {
+    do {
+        for (int i = 0; i < GW_LISTED_AT_ONCE; i++) {
+            *out = (uint32_t)(64 * word) + (uint32_t)__builtin_ctzll(bits | (uint64_t)1 << 63);
+            out += bits != 0;
+            bits &= bits - 1;
+        }
+    } while (bits);
+    return out;
 }
 
-/* One loop over all the words, since each loop's end is a branch that cannot be predicted. */
-SPECIALISED size_t take_move(sifted *legal) {
-    size_t word = (size_t)__builtin_ctzll(legal->occupied);
-    uint64_t bits = legal->words[word], rest = bits & (bits - 1);
-    legal->words[word] = rest;
-    legal->occupied ^= (uint64_t)!rest << word;
-    return 64 * (legal->first_word + word) + (size_t)__builtin_ctzll(bits);
+/* Each of these two fills `sieve->legal`, and returns its end. */
+
+SPECIALISED const uint32_t *sift_all(const gw_sieve *sieve, picked rows) {
+    const int chunks = sieve->chunk_count;
+    uint32_t *end = sieve->legal;
+    for (size_t word = 0; word < sieve->move_words; word += 2) {
+        word_pair bits = {UINT64_MAX, UINT64_MAX};
+        for (int chunk = 0; chunk < chunks; chunk++) bits &= *(const word_pair *)(rows[chunk] + word);
+        end = list_bits(end, bits[0], word);
+        if (word + 1 < sieve->move_words) end = list_bits(end, bits[1], word + 1);
+    }
+    return end;
+}
+
+SPECIALISED const uint32_t *sift_block(const gw_sieve *sieve, picked rows, const uint64_t *state) {
+    const int32_t *block =
+        sieve->ground->first_move[sieve->key] + gw_get(state, sieve->ground->world->kinds[sieve->key].fields[0]);
+    size_t first = (size_t)block[0], last = (size_t)block[1];
+    uint32_t *end = sieve->legal;
+    for (size_t word = first / 64; 64 * word < last; word++) {
+        uint64_t bits = first > 64 * word ? UINT64_MAX << first % 64 : UINT64_MAX;
+        if (last < 64 * word + 64) bits &= ((uint64_t)1 << last % 64) - 1;
+        end = list_bits(end, bits & sift_word(sieve, rows, word), word);
+    }
+    return end;
 }
 
 SPECIALISED void make_move(const uint64_t *masks, size_t move, const uint64_t *state, uint64_t *after, size_t words) {
@@ -88,84 +86,132 @@ static bool redo_effects(const gw_world *world, const gw_ground_move *move, uint
     return change_all(world, world->rules[move->rule].does, state);
 }
 
-/* Keeps the successor that has been written at the end of the list, if the world allows it. */
-SPECIALISED void keep(const gw_world *world, const uint64_t *state, int64_t cost, gw_successors *out, size_t words) {
-    const uint64_t *after = out->keys + out->count * words;
-    out->costs[out->count] = cost;
-    out->count += !gw_same_state(after, state, words) && gw_holds(world, after, world->invariant);
-}
-
-/* Follows every path of the piece that this move is a first step of. */
-SPECIALISED void roam(gw_sieve *sieve, const gw_ground_move *step, const uint64_t *state, gw_successors *out,
-                      size_t words) {
-    const gw_ground *ground = sieve->ground;
-    const gw_kind *kind = &ground->world->kinds[step->mover.kind];
-    const int32_t *first_move = ground->first_move[step->mover.kind];
-    int32_t *reached = sieve->reached, count = 1;
-    reached[0] = step->mover.from;
-    sieve->seen[reached[0]] = true;
-    for (int32_t done = 0; done < count; done++) {
-        gw_copy_state(sieve->midway, state, words);
-        gw_write_move(sieve->midway, kind, 0, reached[0], reached[done]);
-        size_t first = (size_t)first_move[reached[done]], end = (size_t)first_move[reached[done] + 1];
-        for (size_t word = first / 64; 64 * word < end; word++)
-            for (uint64_t bits = sift_word(sieve, sieve->midway, word, first, end); bits; bits &= bits - 1) {
-                size_t move = 64 * word + (size_t)__builtin_ctzll(bits);
-                int32_t to = ground->moves[move].mover.to;
-                if (sieve->seen[to] || ground->moves[move].rule != step->rule) continue;
-                sieve->seen[to] = true;
-                reached[count++] = to;
-                make_move(sieve->masks, move, sieve->midway, out->keys + out->count * words, words);
-                keep(ground->world, state, ground->world->rules[step->rule].cost, out, words);
-            }
-    }
-    for (int32_t i = 0; i < count; i++) sieve->seen[reached[i]] = false;
-}
-
-SPECIALISED void do_chores(gw_sieve *sieve, sifted *legal, const uint64_t *state, gw_successors *out, size_t words) {
-    const gw_world *world = sieve->ground->world;
-    const gw_ground_move *roamed = NULL;
-    while (legal->occupied) {
-        size_t number = take_move(legal);
-        const gw_ground_move *move = &sieve->ground->moves[number];
-        int chores = sieve->chores[number];
-        if (chores & GW_GO_ON) {
-            if (!roamed || roamed->rule != move->rule || roamed->mover.from != move->mover.from)
-                roam(sieve, move, state, out, words);
-            roamed = move;
-        } else if (!(chores & GW_RETEST) || passes(world, move, state)) {
-            uint64_t *after = out->keys + out->count * words;
-            make_move(sieve->masks, number, state, after, words);
-            if (!(chores & GW_REDO_EFFECTS) || redo_effects(world, move, after))
-                keep(world, state, move->cost, out, words);
-        }
-    }
-}
-
-SPECIALISED void expand(gw_sieve *sieve, const uint64_t *state, gw_successors *out, size_t words) {
-    sifted legal;
-    if (sieve->key == GW_NONE)
-        sift_all(sieve, state, &legal);
+/* Finds the places that the walker can reach. */
+SPECIALISED void walk(const gw_sieve *sieve, const gw_walker *walker, picked rows, int32_t start, uint64_t *reached) {
+    for (size_t word = 0; word < walker->words; word++)
+        reached[word] = sift_word(sieve, rows, walker->first_word + word);
+    if (walker->words == 2)
+        gw_walk(walker, start, reached, sieve->steps_to, 2);
+    else if (walker->words == 1)
+        gw_walk(walker, start, reached, sieve->steps_to, 1);
     else
-        sift_block(sieve, state, &legal);
-    if (!sieve->is_plain) {
-        do_chores(sieve, &legal, state, out, words);
-        return;
-    }
-    const uint64_t *masks = sieve->masks;
-    const gw_ground_move *moves = sieve->ground->moves;
-    uint64_t *keys = out->keys;
-    int64_t *costs = out->costs;
+        gw_walk(walker, start, reached, sieve->steps_to, walker->words);
+}
+
+/* The commonest case of roaming: one of several alike pieces, with few places, in a world with no invariant. */
+SPECIALISED void roam_narrowly(const gw_walker *walker, uint64_t lifted, uint64_t room, int32_t start,
+                               gw_successors *out) {
+    const uint64_t first_place = (uint64_t)1 << walker->kind->fields[0].shift;
     size_t count = out->count;
-    for (; legal.occupied; count++) {
-        size_t move = take_move(&legal);
-        make_move(masks, move, state, keys + count * words, words);
-        costs[count] = moves[move].cost;
+    uint64_t *keys = out->keys, edge = walker->onward[start] & room;
+    int64_t *costs = out->costs, cost = walker->rule->cost;
+    for (room &= ~(edge | (uint64_t)1 << start); edge; count++) {
+        int place = __builtin_ctzll(edge);
+        uint64_t more = walker->onward[place] & room;
+        room ^= more;
+        edge = (edge & (edge - 1)) | more;
+        keys[count] = lifted | first_place << place;
+        costs[count] = cost;
     }
     out->count = count;
 }
 
-gw_status gw_sift(gw_sieve *sieve, const uint64_t *state, gw_successors *out) {
+/* Follows every path that begins as this move does. One of several alike pieces is lifted out of its own way first. */
+SPECIALISED void roam(const gw_sieve *sieve, const gw_ground_move *step, picked rows, const uint64_t *state,
+                      gw_successors *out, size_t words) {
+    const gw_world *world = sieve->ground->world;
+    const gw_walker *walker = &sieve->walkers[step->rule];
+    const gw_kind *kind = walker->kind;
+    const int32_t start = step->mover.from;
+    const gw_field field = kind->fields[kind->as_set ? start / 64 : 0];
+    const size_t chunk = kind->as_set ? sieve->chunk_of[64 * field.word + field.shift + (uint32_t)start % 64] : 0;
+    const uint64_t *row = rows[chunk];
+    uint64_t lifted[GW_MAX_CHUNKS / 8], reached[GW_MAX_WALK_WORDS];
+    gw_copy_state(lifted, state, words);
+    if (kind->as_set) gw_flip_place(lifted, kind, start);
+    rows[chunk] = row_for(sieve, chunk, lifted, words);
+    bool narrow = words == 1 && kind->as_set && walker->words == 1 && world->invariant == GW_ALWAYS;
+    if (narrow) roam_narrowly(walker, *lifted, sift_word(sieve, rows, walker->first_word), start, out);
+    if (!narrow) walk(sieve, walker, rows, start, reached);
+    rows[chunk] = row;
+    for (size_t word = 0; !narrow && word < walker->words; word++)
+        for (uint64_t bits = reached[word]; bits; bits &= bits - 1) {
+            int32_t place = 64 * (int32_t)word + __builtin_ctzll(bits);
+            uint64_t *after = out->keys + out->count * words;
+            gw_copy_state(after, lifted, words);
+            gw_write_move(after, kind, 0, GW_NONE, place);
+            out->costs[out->count] = walker->rule->cost;
+            out->count += place != start && gw_holds(world, after, world->invariant);
+        }
+}
+
+SPECIALISED void do_chores(const gw_sieve *sieve, picked rows, const uint32_t *end, const uint64_t *state,
+                           gw_successors *out, size_t words) {
+    const gw_world *world = sieve->ground->world;
+    const gw_ground_move *roamed = NULL;
+    for (const uint32_t *number = sieve->legal; number < end; number++) {
+        const gw_ground_move *move = &sieve->ground->moves[*number];
+        int chores = sieve->chores[*number];
+        if (chores & GW_GO_ON) {
+            if (!roamed || roamed->rule != move->rule || roamed->mover.from != move->mover.from)
+                roam(sieve, move, rows, state, out, words);
+            roamed = move;
+        } else if (!(chores & GW_RETEST) || passes(world, move, state)) {
+            uint64_t *after = out->keys + out->count * words;
+            make_move(sieve->masks, *number, state, after, words);
+            out->costs[out->count] = move->cost;
+            out->count += (!(chores & GW_REDO_EFFECTS) || redo_effects(world, move, after)) &&
+                          !gw_same_state(after, state, words) && gw_holds(world, after, world->invariant);
+        }
+    }
+}
+
+/* No row depends on where the key piece is, so one sifting finds its moves from every place. */
+SPECIALISED void walk_and_move(const gw_sieve *sieve, picked rows, const uint64_t *state, gw_successors *out,
+                               size_t words) {
+    const gw_walker *walker = sieve->merged;
+    const gw_field field = walker->kind->fields[0];
+    uint64_t reached[GW_MAX_WALK_WORDS];
+    walk(sieve, walker, rows, (int32_t)gw_get(state, field), reached);
+    const uint32_t *end = sift_all(sieve, rows);
+    size_t made = out->count;
+    for (const uint32_t *number = sieve->legal; number < end; number++) {
+        const gw_ground_move *move = &sieve->ground->moves[*number];
+        uint64_t *after = out->keys + made * words;
+        make_move(sieve->masks, *number, state, after, words);
+        gw_put(after, field, (uint64_t)move->mover.to);
+        out->costs[made] = move->cost + (int64_t)walker->rule->cost * sieve->steps_to[move->mover.from];
+        made += gw_set_has(reached, move->mover.from);
+    }
+    out->count = made;
+}
+
+SPECIALISED void expand(const gw_sieve *sieve, const uint64_t *state, gw_successors *out, size_t words) {
+    picked rows;
+    rows[0] = row_for(sieve, 0, state, words);
+    for (size_t chunk = 1; chunk < (size_t)sieve->chunk_count; chunk++)
+        rows[chunk] = row_for(sieve, chunk, state, words);
+    if (sieve->merged) {
+        walk_and_move(sieve, rows, state, out, words);
+        return;
+    }
+    const uint32_t *end = sieve->key == GW_NONE ? sift_all(sieve, rows) : sift_block(sieve, rows, state);
+    if (!sieve->is_plain) {
+        do_chores(sieve, rows, end, state, out, words);
+        return;
+    }
+    const uint64_t *masks = sieve->masks;
+    const gw_ground_move *moves = sieve->ground->moves;
+    uint64_t *keys = out->keys + out->count * words;
+    int64_t *costs = out->costs + out->count;
+    out->count += (size_t)(end - sieve->legal);
+    for (const uint32_t *number = sieve->legal; number < end; number++, keys += words) {
+        make_move(masks, *number, state, keys, words);
+        *costs++ = moves[*number].cost;
+    }
+}
+
+gw_status gw_sift(const gw_sieve *sieve, const uint64_t *state, gw_successors *out) {
     if (!gw_successors_reserve(out, sieve->most_successors)) return GW_OUT_OF_MEMORY;
     if (out->words == 1)
         expand(sieve, &(uint64_t){*state}, out, 1);

@@ -80,31 +80,47 @@ static bool keeps_the_rules(const mapping *map) {
     return true;
 }
 
+/* The part of a kind's field that begins at its bit `first`. */
+static bool tabulate(struct gw_part *part, const gw_kind *kind, const int32_t *images, uint32_t first,
+                     gw_arena *arena) {
+    const gw_field field = kind->fields[0];
+    part->shift = field.shift + first;
+    part->mask = (uint32_t)(kind->as_set ? field.mask >> first & ((1 << PART_BITS) - 1) : field.mask);
+    if (!GW_TAKE_ROOM(arena, part->images, part->mask + 1)) return false;
+    for (uint32_t bits = 1; kind->as_set && bits <= part->mask; bits++)
+        part->images[bits] = part->images[bits & (bits - 1)] |
+                             (uint64_t)1 << field.shift << images[first + (uint32_t)__builtin_ctz(bits)];
+    for (int32_t place = 0; !kind->as_set && place <= (int32_t)part->mask; place++)
+        part->images[place] = (uint64_t)(place < kind->place_count ? images[place] : place) << field.shift;
+    return true;
+}
+
 static bool add_images(gw_symmetries *found, const mapping *map) {
     const gw_world *world = map->ground->world;
-    uint64_t **images = NULL;
-    if (!GW_TAKE_ROOM(&found->arena, images, world->kind_count + 64)) return false;
-    found->images[found->count++] = images;
+    struct gw_part *parts = NULL;
+    bool fits = GW_TAKE_ROOM(&found->arena, parts, world->kind_count + 64 / PART_BITS);
+    found->parts[found->count++] = parts;
     found->part_count = 0;
     for (int32_t number = 0; number < world->kind_count; number++) {
         const gw_kind *kind = &world->kinds[number];
-        const int32_t *places = map->places[number];
-        for (int32_t first = 0; kind->capacity && first < (kind->as_set ? kind->place_count : 1); first += PART_BITS) {
-            gw_field whole = kind->fields[0], part = {0, whole.shift + (uint32_t)first, whole.mask >> first};
-            if (kind->as_set) part.mask &= (1 << PART_BITS) - 1;
-            uint64_t *table = NULL;
-            if (!GW_TAKE_ROOM(&found->arena, table, part.mask + 1)) return false;
-            for (uint64_t value = kind->as_set; value <= part.mask; value++)
-                table[value] = kind->as_set
-                                   ? table[value & (value - 1)] |
-                                         (uint64_t)1 << (whole.shift + (uint32_t)places[first + __builtin_ctzll(value)])
-                                   : (value < (uint64_t)kind->place_count ? (uint64_t)places[value] : value)
-                                         << whole.shift;
-            images[found->part_count] = table;
-            found->parts[found->part_count++] = part;
-        }
+        for (int32_t first = 0; fits && first < (kind->as_set ? kind->place_count : kind->capacity); first += PART_BITS)
+            fits = tabulate(&parts[found->part_count++], kind, map->places[number], (uint32_t)first, &found->arena);
     }
-    return true;
+    return fits;
+}
+
+void gw_take_least_images(const gw_symmetries *symmetries, uint64_t *states, size_t count) {
+    for (uint64_t *state = states; state < states + count; state++) {
+        uint64_t least = *state;
+        for (int i = 0; i < symmetries->count; i++) {
+            uint64_t image = 0;
+            for (const struct gw_part *part = symmetries->parts[i];
+                 part < symmetries->parts[i] + symmetries->part_count; part++)
+                image ^= part->images[*state >> part->shift & part->mask];
+            least = image < least ? image : least;
+        }
+        *state = least;
+    }
 }
 
 gw_status gw_find_symmetries(gw_symmetries *found, const gw_ground *ground, gw_budget *budget) {
@@ -114,8 +130,7 @@ gw_status gw_find_symmetries(gw_symmetries *found, const gw_ground *ground, gw_b
         world->trigger_count || world->cells > MOST_CELLS)
         return GW_OK;
     mapping map = {.ground = ground};
-    bool fits = GW_TAKE_ROOM(&found->arena, map.places, world->kind_count) &&
-                GW_TAKE_ROOM(&found->arena, found->parts, world->kind_count + 64);
+    bool fits = GW_TAKE_ROOM(&found->arena, map.places, world->kind_count);
     for (int32_t kind = 0; fits && kind < world->kind_count; kind++)
         fits = GW_TAKE_ROOM(&found->arena, map.places[kind], world->kinds[kind].place_count);
     for (map.how = 1; fits && map.how < (world->rows == world->cols ? 2 * TRANSPOSE : TRANSPOSE); map.how++)

@@ -12,22 +12,16 @@ enum { GW_MAX_SYMMETRIES = 7 };
 typedef struct gw_symmetries {
     gw_arena arena;
     int count, part_count;
-    gw_field *parts;
-    uint64_t **images[GW_MAX_SYMMETRIES]; /* By part and its value. */
+    struct gw_part {
+        uint64_t *images; /* By its value. */
+        uint32_t shift, mask;
+    } * parts[GW_MAX_SYMMETRIES];
 } gw_symmetries;
 
 /* Finds none in a world whose moves are not exact. Release the arena whatever the status. */
 gw_status gw_find_symmetries(gw_symmetries *found, const gw_ground *ground, gw_budget *budget);
 
-static inline uint64_t gw_least_image(const gw_symmetries *symmetries, uint64_t state) {
-    uint64_t least = state;
-    for (int i = 0; i < symmetries->count; i++) {
-        uint64_t image = 0;
-        for (int part = 0; part < symmetries->part_count; part++)
-            image ^= symmetries->images[i][part][state >> symmetries->parts[part].shift & symmetries->parts[part].mask];
-        least = image < least ? image : least;
-    }
-    return least;
-}
+/* Replaces each state by the least of itself and its images. */
+void gw_take_least_images(const gw_symmetries *symmetries, uint64_t *states, size_t count);
 
 #endif

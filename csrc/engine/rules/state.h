@@ -20,6 +20,10 @@ static inline bool gw_set_has(const uint64_t *set, int32_t item) {
     return set[(uint32_t)item / 64] >> (uint32_t)item % 64 & 1;
 }
 
+static inline void gw_set_add(uint64_t *set, size_t item) {
+    set[item / 64] |= (uint64_t)1 << item % 64;
+}
+
 static inline void gw_copy_state(uint64_t *to, const uint64_t *from, size_t words) {
     to[0] = from[0];
     for (size_t i = 1; i < words; i++) to[i] = from[i];

@@ -204,6 +204,13 @@ static inline int32_t gw_offset(const gw_world *world, gw_list offsets, int32_t 
     return offsets.items[i] * world->cols + offsets.items[i + 1];
 }
 
+/* Whether the rule of a piece asks only that the cells it lands on be free, and does nothing else. */
+static inline bool gw_is_bare(const gw_world *world, const gw_rule *rule) {
+    bool bare = rule->when == GW_ALWAYS && !rule->does.count && !world->kinds[rule->kind].has_triggers;
+    for (int32_t i = 0; i < rule->ways.count; i++) bare &= !world->ways[rule->ways.items[i]].clear.count;
+    return bare;
+}
+
 static inline int32_t gw_slot_size(const gw_world *world, int32_t slot) {
     return slot < 0 ? world->cells : world->variables[slot].size;
 }

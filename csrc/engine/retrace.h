@@ -1,0 +1,16 @@
+/* Turns a way through a quick space into moves by the plain rules. */
+#ifndef GW_ENGINE_RETRACE_H
+#define GW_ENGINE_RETRACE_H
+
+#include "engine/quick.h"
+
+/* For each move, its place among the plain successors, from 0. The caller releases `choices` whatever the status. */
+typedef struct gw_route {
+    uint32_t *choices;
+    size_t length, capacity;
+} gw_route;
+
+/* Each state of `way` but the first may be a mirror image of the real one, and is replaced by that. */
+gw_status gw_retrace(gw_quick *quick, gw_successors *way, gw_route *route);
+
+#endif
