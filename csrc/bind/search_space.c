@@ -63,10 +63,10 @@ static int explore_world(lua_State *L, gw_lua_task task, gw_budget *budget) {
     const gw_world *world = gw_lua_check_world(L, -1);
     lua_getfield(L, GW_LUA_SPACE, "start");
     gw_state start = {gw_lua_check_world_state(L, world, -1), world->words};
-    bool estimates = gw_lua_boolean_field(L, GW_LUA_SETTINGS, "only_counts");
+    bool only_solutions = gw_lua_boolean_field(L, GW_LUA_SETTINGS, "only_counts");
     gw_quick quick;
     gw_status status = gw_quick_begin(&quick, world, budget);
-    if (status == GW_OK && estimates) status = gw_quick_only_estimate(&quick, start.key);
+    if (status == GW_OK) status = gw_quick_prepare_to_count(&quick, start.key, only_solutions);
     if (status == GW_OK) status = task.work(task.self, &quick.space, start, budget);
     gw_quick_release(&quick);
     return finish(L, (ending){task, status}, NULL);

@@ -119,12 +119,17 @@ void gw_quick_adopt_estimate(gw_quick *quick) {
     quick->space.estimate = estimate;
 }
 
-gw_status gw_quick_only_estimate(gw_quick *quick, const uint64_t *start) {
-    gw_status status = gw_quick_prepare(quick, start);
-    quick->sifts = false;
-    quick->symmetries.count = 0;
+static gw_status despair(void *self, gw_state state, int64_t *rest) {
+    (void)self, (void)state;
+    *rest = GW_DEAD_END;
+    return GW_OK;
+}
+
+gw_status gw_quick_prepare_to_count(gw_quick *quick, const uint64_t *start, bool only_solutions) {
+    gw_status status = gw_quick_prepare(quick, start, only_solutions ? GW_EVERY_SOLUTION : GW_EVERY_MOVE);
     if (quick->bounds) gw_quick_adopt_estimate(quick);
-    return status;
+    if (status == GW_UNSOLVABLE) quick->space.estimate = despair;
+    return status == GW_UNSOLVABLE ? GW_OK : status;
 }
 
 void gw_quick_release(gw_quick *quick) {

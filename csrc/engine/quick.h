@@ -49,9 +49,8 @@ gw_status gw_quick_earn(gw_quick *quick, uint64_t moves, uint64_t most);
 
 void gw_quick_adopt_estimate(gw_quick *quick);
 
-/* In place of preparing: leaves the space every move, so that solutions can be counted, and gives it a cheap estimate.
- */
-gw_status gw_quick_only_estimate(gw_quick *quick, const uint64_t *start);
+/* In place of preparing, for a survey. If only solutions are counted, the space has a cheap estimate. */
+gw_status gw_quick_prepare_to_count(gw_quick *quick, const uint64_t *start, bool only_solutions);
 
 void gw_quick_release(gw_quick *quick);
 

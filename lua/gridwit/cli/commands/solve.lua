@@ -76,6 +76,7 @@ local function report(job, args)
         return result.code == "unmet" and console.NOT_DONE or console.BAD_INPUT
     elseif result.status == "stopped" then
         local best = result.best and ("; the best so far, which may not be the answer, was " .. result.best) or ""
+        best = result.lower_bound and "; the answer, if there is one, is at least " .. result.lower_bound or best
         local advice = result.message and "; " .. result.message or ""
         console.note(("%s: stopped: out of %s%s%s"):format(name_of(job), result.reason, best, advice))
         return console.NOT_DONE
