@@ -11,7 +11,7 @@ local function outcome(result)
     return result.status == "stopped" and result.reason or ("%s %s"):format(result.status, result)
 end
 
--- A puzzle of chance keeps its last game, and a world its bounds, which would look like a leak unless the puzzle goes too.
+-- A puzzle of chance keeps its last game, and a world its bounds. That would look like a leak unless the puzzle went.
 local function disposable(puzzle)
     return (puzzle:rules().spawn or puzzle:rules().max_cost) and puzzle:with({}) or puzzle
 end
