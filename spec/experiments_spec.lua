@@ -39,6 +39,7 @@ describe("the benchmark", function()
         for title in ("Solvers Variants Worst Play Reader Threads Solutions Scale Search"):gmatch("%S+") do
             assert.matches("\n" .. title .. ": ", output)
         end
+        assert.matches("\nBest play: ", output)
         assert.matches("20160 states and a greatest distance of 36", output)
         assert.matches("Every side gave the same answers", output)
     end)

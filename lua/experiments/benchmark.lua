@@ -6,7 +6,7 @@ local gridwit = require("gridwit")
 local machine = require("gridwit.tools.sweep.machine")
 
 ---Each is the file of its name under bench/: a function of the settings that prints one table.
-local SECTIONS = { "solvers", "variants", "worst", "play", "reader", "threads", "solution", "scale", "search" }
+local SECTIONS = { "solvers", "variants", "worst", "best", "play", "reader", "threads", "solution", "scale", "search" }
 
 ---@class bench.Settings
 ---@field quick boolean
