@@ -160,8 +160,11 @@ function Fresh:generated(size)
     if domain and random:chance(TEXTURED_SHARE) then
         return (self:textured(size))
     end
-    local is_lopsided = domain and style.takes_values and random:chance(LOPSIDED_SHARE)
-    local instance = self:instance(size, style, is_lopsided and textures.lopsided(random, domain) or nil)
+    local palette = domain
+        and style.takes_values
+        and random:chance(LOPSIDED_SHARE)
+        and textures.lopsided(random, domain)
+    local instance = self:instance(size, style, palette or nil)
     return self.space:make(instance, style.name)
 end
 

@@ -47,16 +47,25 @@ local function each_run(length, least, visit)
     end
 end
 
----Drops runs of rows, columns or items. A square loses the same rows as columns.
+---Drops runs of rows, columns or items. A square loses the same rows as columns. The shorter side goes first, since it
+---takes fewer tries, and each line of it that goes is a long one.
 ---@type gridwit.PartPass
 local function drop_runs(part, offer)
     local rows = part.rows
+    local function drop_cols()
+        each_run(#rows[1], (part.square or not part.is_grid) and #rows[1] or part.least.cols, function(first, count)
+            offer(edits.drop, 1, 0, first, count)
+        end)
+    end
+    if #rows[1] < #rows then
+        drop_cols()
+    end
     each_run(#rows, part.least.rows, function(first, count)
         offer(edits.drop, first, count, first, part.square and count or 0)
     end)
-    each_run(#rows[1], (part.square or not part.is_grid) and #rows[1] or part.least.cols, function(first, count)
-        offer(edits.drop, 1, 0, first, count)
-    end)
+    if #rows[1] >= #rows then
+        drop_cols()
+    end
 end
 
 ---@param pass gridwit.PartPass

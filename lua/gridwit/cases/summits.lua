@@ -25,14 +25,14 @@ end
 
 ---@param source gridwit.Fresh
 ---@param reach gridwit.Reach
----@return gridwit.Case? # the highest of a few
+---@return gridwit.Ascent? # from the highest of a few cases
 local function start(source, reach)
     local best, enough = nil, source.space.work + TURN_MICROSECONDS
     for _ = 1, STARTS do
         local case = source.space.work < enough and source:generated(source:size(reach))
         best = case and height(case) and (not best or height(case) > height(best)) and case or best
     end
-    return best
+    return best and { top = best, turns = 0, idle = 0 }
 end
 
 ---Climbs for one turn.
@@ -104,8 +104,8 @@ return function(source, bounds)
         end
         turn = turn + 1
         local reach = REACHES[turn % #REACHES + 1]
-        local ascent = ascents[reach] or { top = start(source, reach), turns = 0, idle = 0 }
-        if not ascent.top then
+        local ascent = ascents[reach] or start(source, reach)
+        if not ascent then
             return false
         end
         spare = take_turn(source, ascent, bounds)

@@ -98,7 +98,8 @@ end
 
 ---@param sample gridwit.Part a grid that the puzzle made
 function Textures:learn(sample)
-    local board, rim = sample.board, rim_of(sample.board)
+    local board = assert(sample.board)
+    local rim = rim_of(board)
     self.pieces = tables.filter(self.pieces or edits.values(sample.rows), function(value)
         return board:count(value) == 1
     end)

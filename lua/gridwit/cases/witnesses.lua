@@ -35,8 +35,11 @@ return function(source, standing)
                 and random:chance(RARE_SHARE)
                 and space:make(mutate.freely(random, space.game, random:pick(rare).instance), "mutation")
             or source:draw(source:size(random:pick(REACHES)))
+        if not case then
+            return false
+        end
         local is_witness, is_rare = false, false
-        for index, slip in ipairs(case and slips_of(space, case, standing, attention) or {}) do
+        for index, slip in ipairs(slips_of(space, case, standing, attention)) do
             if index > TRIES_A_CASE and not is_witness then
                 break
             end
@@ -49,6 +52,6 @@ return function(source, standing)
             rare[#rare + 1] = case
             source:adopt(case)
         end
-        return case or false, not is_witness
+        return case, not is_witness
     end
 end
