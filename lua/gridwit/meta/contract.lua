@@ -36,6 +36,7 @@
 ---@class gridwit.Game
 ---@field about? string
 ---@field legend gridwit.Legend
+---@field outcome? string|fun(result: gridwit.Result): string? As in its definition.
 ---@field judge gridwit.Judge
 ---@field input gridwit.Input
 ---@field admit gridwit.Admit The message leaves out the place: see the detail.
@@ -76,7 +77,6 @@
 ---@field moves fun(state: any): string[]
 ---@field step fun(state: any, move: string): any, any The next state and events; or nil and why not.
 ---@field direct? gridwit.DirectPlay
----@field outcome? fun(result: gridwit.Result): string A solved result as a sentence, if its output needs a label.
 ---@field title? fun(move: string): string? A move as a heading, if its name is a code; nothing if it says nothing.
 ---@field referee fun(instance: any): gridwit.Referee
 ---@field proof? "replay"|"none" If results have no solution: whether play takes each state's only move, or no moves do.
@@ -91,7 +91,7 @@
 ---guess at the microseconds that it took beyond `effort`.
 ---@alias gridwit.Attempt fun(instance: any, options?: table, microseconds: number): gridwit.Result?, number
 
----@alias gridwit.Legend { text: string, about: string, role: gridwit.Role }[]
+---@alias gridwit.Legend { text: string, about: string, role: gridwit.Role, tint: gridwit.Tint? }[]
 
 ---How a judge runs a program and compares its output. Public, as the `judge` key.
 ---@class gridwit.Judge
@@ -163,7 +163,11 @@
 ---@field title? string
 ---@field rows integer
 ---@field cols integer
----@field cell fun(row: integer, col: integer): string, gridwit.Role, integer? Text, role, and a tint shared by kin.
+---@field cell fun(row: integer, col: integer): string, gridwit.Role, gridwit.Tint?, (integer|string)? Its text, role,
+---tint and piece. Neighbours with the same piece are drawn as one.
+---@field colour? gridwit.Colour Of its title and its ground.
+---@field below? boolean Whether it is best placed under the panels before it.
+---@field arrow? integer[] `{ row, col, to_row, to_col }` of a leap just made.
 ---@field focus? integer[] `{ row, col }` to keep in view when the panel is too large to show whole.
 ---@field backdrop? any With `marked`, for speed: panels with the same backdrop are alike wherever neither is marked.
 ---@field marked? integer[][] Boxes `{ top, left, rows, cols }` that may differ from the backdrop.

@@ -177,7 +177,8 @@ return function(family, rules, replaced)
     ---@type gridwit.Game
     local game = {
         about = not own.about and rules.about or definition.about,
-        legend = definition.legend and require("gridwit.puzzle.view").legend(model) or {},
+        legend = definition.legend and require("gridwit.puzzle.legend")(model).legend or {},
+        outcome = model.call.outcome or definition.outcome,
         judge = tables.overlay(definition.judge, not own.judge and rules.judge or nil),
         input = model.input,
         admit = method.admit,

@@ -14,6 +14,7 @@ local text = require("gridwit.input.text")
 ---@field name string
 ---@field about? string The goal, in a sentence.
 ---@field legend? table<integer|string, string|gridwit.LegendEntry> What each value, or each mark in a picture, means.
+---@field outcome? string|fun(result: gridwit.Result, ...): string? What the answer is, in a sentence; %s stands for it.
 ---@field judge? gridwit.Judge
 ---@field rules? table<string, any>|gridwit.Key[] Keys for `with` and their defaults; or a list of keys in full.
 ---@field input? gridwit.Line[] The input's lines. For a plain board, `text`, `limits` and `unique` can say as much.
@@ -51,6 +52,8 @@ local text = require("gridwit.input.text")
 ---@field [1] string What is drawn.
 ---@field [2] string What it means.
 ---@field role? gridwit.Role
+---@field colour? gridwit.Colour
+---@field joined? boolean Whether neighbours that are drawn so are one piece.
 
 ---A mistake that programs make: the same puzzle with other rules, or with some of its functions replaced.
 ---@class gridwit.WrongRules
@@ -84,6 +87,7 @@ local FIELDS = {
     name = schema.string,
     about = schema.string,
     legend = schema.table,
+    outcome = or_function(schema.string),
     judge = rules.check_judge,
     rules = schema.table,
     input = schema.table,

@@ -1,5 +1,6 @@
 -- One panel as a block of text: aligned cells under their column numbers, or a window of them if not all fit.
 local characters = require("gridwit.support.characters")
+local colours = require("gridwit.puzzle.colours")
 
 local panels = {}
 
@@ -16,7 +17,7 @@ local panels = {}
 ---@field text string
 ---@field width integer
 ---@field role gridwit.Role
----@field tint? integer
+---@field tint? gridwit.Tint
 
 ---One row of a window.
 ---@class gridwit.panel.Line
@@ -27,20 +28,7 @@ local panels = {}
 ---@field bare boolean Whether some cell begins with a letter or digit.
 ---@field drawn table<string, string> Its text, by layout.
 
--- Terminal attributes. Only the basic colours are used, so that they follow the user's theme.
-local FAINT = "2"
-local ATTRIBUTES = {
-    empty = FAINT,
-    wall = "2;7",
-    hole = FAINT,
-    fresh = "1;7",
-    gone = "1;31",
-    actor = "1;7;33",
-    trail = "36",
-    goal = "1;32",
-    margin = "2;33",
-}
-local TINTS = { "36", "32", "33", "35", "34", "31" }
+local FAINT, paint = colours.FAINT, colours.paint
 
 ---At most `count` of `total` rows or columns, with `focus` as near their middle as may be.
 ---@param total integer
@@ -87,24 +75,9 @@ function panels.marked_stretches(marked_panels, rows, cols)
     return stretches
 end
 
----@param text string
----@param attributes? string
----@return string
-local function paint(text, attributes)
-    return attributes and "\27[" .. attributes .. "m" .. text .. "\27[0m" or text
-end
-
----@param cell gridwit.panel.Cell
----@return string?
-local function attributes_of(cell)
-    local own = ATTRIBUTES[cell.role]
-    local tint = cell.tint and (cell.role == "tile" or cell.role == "fresh") and TINTS[(cell.tint - 1) % #TINTS + 1]
-    return tint and (own and own .. ";" .. tint or tint) or own
-end
-
 ---@param given string
 ---@param role gridwit.Role
----@param tint? integer
+---@param tint? gridwit.Tint
 ---@param room integer the columns that one cell may take
 ---@return gridwit.panel.Cell
 local function new_cell(given, role, tint, room)
@@ -227,7 +200,8 @@ local function draw_row(layout, row, colour)
         local cell = cells[col]
         local text = texts[cell]
         if not text then
-            text = (" "):rep(layout.pitch - cell.width) .. paint(cell.text, colour and attributes_of(cell) or nil)
+            local attributes = colour and colours.of(cell.role, cell.tint) or nil
+            text = (" "):rep(layout.pitch - cell.width) .. paint(cell.text, attributes)
             texts[cell] = text
         end
         parts[offset + col] = text
@@ -245,7 +219,7 @@ function panels.draw(panel, options)
         widths[#lines] = characters.width(text)
     end
     for _, line in ipairs(characters.wrap(panel.title or "", options.width)) do
-        add(line, "1")
+        add(line, panel.colour and colours.BOLD .. ";" .. colours.NAMED[panel.colour] or colours.BOLD)
     end
     local inset = layout.gap == 0 and layout.pitch > 2 and 1 or 0
     add((" "):rep(layout.gutter) .. ruler(layout.cols, layout.pitch, inset), FAINT)

@@ -1,5 +1,6 @@
 -- Pictures as text: a caption, then the panels side by side, or one under another where the page is too narrow.
 local characters = require("gridwit.support.characters")
+local colours = require("gridwit.puzzle.colours")
 local panels = require("gridwit.puzzle.panel")
 
 local picture = {}
@@ -87,7 +88,7 @@ end
 ---@return string
 function picture.words(text, options, is_heading)
     local wrapped = table.concat(characters.wrap(text, options.width or WIDTH), "\n")
-    return is_heading and options.colour and "\27[1m" .. wrapped .. "\27[0m" or wrapped
+    return colours.paint(wrapped, is_heading and options.colour and colours.BOLD or nil)
 end
 
 return picture

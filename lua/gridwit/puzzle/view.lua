@@ -1,24 +1,21 @@
 -- What a definition gives to be shown, as a panel. Cells that the last step changed stand out.
-local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
-local schema = require("gridwit.support.schema")
+local style_of = require("gridwit.puzzle.legend")
 local tables = require("gridwit.support.tables")
 
 local views = {}
 
 views.FORMS = "a board, a list of rows or text"
 
----@type table<string, gridwit.Role>
-local ROLES = { [""] = "empty", [" "] = "empty", ["."] = "empty", ["#"] = "wall", ["@"] = "actor" }
-
-local check_role = schema.choice("empty", "wall", "hole", "tile", "fresh", "gone", "actor", "trail", "goal", "margin")
-local check_entry = schema.record({ schema.string, schema.string, role = check_role }, { 1, 2 })
+local MOST_CHANGES = 64 -- Enough to find what has moved.
+local MOST_CHANGES_TOLD = 4
 
 ---@class gridwit.View
 ---@field rows integer
 ---@field cols integer
 ---@field get fun(row: integer, col: integer): any
 ---@field marks? table<integer, string> What is drawn over cells, by `row << 32 | col`.
+---@field piece? fun(row: integer, col: integer): integer? The same for all the cells of one piece.
 
 ---@param line string
 ---@return string[]
@@ -98,71 +95,100 @@ function views.of_instance(input, instance)
     return view
 end
 
----@class gridwit.CellStyle
----@field written table<any, string> What is drawn for a value.
----@field roles table<string, gridwit.Role>
----@field legend gridwit.Legend
+---@class gridwit.view.Change
+---@field row integer
+---@field col integer
+---@field was any
+---@field is any
+---@field from? gridwit.view.Change Where what is here now has come from.
 
----@type table<gridwit.Model, gridwit.CellStyle>
-local styled = setmetatable({}, { __mode = "k" })
-
----@param model gridwit.Model
----@return gridwit.CellStyle
-local function style_of(model)
-    if styled[model] then
-        return styled[model]
+---@param now gridwit.View
+---@param before gridwit.View
+---@return gridwit.view.Change[] # the first few, row by row
+local function changes_of(now, before)
+    local changes, left = {}, {}
+    for cell = 0, now == before and -1 or now.rows * now.cols - 1 do
+        local row, col = cell // now.cols + 1, cell % now.cols + 1
+        local was, is = before.get(row, col), now.get(row, col)
+        if was ~= is then
+            changes[#changes + 1] = { row = row, col = col, was = was, is = is }
+            left[tostring(was)] = left[tostring(was)] == nil and changes[#changes]
+            if #changes == MOST_CHANGES then
+                break
+            end
+        end
     end
-    local input, style = model.input, { written = {}, roles = tables.overlay(ROLES), legend = {} }
-    local symbols = input:symbols()
-    for _, symbol in ipairs(tables.keys(symbols)) do
-        style.written[symbols[symbol]] = symbol
+    for _, change in ipairs(changes) do
+        change.from = left[tostring(change.is)] or nil
     end
-    for key, given in pairs(model.definition.legend or {}) do
-        local name = ("definition.legend[%s]"):format(errors.show(key))
-        local value = symbols[key] or key
-        local entry = type(given) == "table" and check_entry(given, name)
-            or { style.written[value] or tostring(key), schema.string(given, name) }
-        style.written[value], style.roles[entry[1]] = entry[1], entry.role or style.roles[entry[1]]
-        style.legend[#style.legend + 1] = { text = entry[1], about = entry[2], role = style.roles[entry[1]] or "tile" }
-    end
-    table.sort(style.legend, function(first, second)
-        return first.text < second.text or first.text == second.text and first.about < second.about
-    end)
-    styled[model] = style
-    return style
+    return changes
 end
 
----@param model gridwit.Model
----@return gridwit.Legend
-function views.legend(model)
-    return style_of(model).legend
-end
-
----@param view gridwit.View
----@param row integer
----@param col integer
----@return any
----@return boolean is_mark
-local function shown_at(view, row, col)
-    local mark = view.marks and view.marks[row << 32 | col]
-    return mark or view.get(row, col), mark ~= nil
+---@param style gridwit.CellStyle
+---@param value any
+---@return string
+local function text_of(style, value)
+    return style.written[value] or tostring(value)
 end
 
 ---@param now gridwit.View
 ---@param before gridwit.View
----@return integer[]? # a mark that has moved, or else the first cell that differs
-local function first_change(now, before)
-    for _, place in ipairs(tables.keys(now.marks or {})) do
-        if now == before or now.marks[place] ~= (before.marks or {})[place] then
-            return { math.max(1, math.min(now.rows, place >> 32)), math.max(1, math.min(now.cols, place & 0xffffffff)) }
-        end
-    end
-    for cell = 0, now == before and -1 or now.rows * now.cols - 1 do
-        local row, col = cell // now.cols + 1, cell % now.cols + 1
-        if now.get(row, col) ~= before.get(row, col) then
+---@return integer[]? # one that has moved, or else any
+local function find_mark(now, before)
+    local places = tables.keys(now.marks or {})
+    local place = tables.filter(places, function(place)
+        return now.marks[place] ~= (before.marks or {})[place]
+    end)[1] or places[1]
+    return place and { math.max(1, math.min(now.rows, place >> 32)), math.max(1, math.min(now.cols, place & 0xffffffff)) }
+end
+
+---@param style gridwit.CellStyle
+---@param view gridwit.View
+---@return integer[]?
+local function find_actor(style, view)
+    for cell = 0, view.rows * view.cols - 1 do
+        local row, col = cell // view.cols + 1, cell % view.cols + 1
+        local value = view.get(row, col)
+        if style.roles[style.written[value] or value] == "actor" then
             return { row, col }
         end
     end
+end
+
+---@param style gridwit.CellStyle
+---@param changes gridwit.view.Change[]
+---@return integer[]? # where an actor has arrived; or else anything that moved, anything new, or any change
+local function find_arrival(style, changes)
+    local best, best_rank = nil, 0
+    for _, change in ipairs(changes) do
+        local role = style.roles[text_of(style, change.is)]
+        local rank = role == "actor" and 4 or role == "empty" and 1 or change.from and 3 or 2
+        if rank > best_rank then
+            best, best_rank = { change.row, change.col }, rank
+        end
+    end
+    return best
+end
+
+---What a step did, going by the pictures alone.
+---@param model gridwit.Model
+---@param now gridwit.View
+---@param before gridwit.View
+---@return string? # nothing if they are alike
+function views.describe(model, now, before)
+    local style, changes = style_of(model), changes_of(now, before)
+    local moves, others = {}, {}
+    for _, change in ipairs(changes) do
+        local text, place = text_of(style, change.is), ("row %d, column %d"):format(change.row, change.col)
+        if change.from and style.roles[text] ~= "empty" then
+            moves[#moves + 1] = ("%s goes to %s."):format(text, place)
+        end
+        others[#others + 1] = ("At %s, '%s' becomes '%s'."):format(place, text_of(style, change.was), text)
+    end
+    if #changes > MOST_CHANGES_TOLD then
+        return ("%d%s cells change."):format(#changes, #changes == MOST_CHANGES and " or more" or "")
+    end
+    return changes[1] and table.concat(moves[1] and #changes <= 2 * #moves and moves or others, " ")
 end
 
 ---@param model gridwit.Model
@@ -172,15 +198,17 @@ end
 function views.panel(model, now, before)
     local style, earlier = style_of(model), before or now
     local function cell(row, col)
-        local value, is_mark = shown_at(now, row, col)
-        local shown = style.written[value] or tostring(value)
-        local role = style.roles[shown] or is_mark and "actor" or "tile"
-        if not is_mark and role ~= "actor" and value ~= earlier.get(row, col) then
+        local mark = now.marks and now.marks[row << 32 | col]
+        local value = mark or now.get(row, col)
+        local text = text_of(style, value)
+        local role = style.roles[text] or mark and "actor" or "tile"
+        if not mark and role ~= "actor" and value ~= earlier.get(row, col) then
             role = role == "empty" and "gone" or "fresh"
         end
-        return shown, role
+        return text, role, style.tints[text] or nil, now.piece and now.piece(row, col) or style.joined[text] and text or nil
     end
-    return { rows = now.rows, cols = now.cols, cell = cell, focus = first_change(now, earlier) }
+    local focus = find_mark(now, earlier) or find_arrival(style, changes_of(now, earlier)) or find_actor(style, now)
+    return { rows = now.rows, cols = now.cols, cell = cell, focus = focus }
 end
 
 return views

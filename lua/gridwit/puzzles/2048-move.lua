@@ -91,6 +91,7 @@ end
 return gridwit.define({
     name = "2048-move",
     about = "Make one move of 2048: 0 left, 1 up, 2 right or 3 down. Tiles merge once each, the foremost first.",
+    outcome = "The answer is the board after the move, row by row.",
     legend = { [0] = { ".", "empty" } },
     judge = { site = "kattis", seconds = 10, megabytes = 1024, guessed = true },
     rules = { { name = "batch", about = "whether there are several tests, each with its side", default = false } },

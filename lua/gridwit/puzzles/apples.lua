@@ -86,10 +86,11 @@ end
 return gridwit.define({
     name = "apples",
     about = "The snake grows by each apple, and turns when it is told. In which second does it hit the edge or itself?",
+    outcome = "The game ends in second %s.",
     legend = {
         [EMPTY] = { ".", "empty" },
-        [APPLE] = { "A", "an apple", role = "goal" },
-        [BODY] = { "o", "the snake, whose head points its way" },
+        [APPLE] = { "A", "an apple", colour = "red" },
+        [BODY] = { "o", "the snake, whose head points its way", colour = "green" },
     },
     input = {
         input.integer("side", 2, 100),

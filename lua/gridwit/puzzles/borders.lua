@@ -78,6 +78,7 @@ end
 return gridwit.define({
     name = "borders",
     about = "Each day, neighbours that differ by L to R join, and each group evens out. For how many days?",
+    outcome = "The number of days on which people move is %s.",
     legend = { ["0..100"] = "a population", [ALONE] = { ".", "a country whose borders all stay closed" } },
     input = {
         { input.integer("side", 1, 50), input.integer("least", 1, 100), input.integer("most", "least", 100) },

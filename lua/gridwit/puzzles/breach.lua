@@ -105,6 +105,7 @@ end
 return gridwit.define({
     name = "breach",
     about = "Walk from the top left to the bottom right through at most one wall, over the fewest cells. -1 if none.",
+    outcome = "The least number of cells walked is %s.",
     legend = {
         [OPEN] = { ".", "open" },
         [WALL] = { "#", "a wall" },

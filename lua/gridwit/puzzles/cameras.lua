@@ -93,6 +93,7 @@ end
 return gridwit.define({
     name = "cameras",
     about = "Turn each camera by quarters, so that as few empty cells as possible are seen by none.",
+    outcome = "The least number of unseen cells is %s.",
     legend = {
         [EMPTY] = { ".", "empty, and not seen" },
         [WALL] = { "#", "a wall" },

@@ -71,6 +71,7 @@ end
 return gridwit.define({
     name = "chicken",
     about = "Keep at most M shops open, so that the distances from the houses to their nearest shops add up to least.",
+    outcome = "The least total distance is %s.",
     legend = {
         [EMPTY] = { ".", "empty" },
         [HOUSE] = { "H", "a house" },

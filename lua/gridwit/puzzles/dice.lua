@@ -51,6 +51,7 @@ end
 return gridwit.define({
     name = "dice",
     about = "The die rolls as it is told, and trades its bottom face with each cell. What is on top after each roll?",
+    outcome = "The answer is the top face after each roll that is made.",
     legend = {
         ["@"] = "where the die starts",
         ["[n]"] = "the die, on a cell that holds n (unfolded, its top is where the arms cross, its bottom lowest)",

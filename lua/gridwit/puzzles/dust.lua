@@ -96,7 +96,8 @@ end
 return gridwit.define({
     name = "dust",
     about = "Each second the dust spreads, and then the purifier blows it along two loops. How much is left?",
-    legend = { [0] = { ".", "no dust" }, [PURIFIER] = { "P", "the purifier", role = "actor" } },
+    outcome = "The dust that is left adds up to %s.",
+    legend = { [0] = { ".", "no dust" }, [PURIFIER] = { "P", "the purifier", colour = "teal", joined = true } },
     input = {
         { input.integer("rows", 6, 50), input.integer("cols", 6, 50), input.integer("seconds", 1, 1000) },
         input.grid("room", "rows", "cols", {

@@ -36,10 +36,11 @@ end
 return gridwit.define({
     name = "lab",
     about = "Build three walls on empty cells, so that the virus leaves as many empty cells untouched as possible.",
+    outcome = "The greatest number of safe cells is %s.",
     legend = {
         [EMPTY] = { ".", "empty" },
         [WALL] = { "#", "a wall" },
-        [VIRUS] = { "V", "the virus" },
+        [VIRUS] = { "V", "the virus", colour = "red" },
         [BUILT] = { "W", "a new wall", role = "actor" },
     },
     input = {

@@ -69,6 +69,7 @@ end
 return gridwit.define({
     name = "shark",
     about = "The shark eats the nearest smaller fish, the topmost and then leftmost on a tie. When does it run out?",
+    outcome = "The number of seconds until it stops is %s.",
     legend = {
         [WATER] = { ".", "water" },
         [SHARK] = { "@", "the shark, which starts at size 2" },

@@ -45,9 +45,10 @@ end
 return gridwit.define({
     name = "tomatoes",
     about = "Each day the neighbours of ripe tomatoes ripen. How many days until all are ripe? -1 if never.",
+    outcome = "The number of days is %s.",
     legend = {
-        [UNRIPE] = { "o", "an unripe tomato" },
-        [RIPE] = { "R", "a ripe tomato", role = "goal" },
+        [UNRIPE] = { "o", "an unripe tomato", colour = "green" },
+        [RIPE] = { "R", "a ripe tomato", colour = "red" },
         [NONE] = { "#", "no tomato" },
     },
     input = {

@@ -39,6 +39,7 @@ end
 return gridwit.define({
     name = "vacuum",
     about = "The robot turns left toward dirt, or else backs away, until a wall stops it. How many cells are cleaned?",
+    outcome = "The number of cells cleaned is %s.",
     legend = {
         [DIRTY] = { "~", "dirty" },
         [WALL] = { "#", "a wall" },

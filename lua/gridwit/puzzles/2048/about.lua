@@ -1,5 +1,18 @@
--- The goal of a 2048 game in a sentence, under any rules.
+-- The goal of a 2048 game and what its answer is, in words, under any rules.
 local directions = require("gridwit.support.directions")
+
+local about = {}
+
+local OUTCOMES = {
+    largest = "The largest tile that can be made is %s.",
+    score = "The best score is %s.",
+    reach = "The least number of moves is %s.",
+}
+local MEAN_OUTCOMES = {
+    largest = "Over all games, the mean largest tile under best play is %s.",
+    score = "Over all games, the mean score under best play is %s.",
+    reach = "The chance of the target under best play is %s.",
+}
 
 ---@param rules gridwit.merge.Rules
 ---@return string
@@ -25,7 +38,7 @@ end
 
 ---@param rules gridwit.merge.Rules
 ---@return string
-return function(rules)
+function about.game(rules)
     local allowed = rules.directions
     if #allowed == 0 then
         return ("With no move allowed, %s.%s"):format(goal(rules), chance(rules))
@@ -40,3 +53,11 @@ return function(rules)
         chance(rules)
     )
 end
+
+---@param rules gridwit.merge.Rules
+---@return string
+function about.outcome(rules)
+    return (rules.spawn and MEAN_OUTCOMES or OUTCOMES)[rules.goal]
+end
+
+return about

@@ -1,4 +1,5 @@
 -- Pictures of boards and moves. Tiles about to merge are in (round) brackets, and those just made in [square] ones.
+local counted = require("gridwit.support.counted")
 local play = require("gridwit.puzzles.2048.play")
 local tables = require("gridwit.support.tables")
 
@@ -58,7 +59,7 @@ local function board_before(frame)
     return board
 end
 
----Such as "4 and 4 make 8; 2 and 2 make 4, twice", the largest first.
+---Such as "4 and 4 make 8; 2 and 2 make 4 (in 3 places)", the largest first.
 ---@param merges gridwit.Event[]
 ---@return string
 local function describe(merges)
@@ -77,11 +78,10 @@ local function describe(merges)
     local phrases, left = {}, #merges
     for index = 1, math.min(#kinds, MERGES_NAMED) do
         local count = counts[kinds[index].words]
-        phrases[index] = kinds[index].words
-            .. (count == 1 and "" or count == 2 and " twice" or (" %d times"):format(count))
+        phrases[index] = kinds[index].words .. (count == 1 and "" or (" (in %d places)"):format(count))
         left = left - count
     end
-    return table.concat(phrases, "; ") .. (left > 0 and ("; and %d more"):format(left) or "")
+    return table.concat(phrases, "; ") .. (left > 0 and "; and " .. counted(left, "other merge") or "")
 end
 
 ---@param rules gridwit.merge.Rules
@@ -124,7 +124,9 @@ function draw.frame(rules, frame)
     end
     after.caption = ("%s. %s"):format(describe(merges), after.caption)
     local caption = ("Tiles slide %s, and those in brackets meet."):format(frame.move)
-    return { { caption = caption, panels = { draw.panel(board_before(frame), meeting, "gone") } }, after }
+    local before = draw.panel(board_before(frame), meeting, "gone")
+    before.focus = after.panels[1].focus -- So that the view holds still through the move.
+    return { { caption = caption, panels = { before } }, after }
 end
 
 return draw

@@ -53,7 +53,8 @@ local function for_rules(rules)
     local variant = variants.new(rules)
     local size = styles.nearest_size(variant, 2 * rules.group)
     local definition = {
-        about = about(rules),
+        about = about.game(rules),
+        outcome = about.outcome(rules),
         text = { header = "side", symbols = { ["#"] = WALL }, blank = 0, max_side = core.merge.MAX_SIDE },
         limits = variant.limits,
         generate = styles.list(variant),

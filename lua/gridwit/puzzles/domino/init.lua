@@ -140,6 +140,7 @@ local function for_rules(rules)
     local output = not setup.free_hand and play.output or nil
     return {
         about = GOALS[rules.goal],
+        outcome = play.outcome,
         input = { input.integer("count", 1, 10000), input.packed("block", "count", columns) },
         text = { narrow = narrow },
         limits = setup.free_hand and { check = bound(best.outside_area) } or nil,
@@ -159,7 +160,6 @@ local function for_rules(rules)
                 moves = bound(play.moves),
                 step = bound(play.step),
                 referee = bound(play.referee),
-                outcome = play.outcome,
             },
         }),
     }

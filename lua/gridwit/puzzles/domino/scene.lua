@@ -50,6 +50,7 @@ end
 ---@return string text
 ---@return gridwit.Role role
 ---@return integer? tint
+---@return integer? piece
 local function well_cell(rules, view, line, column)
     local position = (line * rules.width + column) * CELL_BYTES + 1
     local cell = position <= #view.cells and string.unpack("=I4", view.cells, position) or 0
@@ -59,11 +60,11 @@ local function well_cell(rules, view, line, column)
     elseif cell == 0 then
         return ".", "empty"
     elseif cell & MARKED == 0 or not view.kind then
-        return scene.letter(number), "tile", number
+        return scene.letter(number), "tile", number, number
     elseif MARKS[view.kind] then
         return MARKS[view.kind], "gone", number
     end
-    return scene.letter(number):upper(), "fresh", number
+    return scene.letter(number):upper(), "fresh", number, number
 end
 
 ---The green well has its entrance at the top, and the blue one on the left, as in the judge's figures.
@@ -78,6 +79,8 @@ function scene.well(rules, side, view, column)
     local green = side == "green"
     return {
         title = side,
+        colour = side,
+        below = green,
         rows = green and lines or rules.width,
         cols = green and rules.width or lines,
         focus = green and { surface, column + 1 } or { column + 1, surface },
@@ -103,7 +106,7 @@ function scene.panels(rules, state, views)
     local area = { title = "area", rows = rules.width, cols = rules.width, focus = { x + 1, y + 1 } }
     function area.cell(row, col)
         if covered[shapes.key(row, col)] then
-            return scene.letter(number):upper(), "actor", number
+            return scene.letter(number):upper(), "fresh", number, number
         end
         return ".", "empty"
     end

@@ -153,6 +153,7 @@ function draw.frame(frame)
         return from and cell == from.cell and "gone" or "trail"
     end, { shown.row, shown.col })
     local panels = { panel }
+    panel.arrow = from and coin and { from.row, from.col, state.row, state.col } or nil
     if graph.rules.goal == "count" and not from and graph.rows * graph.cols <= MOST_CELLS_WITH_WAYS then
         panel.title, panels[2] = "Board", ways_panel(graph)
     end

@@ -71,6 +71,7 @@ local function for_rules(rules)
     local maker, limits = styles.maker(rules, solver, solve), limits_of(rules)
     return {
         about = words.about(rules),
+        outcome = words.OUTCOMES[rules.goal],
         legend = words.legend(rules),
         text = { header = "size", spaced = false, narrow = true, symbols = { H = courses.HOLE } },
         limits = limits,

@@ -7,6 +7,12 @@ local GOALS = {
     count = "Count the ways in which the coin can reach the target.",
 }
 
+words.OUTCOMES = {
+    longest = "The greatest number of jumps is %s.",
+    shortest = "The least number of jumps is %s.",
+    count = "The number of ways is %s.",
+}
+
 ---@param rules gridwit.jump.Rules
 ---@return string
 function words.about(rules)

@@ -51,7 +51,7 @@ function drawing.panel(model, state, event)
             return "#", "wall"
         end
         text = text or swept[1] and in_any(swept, row, col) and "+" or "."
-        return text, ROLES[text]
+        return text, ROLES[text], nil, ROLES[text] == "actor" and 1 or nil
     end
     local rows, cols = board:size()
     return { rows = rows, cols = cols, cell = cell, focus = state.cells[1], backdrop = board, marked = marked }

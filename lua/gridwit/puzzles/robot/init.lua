@@ -30,6 +30,7 @@ local function for_rules(rules)
     local game_styles = styles(model)
     return {
         about = words.about(model),
+        outcome = words.outcome(model),
         legend = words.legend(model),
         text = text,
         limits = limits,

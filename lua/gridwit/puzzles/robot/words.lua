@@ -67,4 +67,10 @@ function words.total(model)
     return counts_moves(model) and "Moves so far: %s." or "Cost so far: %s."
 end
 
+---@param model gridwit.robot.Model
+---@return string
+function words.outcome(model)
+    return counts_moves(model) and "The least number of moves is %s." or "The least cost is %s."
+end
+
 return words

@@ -2,6 +2,7 @@
 local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
 local games = require("gridwit.puzzle.game")
+local opening = require("gridwit.tools.explain.opening")
 local picture = require("gridwit.puzzle.picture")
 local scenes = require("gridwit.tools.explain.scenes")
 local schema = require("gridwit.support.schema")
@@ -28,6 +29,7 @@ local tool = require("gridwit.tools.options")
 ---@class gridwit.Explanation
 ---@field result gridwit.Result Of the solve, or of the moves given.
 ---@field summary string The result, in words.
+---@field outcome? string What the answer is, in a sentence.
 ---@field whole boolean Whether every step is shown.
 ---@field steps gridwit.ExplainedStep[]
 ---@field text string The steps and the summary, with no final newline.
@@ -79,17 +81,18 @@ end
 ---@param explanation gridwit.Explanation
 ---@param game gridwit.Game
 ---@param film gridwit.explain.Film
+---@param ending string
 ---@param options gridwit.ExplainOptions
-local function add_text(explanation, game, film, options)
-    local parts, opening = {}, summary.opening(game)
+local function add_text(explanation, game, film, ending, options)
+    local parts = {}
     for _, scene in ipairs(film.scenes) do
         local heading = picture.words(scenes.heading(film, scene), options, true)
         local text = heading .. "\n" .. picture.render(game.draw(scene.frame), options)
         if scene.skipped > 0 then
             text = picture.words(scenes.gap(scene), options) .. "\n\n" .. text
         end
-        if scene.index == 0 and opening ~= "" then
-            text = picture.words(opening, options) .. "\n\n" .. text
+        if scene.index == 0 then
+            text = picture.words(opening.text(opening.of(game, scene.frame)), options) .. "\n\n" .. text
         end
         local step = { index = scene.index, move = scene.frame.move, skipped = scene.skipped, text = text }
         if options.on_step then
@@ -98,7 +101,7 @@ local function add_text(explanation, game, film, options)
             explanation.steps[#parts + 1], parts[#parts + 1] = step, text
         end
     end
-    parts[#parts + 1] = picture.words(explanation.summary, options)
+    parts[#parts + 1] = picture.words(ending, options)
     explanation.text = table.concat(parts, "\n\n")
 end
 
@@ -116,18 +119,19 @@ function explain.run(options)
     local page = options.html and require("gridwit.tools.explain.page")
     local game, moves = games.of(puzzle), options.moves or result.solution
     local film = scenes.choose(puzzle, options.instance, moves, options.steps, function(start)
-        return page and page.most_steps(game.draw(start)) or MOST_TEXT_STEPS
+        return page and require("gridwit.tools.explain.reel").most_steps(game.draw(start)) or MOST_TEXT_STEPS
     end)
     if #film.scenes == 0 then
         return errors.failure("input", "there is no step %d: the last is %d", options.steps[1], film.last)
     end
-    local words = summary.of(result, film, options.moves ~= nil)
-    local explanation = { result = result, summary = words, whole = film.whole, steps = {}, text = "" }
+    local ending = summary.of(game, result, film, options.moves ~= nil)
+    local words = summary.join(ending, { "remarks", "answer" })
+    local explanation = { result = result, summary = words, outcome = ending.outcome, whole = film.whole, steps = {}, text = "" }
     if not page then
-        add_text(explanation, game, film, options)
+        add_text(explanation, game, film, summary.join(ending, { "remarks", "outcome", "answer" }), options)
         return explanation
     end
-    explanation.text, explanation.html = picture.words(words, options), page.make(puzzle, film, words)
+    explanation.text, explanation.html = picture.words(words, options), page.make(puzzle, film, ending)
     if options.html ~= true then
         local written, problem, cause = files.write(options.html --[[@as string]], explanation.html)
         if not written then
