@@ -66,6 +66,60 @@ describe("explain", function()
         assert.matches("no step 5: the last is 4", select(2, explain({ steps = 5 })))
     end)
 
+    it("opens every puzzle with its goal and legend, and labels its answer", function()
+        for _, name in ipairs(gridwit.names()) do
+            local game = require("gridwit.puzzle.game").of(gridwit.puzzle(name))
+            assert.truthy(game.about and game.legend[1] and (game.outcome or game.ceiling), name)
+        end
+        assert.matches("The greatest number of jumps is 4. Answer: 4$", explain().text)
+        assert.is_nil(explain({ moves = { "right", "up" } }).outcome)
+    end)
+
+    it("words a puzzle that says nothing of itself", function()
+        local corridor = gridwit.define({
+            name = "corridor",
+            start = function()
+                return 2
+            end,
+            moves = function(at, emit)
+                emit(at + 1, "on", 2)
+            end,
+            goal = function(at)
+                return at == 4
+            end,
+            render = function(at)
+                return "#" .. ("."):rep(at - 2) .. "P" .. ("."):rep(4 - at)
+            end,
+        })
+        local text = explain({ puzzle = corridor, instance = { { 0 } } }).text
+        assert.matches("^Reach the goal.* # is a wall; %. is empty%.", text)
+        assert.matches("P goes to row 1, column 3.*P goes to row 1, column 4", text)
+        assert.matches("The least cost is 4, here in 2 moves. Answer: 4$", text)
+    end)
+
+    it("takes colours and an outcome from a definition, as text", function()
+        local function painted(colour)
+            return gridwit.define({
+                name = "paint",
+                legend = { [7] = { "R", "paint\27[2J", colour = colour } },
+                outcome = "%s is 100% right\27[2J.",
+                answer = function()
+                    return 3
+                end,
+            })
+        end
+        local text = explain({ puzzle = painted("red"), instance = { { 7 } }, colour = true }).text
+        assert.matches("R is paint%?%[2J.*\27%[31mR\27%[0m.*3 is 100%% right%?%[2J. Answer: 3$", text)
+        assert.error_matches(function()
+            explain({ puzzle = painted("mauve"), instance = { { 7 } } })
+        end, "legend%[7%].colour")
+    end)
+
+    it("keeps the numbers of 2048's merges apart", function()
+        local text = explain({ puzzle = "2048", instance = { { 16, 16 }, { 16, 16 } }, moves = { "left" } }).text
+        assert.matches("16 and 16 make 32 (in 2 places).", text, 1, true)
+    end)
+
     it("replays one's own moves", function()
         assert.equal("These moves give: 2", explain({ moves = { "right", "up" } }).summary)
         assert.matches("stop short", explain({ moves = { "right" } }).summary)

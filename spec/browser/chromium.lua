@@ -9,7 +9,7 @@ Browser.__index = Browser
 local FLAGS = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
     .. " --disable-component-update --disable-sync --remote-debugging-pipe"
 local MOST_SECONDS = 300 -- A browser that hangs is killed, which ends the read that waits for it.
-local KEY_CODES = { [" "] = 32, End = 35, Home = 36, ArrowLeft = 37, ArrowRight = 39 }
+local KEY_CODES = { Tab = 9, Enter = 13, [" "] = 32, End = 35, Home = 36, ArrowLeft = 37, ArrowRight = 39 }
 
 function Browser:receive()
     local bytes = {}
@@ -51,17 +51,31 @@ function Browser:wait_until(condition)
 end
 
 -- The screen is { width, height, dark, phone }.
-function Browser:open(path, screen)
+function Browser:set_screen(screen)
     local metrics =
         { width = screen.width, height = screen.height, deviceScaleFactor = 1, mobile = screen.phone == true }
     self:call("Emulation.setDeviceMetricsOverride", metrics)
     local scheme = { name = "prefers-color-scheme", value = screen.dark and "dark" or "light" }
     self:call("Emulation.setEmulatedMedia", { features = { scheme } })
+end
+
+-- Waits until what has been done so far is on the screen.
+function Browser:settle()
+    self:value("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+end
+
+function Browser:load(method, params)
     self.requests, self.problems, self.loaded = {}, {}, false
-    self:call("Page.navigate", { url = "file://" .. path })
+    self:call(method, params)
     while not self.loaded do
         self:receive()
     end
+    self:settle()
+end
+
+function Browser:open(path, screen)
+    self:set_screen(screen)
+    self:load("Page.navigate", { url = "file://" .. path })
 end
 
 function Browser:press(key)

@@ -98,6 +98,54 @@ describe("a replay page", function()
         assert_self_contained()
     end)
 
+    it("plays on Space after a click, but presses a button that Tab reached", function()
+        open(jump, assert(jump:generate({ answer = 20 })))
+        browser:click("first")
+        browser:press(" ")
+        assert.equal("Pause", text_of("play"))
+        browser:press(" ")
+        assert.equal("Play", text_of("play"))
+        browser:press("Tab")
+        browser:press("Tab")
+        browser:press(" ")
+        assert.same({ "Play", 20 }, { text_of("play"), step() })
+    end)
+
+    it("goes to a step, and keeps the place over a reload", function()
+        open(gridwit.puzzle("2048"), { { 2, 2, 4, 8 }, { 16, 0, 0, 0 }, { 0, 0, 0, 0 }, { 0, 0, 0, 0 } })
+        for _, turn in ipairs({ { "99", 4 }, { "2", 2 } }) do
+            browser:click("step")
+            browser:call("Input.insertText", { text = turn[1] })
+            browser:press("Enter")
+            assert.equal(turn[2], step())
+        end
+        browser:press("ArrowRight")
+        browser:load("Page.reload")
+        assert.same({ 2, "4 and 4 make 8. The largest tile is 16." }, { step(), text_of("caption") })
+        browser:value("location.hash = 'step=3'")
+        browser:settle()
+        assert.equal(3, step())
+    end)
+
+    it("gives named colours, and draws a piece as one", function()
+        local function colour_of(selector, part, property)
+            local line = "getComputedStyle(document.querySelector('%s'), '%s').%s.match(/[\\d.]+/g).map(Number)"
+            local red, green, blue = table.unpack(browser:value(line:format(selector, part, property)))
+            return red > math.max(green, blue) and "red" or green > blue and "green" or "blue"
+        end
+        local marbles, domino = gridwit.puzzle("marbles"), gridwit.puzzle("domino")
+        open(marbles, marbles:parse("3 6\n######\n#BR.O#\n######"))
+        assert.equal("blue", colour_of("tr:nth-child(3) td:nth-of-type(2)", "::before", "backgroundColor"))
+        assert.equal("red", colour_of("tr:nth-child(3) td:nth-of-type(3)", "::before", "backgroundColor"))
+        open(domino, domino:parse("1\n2 0 0"))
+        browser:press("End")
+        assert.equal("blue", colour_of("figure:nth-child(2) .empty", "", "backgroundColor"))
+        assert.equal("green", colour_of("figure:nth-child(3) .empty", "", "backgroundColor"))
+        local gap = "[...document.querySelectorAll('figure:first-child .fresh')]"
+            .. ".map((cell, at) => getComputedStyle(cell, '::before')[at ? 'left' : 'right'])"
+        assert.same({ "0px", "0px" }, browser:value(gap))
+    end)
+
     it("plays, pauses, and stops by itself at the end", function()
         open(jump, assert(jump:generate({ answer = 40 })))
         browser:press(" ")
@@ -147,15 +195,26 @@ describe("a replay page", function()
     it("shows users' text as text", function()
         local words = "<!--<script></script></title><img src=x onerror='window.ran=1'>{{script}} &amp; %1 \\ \" 한글"
         local puzzle = jump:with({ name = words })
+        games.of(puzzle).about, games.of(puzzle).outcome = words, words
+        games.of(puzzle).legend = { { text = words, about = words, role = "tile" } }
         games.of(puzzle).draw = function()
             local panel = { title = words, rows = 1, cols = 1 }
             function panel.cell()
-                return words, "tile"
+                return words, "tile", nil, words
             end
             return { { caption = words, panels = { panel } } }
         end
         open(puzzle, { { 1 } })
-        for _, selector in ipairs({ "h1", "h3", "td", "#caption" }) do
+        for _, selector in ipairs({
+            "h1",
+            "h3",
+            "td",
+            "#caption",
+            "#goal",
+            "#legend samp",
+            "#legend span",
+            "#summary span",
+        }) do
             assert.equal(words, browser:value(("document.querySelector('%s').textContent"):format(selector)))
         end
         assert.equal(words .. ": replay", browser:value("document.title"))

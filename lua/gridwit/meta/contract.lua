@@ -165,6 +165,7 @@
 ---@field cols integer
 ---@field cell fun(row: integer, col: integer): string, gridwit.Role, gridwit.Tint?, (integer|string)? Its text, role,
 ---tint and piece. Neighbours with the same piece are drawn as one.
+---@field piece? fun(row: integer, col: integer): any, string? The piece on a cell and its name, for want of a legend.
 ---@field colour? gridwit.Colour Of its title and its ground.
 ---@field below? boolean Whether it is best placed under the panels before it.
 ---@field arrow? integer[] `{ row, col, to_row, to_col }` of a leap just made.

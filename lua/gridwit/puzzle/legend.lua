@@ -25,7 +25,7 @@ local check_entry = schema.record({
 ---Each symbol that names no colour gets a tint of its own. Numbers get none, since there may be a great many.
 local TINTS_BY_DEFAULT = {
     __index = function(tints, text)
-        tints[text] = not text:find("%d") and text:byte(-1) or false
+        tints[text] = not ROLES[text] and not text:find("%d") and text:byte(-1) or false
         return tints[text]
     end,
 }
@@ -39,7 +39,8 @@ return function(model)
     if styled[model] then
         return styled[model]
     end
-    local style, symbols = { written = {}, roles = tables.overlay(ROLES), joined = {}, legend = {} }, model.input:symbols()
+    local style, symbols =
+        { written = {}, roles = tables.overlay(ROLES), joined = {}, legend = {} }, model.input:symbols()
     style.tints = setmetatable({}, TINTS_BY_DEFAULT)
     for _, symbol in ipairs(tables.keys(symbols)) do
         style.written[symbols[symbol]] = symbol
@@ -50,7 +51,8 @@ return function(model)
             or { style.written[value] or tostring(key), schema.string(given, name) }
         local text = entry[1]
         style.written[value], style.roles[text] = text, entry.role or style.roles[text]
-        style.tints[text], style.joined[text] = entry.colour or style.tints[text], entry.joined
+        style.tints[text], style.joined[text] =
+            entry.colour or (entry.role or "tile") == "tile" and style.tints[text], entry.joined
         style.legend[#style.legend + 1] =
             { text = text, about = entry[2], role = style.roles[text] or "tile", tint = style.tints[text] or nil }
     end

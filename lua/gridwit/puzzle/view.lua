@@ -15,7 +15,7 @@ local MOST_CHANGES_TOLD = 4
 ---@field cols integer
 ---@field get fun(row: integer, col: integer): any
 ---@field marks? table<integer, string> What is drawn over cells, by `row << 32 | col`.
----@field piece? fun(row: integer, col: integer): integer? The same for all the cells of one piece.
+---@field piece? fun(row: integer, col: integer): integer?, string? The number and name of the piece on a cell.
 
 ---@param line string
 ---@return string[]
@@ -139,7 +139,8 @@ local function find_mark(now, before)
     local place = tables.filter(places, function(place)
         return now.marks[place] ~= (before.marks or {})[place]
     end)[1] or places[1]
-    return place and { math.max(1, math.min(now.rows, place >> 32)), math.max(1, math.min(now.cols, place & 0xffffffff)) }
+    return place
+        and { math.max(1, math.min(now.rows, place >> 32)), math.max(1, math.min(now.cols, place & 0xffffffff)) }
 end
 
 ---@param style gridwit.CellStyle
@@ -205,10 +206,14 @@ function views.panel(model, now, before)
         if not mark and role ~= "actor" and value ~= earlier.get(row, col) then
             role = role == "empty" and "gone" or "fresh"
         end
-        return text, role, style.tints[text] or nil, now.piece and now.piece(row, col) or style.joined[text] and text or nil
+        local piece, tint = now.piece and now.piece(row, col), style.tints[text]
+        if mark and not piece and math.type(tint) then -- A piece keeps its tint when it acts; a mere mark has none.
+            tint = nil
+        end
+        return text, role, tint or nil, piece or style.joined[text] and text or nil
     end
     local focus = find_mark(now, earlier) or find_arrival(style, changes_of(now, earlier)) or find_actor(style, now)
-    return { rows = now.rows, cols = now.cols, cell = cell, focus = focus }
+    return { rows = now.rows, cols = now.cols, cell = cell, focus = focus, piece = now.piece }
 end
 
 return views

@@ -3,9 +3,13 @@ local gridwit = require("gridwit")
 
 local FLOOR, WALL, START, EXIT, KEY, DOOR = 0, gridwit.WALL, 1, 2, 10, 20
 local symbols = { ["."] = FLOOR, ["#"] = WALL, ["0"] = START, ["1"] = EXIT }
-for kind = 0, 5 do
-    symbols[string.char(("a"):byte() + kind)] = KEY + kind
-    symbols[string.char(("A"):byte() + kind)] = DOOR + kind
+local legend =
+    { ["@"] = "the walker", ["#"] = "a wall", ["0"] = "the start", ["1"] = { "1", "an exit", role = "goal" } }
+for kind, colour in ipairs({ "red", "orange", "yellow", "teal", "purple", "pink" }) do
+    local key, door = ("abcdef"):sub(kind, kind), ("ABCDEF"):sub(kind, kind)
+    symbols[key], legend[key] = KEY + kind - 1, { key, "a key", role = "trail", colour = colour }
+    symbols[door] = DOOR + kind - 1
+    legend[door] = { door, "a door, gone once its key is held", role = "wall", colour = colour }
 end
 
 ---@param world gridwit.World
@@ -120,14 +124,7 @@ local mistakes = {
 return gridwit.define({
     name = "keys",
     about = "Walk from 0 to any 1 in the fewest steps. Each key a to f, once held, opens every door of its letter.",
-    legend = {
-        ["@"] = "the walker",
-        ["#"] = "a wall",
-        ["0"] = "the start",
-        ["1"] = { "1", "an exit", role = "goal" },
-        a = "a key, as are b to f",
-        A = "a door, as are B to F; drawn as floor once its key is held",
-    },
+    legend = legend,
     text = { header = "size", spaced = false, symbols = symbols },
     limits = { rows = { 1, 50 }, cols = { 1, 50 } },
     judge = { site = "baekjoon", seconds = 2, megabytes = 128 },

@@ -124,8 +124,8 @@ return gridwit.define({
     legend = {
         ["#"] = "a wall",
         O = { "O", "the hole", role = "goal" },
-        R = { "R", "the red marble", role = "actor" },
-        B = "the blue marble",
+        R = { "R", "the red marble", role = "actor", colour = "red" },
+        B = { "B", "the blue marble", role = "actor", colour = "blue" },
     },
     text = TEXT,
     limits = { rows = { 3, 10 }, cols = { 3, 10 } },

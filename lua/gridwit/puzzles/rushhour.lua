@@ -85,7 +85,7 @@ return gridwit.define({
     legend = {
         [EMPTY] = { ".", "empty" },
         [WALL] = { "#", "a wall" },
-        A = { "A", "the car to get out", role = "actor" },
+        A = { "A", "the car to get out", colour = "red" },
     },
     text = {
         header = "none",

@@ -82,9 +82,9 @@ return gridwit.define({
     about = "Push every box onto a goal. The player pushes one box at a time, and never pulls.",
     legend = {
         ["#"] = "a wall",
-        ["$"] = "a box",
+        ["$"] = { "$", "a box", colour = "brown" },
         ["."] = { ".", "a goal", role = "goal" },
-        ["*"] = { "*", "a box on a goal", role = "goal" },
+        ["*"] = { "*", "a box on a goal", colour = "green" },
         ["@"] = "the player",
         ["+"] = { "+", "the player on a goal", role = "actor" },
     },

@@ -21,14 +21,17 @@ end
 
 ---@param model gridwit.Model
 ---@param frame gridwit.Frame
+---@param now gridwit.View
+---@param before? gridwit.View
 ---@return string
-local function caption(model, frame)
+local function caption(model, frame, now, before)
     local position = frame.state
     local value, context = position.value, position.context
     local own = frame.move
         and positions.own_caption(model, frame.move, playing.own(position.before), playing.own(value), context)
     local aside = not model.call.render and not grid.kind(value) and "the state is " .. errors.show(value) or nil
-    return positions.caption(own, position.cost, model.call.goal(playing.own(value), context), aside)
+    local happened = own or before and views.describe(model, now, before)
+    return positions.caption(happened, position.cost, model.call.goal(playing.own(value), context), aside)
 end
 
 ---@param model gridwit.Model
@@ -36,7 +39,7 @@ end
 ---@return gridwit.Picture[]
 return function(model, frame)
     local position = frame.state
-    local now, before = view(model, position, position.value), position.before
-    local panel = views.panel(model, now, before and view(model, position, before))
-    return { { caption = caption(model, frame), panels = { panel } } }
+    local now, before =
+        view(model, position, position.value), position.before and view(model, position, position.before)
+    return { { caption = caption(model, frame, now, before), panels = { views.panel(model, now, before) } } }
 end

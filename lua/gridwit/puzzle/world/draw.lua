@@ -38,8 +38,9 @@ end
 ---@param position gridwit.world.Position
 ---@return table<integer, integer|string> shown by cell, where it is not the board's own value
 ---@return table<integer, true> actors the cells of the piece that has just moved, or of the only one that can
+---@return table<integer, { kind: gridwit.Pieces, number: integer }> pieces by cell
 local function paint(position)
-    local stage, shown, actors = position.stage, {}, {}
+    local stage, shown, actors, pieces = position.stage, {}, {}, {}
     local described, move = stage.described, position.move
     local ranks, spots = stage.world:read(position.state)
     for _, kind in ipairs(described.kinds) do
@@ -60,16 +61,17 @@ local function paint(position)
     local has_mover = move and described.rules[move[1] + 1].verb
     for index, kind in ipairs(described.kinds) do
         local labels = position.labels and position.labels[index] or {}
-        for _, spot in ipairs(spots[index]) do
+        for nth, spot in ipairs(spots[index]) do
+            local piece = { kind = kind, number = nth * #described.kinds + index }
             local acts = kind.moves and described.mover_count == 1
                 or has_mover and move[4] == kind.number and move[6] == spot
             for _, cell in ipairs(body_of(kind, spot)) do
                 shown[cell] = kind.looks and kind.looks[cell] or symbol_of(kind, labels[spot] or spot)
-                actors[cell] = acts or nil
+                actors[cell], pieces[cell] = acts or nil, piece
             end
         end
     end
-    return shown, actors
+    return shown, actors, pieces
 end
 
 ---@param position gridwit.world.Position
@@ -84,10 +86,14 @@ function drawing.view(position)
         end
         return assert(views.of(rows))
     end
-    local shown, actors = paint(position)
+    local shown, actors, pieces = paint(position)
     local view = { rows = described.rows, cols = cols }
     function view.get(row, col)
         return shown[(row - 1) * cols + col - 1] or board:get(row, col)
+    end
+    function view.piece(row, col)
+        local piece = pieces[(row - 1) * cols + col - 1]
+        return piece and piece.number, piece and piece.kind.name
     end
     for cell in pairs(actors) do
         views.mark(view, shown[cell], cell // cols + 1, cell % cols + 1)
@@ -152,10 +158,10 @@ end
 ---@return gridwit.Picture[]
 function drawing.pictures(model, frame)
     local position = frame.state
-    local panel =
-        views.panel(model, view_of(model, position), position.before and view_of(model, position.before) or nil)
-    local caption = positions.caption(what_happened(model, frame), position.cost, playing.is_solved(position))
-    return { { caption = caption, panels = { panel } } }
+    local now, before = view_of(model, position), position.before and view_of(model, position.before) or nil
+    local happened = what_happened(model, frame) or before and views.describe(model, now, before)
+    local caption = positions.caption(happened, position.cost, playing.is_solved(position))
+    return { { caption = caption, panels = { views.panel(model, now, before) } } }
 end
 
 return drawing

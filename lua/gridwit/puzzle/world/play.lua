@@ -93,6 +93,8 @@ function playing.new(model, begin, draw)
         return setmetatable(position, position_type)
     end
 
+    play.title = words.title
+
     function play.is_state(value)
         return getmetatable(value) == position_type
     end

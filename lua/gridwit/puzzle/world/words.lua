@@ -96,6 +96,14 @@ function words.name(described, move)
     return table.concat(parts, ":")
 end
 
+---@param name string of a move
+---@return string # in words, and then as `check` takes it
+function words.title(name)
+    local spelled = name:gsub("by:(%-?%d+),(%-?%d+)", "by %1 down and %2 right")
+        :gsub("(%d+),(%d+)", "row %1, column %2")
+    return name:find(":") and ("%s (%s)"):format(spelled:gsub(":", " "), name) or name
+end
+
 ---@param place gridwit.PiecePlace
 ---@return string
 local function at(place)

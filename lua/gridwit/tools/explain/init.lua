@@ -126,7 +126,8 @@ function explain.run(options)
     end
     local ending = summary.of(game, result, film, options.moves ~= nil)
     local words = summary.join(ending, { "remarks", "answer" })
-    local explanation = { result = result, summary = words, outcome = ending.outcome, whole = film.whole, steps = {}, text = "" }
+    local explanation =
+        { result = result, summary = words, outcome = ending.outcome, whole = film.whole, steps = {}, text = "" }
     if not page then
         add_text(explanation, game, film, summary.join(ending, { "remarks", "outcome", "answer" }), options)
         return explanation

@@ -11,13 +11,15 @@ local MOST_SIDE = 100 -- Of what is looked through for marks.
 local MEANINGS = { empty = "empty", wall = "a wall", actor = "the piece to watch" }
 
 ---@param start gridwit.Picture
----@return gridwit.Legend # of the marks that are drawn alike for every puzzle
+---@return gridwit.Legend # of the pieces that have names, and the marks that are drawn alike for every puzzle
 local function usual_legend(start)
     local panel, found = start.panels[1], {}
     for row = 1, math.min(panel.rows, MOST_SIDE) do
         for col = 1, math.min(panel.cols, MOST_SIDE) do
-            local text, role = panel.cell(row, col)
-            found[text] = MEANINGS[role] and text:find("%S") and { text = text, about = MEANINGS[role], role = role } or nil
+            local text, role, tint = panel.cell(row, col)
+            local name = panel.piece and select(2, panel.piece(row, col))
+            local about = name and name ~= text and "the " .. name or MEANINGS[role]
+            found[text] = about and text:find("%S") and { text = text, about = about, role = role, tint = tint } or nil
         end
     end
     return tables.map(tables.keys(found), function(text)
@@ -49,7 +51,10 @@ function opening.text(made)
         local texts = tables.map(entry.marks, function(mark)
             return mark.text:find("%S") and mark.text or "a blank"
         end)
-        return ("%s is %s"):format(table.concat(texts, " or "), entry.about)
+        return ("%s is %s"):format(
+            table.concat(texts, #texts > 2 and ", " or " or "):gsub(", (%S+)$", " or %1"),
+            entry.about
+        )
     end)
     return made.goal .. (entries[1] and " In the pictures, " .. table.concat(entries, "; ") .. "." or "")
 end

@@ -155,14 +155,16 @@ local function record_panel(reel, position, panel)
 end
 
 ---@param panel gridwit.Panel
----@return gridwit.Panel # every so many of its cells, evenly spread
+---@return gridwit.Panel # one cell from each block of it
 local function sketch_of(panel)
     local down, across = -(-panel.rows // SKETCH_SIDE), -(-panel.cols // SKETCH_SIDE)
     return {
         rows = -(-panel.rows // down),
         cols = -(-panel.cols // across),
         cell = function(row, col)
-            return panel.cell((row - 1) * down + 1, (col - 1) * across + 1)
+            local offset = row * col + row * row // 3 -- Uneven, or it might fall in step with a maze and miss every wall.
+            local top, left = (row - 1) * down + offset % down, (col - 1) * across + offset // down % across
+            return panel.cell(math.min(top + 1, panel.rows), math.min(left + 1, panel.cols))
         end,
         backdrop = panel.backdrop,
         marked = panel.marked and tables.map(panel.marked, function(box)
@@ -183,7 +185,8 @@ local function record_slide(reel, shown, heading, step)
         main = panel.rows * panel.cols > shown.panels[main].rows * shown.panels[main].cols and position or main
     end
     local panel = shown.panels[main]
-    local sketch = math.max(panel.rows, panel.cols) > MOST_SIDE and record_panel(reel, "sketch", sketch_of(panel)) or nil
+    local sketch = math.max(panel.rows, panel.cols) > MOST_SIDE and record_panel(reel, "sketch", sketch_of(panel))
+        or nil
     return { heading, characters.clean(shown.caption), recorded, step, main - 1, panel.arrow or false, sketch }
 end
 

@@ -38,7 +38,10 @@ local function remark_on_solve(game, result, film)
         return ("The search ran out of %s, so there is no answer.%s"):format(result.reason, best or advice or "")
     elseif result.status == "unsolvable" then
         local within = math.tointeger(game.ceiling) and (" within the limit of %d"):format(game.ceiling) or ""
-        return ("There is no solution%s%s."):format(within, (film.last or 0) == 0 and ", so only the start is shown" or "")
+        return ("There is no solution%s%s."):format(
+            within,
+            (film.last or 0) == 0 and ", so only the start is shown" or ""
+        )
     elseif result.status == "endless" then
         return film.played and "The game can go on for ever." or "There are endlessly many ways."
     elseif not film.played then
@@ -61,7 +64,8 @@ local function outcome_of(game, result)
     elseif game.ceiling and result.answer == #result.solution then
         return ("The least number of moves is %d."):format(result.answer)
     end
-    return game.ceiling and ("The least cost is %s, here in %s."):format(result.answer, counted(#result.solution, "move"))
+    return game.ceiling
+        and ("The least cost is %s, here in %s."):format(result.answer, counted(#result.solution, "move"))
 end
 
 ---@param game gridwit.Game

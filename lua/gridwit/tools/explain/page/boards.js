@@ -21,6 +21,7 @@ function buildLegend() {
         if (rolesDrawn.has(role) && !isListed) entries.push([about, [{ text: " ", role }]]);
     }
     for (const [about, marks] of entries) {
+        if (marks[0].role === "wall" && !rolesDrawn.has("wall")) continue;
         const item = add(byId("legend"), "li");
         for (const mark of marks) dress(add(item, "samp"), mark);
         add(item, "span", about);

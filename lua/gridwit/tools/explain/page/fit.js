@@ -64,14 +64,14 @@ function fit() {
     const overview = byId("overview");
     overview.hidden = !slides[current].sketch;
     reserveWords();
-    let layout = bestLayout();
-    if (!layout) {
+    const whole = bestLayout();
+    if (!whole) {
         overview.hidden = false;
         reserveWords();
-        layout = { size: SCROLLED_CELL, across: views.length };
     }
-    const { size, across } = layout;
+    const { size, across } = whole ?? { size: SCROLLED_CELL, across: views.length };
     byId("boards").style.setProperty("--across", across);
+    byId("boards").classList.toggle("scrolled", !whole);
     setLengths(stage, { size, letter: Math.max(SMALLEST_LETTER + 1, Math.min(0.62 * size, 6 + 0.34 * size)) });
     views.forEach(({ figure, shape }, position) => {
         const width = cellWidth(position, size);
