@@ -173,7 +173,7 @@ describe("a replay page", function()
             open(puzzle, board, PHONE)
             for _, across in ipairs({ 0.3, 0.9, 0.6 }) do
                 browser:click("slider", across)
-                local box = browser:value("document.querySelector('.actor').getBoundingClientRect().toJSON()")
+                local box = browser:value("document.querySelector('td.actor').getBoundingClientRect().toJSON()")
                 assert.equal(
                     "actor",
                     browser:value(("document.elementFromPoint(%f, %f).className"):format(box.x + 4, box.y + 4))

@@ -51,7 +51,7 @@ end
 
 return gridwit.define({
     name = "sliding",
-    about = "Slide the tiles into the order 1 2 3 / 4 5 6 / 7 8, in the fewest moves. A move is the way the blank goes.",
+    about = "Slide the tiles into the order 1 2 3 / 4 5 6 / 7 8, in the fewest moves. 'Up' moves the blank up.",
     legend = { [BLANK] = { ".", "the blank" } },
     text = { header = "none", size = { 3, 3 }, narrow = true, blank = BLANK },
     limits = { values = { 0, 1, 2, 3, 4, 5, 6, 7, 8 } },

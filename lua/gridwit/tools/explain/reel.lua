@@ -162,7 +162,8 @@ local function sketch_of(panel)
         rows = -(-panel.rows // down),
         cols = -(-panel.cols // across),
         cell = function(row, col)
-            local offset = row * col + row * row // 3 -- Uneven, or it might fall in step with a maze and miss every wall.
+            -- Uneven, or it might fall in step with a maze and miss every wall.
+            local offset = row * col + row * row // 3
             local top, left = (row - 1) * down + offset % down, (col - 1) * across + offset // down % across
             return panel.cell(math.min(top + 1, panel.rows), math.min(left + 1, panel.cols))
         end,
