@@ -27,7 +27,7 @@ describe("testset", function()
         local folder <close> = shell.scratch()
         local function write(seed, out)
             local words =
-                { "testset", "marbles", "--rule", 'limits={"rows":[3,5],"cols":[3,5]}', "--seed", seed, "--out", out }
+                { "testset", "jump", "--rule", 'limits={"rows":[1,5],"cols":[1,5]}', "--seed", seed, "--out", out }
             assert.equal(0, shell.gridwit(words, { cwd = folder.path }).code)
             return packages.contents(folder.path .. "/" .. out)
         end
@@ -62,9 +62,9 @@ describe("testset", function()
         local folder <close> = shell.scratch()
         folder.write(
             "base.lua",
-            'return require("gridwit").puzzle("marbles"):with({ limits = { rows = 5, cols = { 3, 5 } } })'
+            'return require("gridwit").puzzle("marbles"):with({ max_cost = 4, limits = { rows = 5, cols = { 3, 5 } } })'
         )
-        folder.write("derived.lua", 'return require("gridwit").puzzle("base.lua"):with({ max_cost = 8 })')
+        folder.write("derived.lua", 'return require("gridwit").puzzle("base.lua"):with({ max_cost = 3 })')
         for name, copied in pairs({ base = true, derived = false }) do
             assert.equal(0, shell.gridwit({ "testset", name .. ".lua", "--out", name }, { cwd = folder.path }).code)
             local root = folder.path .. "/" .. name
@@ -79,7 +79,7 @@ describe("testset", function()
         local function checker(output, _, result)
             return tonumber(output) == -tonumber(tostring(result)), "only the sign is free"
         end
-        local rule = { limits = { rows = { 3, 5 }, cols = { 3, 5 } } }
+        local rule = { max_cost = 3, limits = { rows = { 3, 6 }, cols = { 3, 6 } } }
         rule.judge = { seconds = 1.5, megabytes = 32, checker = checker }
         assert(gridwit.testset({ puzzle = "marbles", rule = rule, out = folder.path }))
         local contents = packages.contents(folder.path)
@@ -95,7 +95,7 @@ describe("testset", function()
 
     it("leaves a tolerance to the default validator, and passes over a Lua that is too old", function()
         local folder <close> = shell.scratch()
-        local rule = { limits = { rows = { 3, 5 }, cols = { 3, 5 } }, judge = { tolerance = 1e-4 } }
+        local rule = { max_cost = 3, limits = { rows = { 3, 6 }, cols = { 3, 6 } }, judge = { tolerance = 1e-4 } }
         assert(gridwit.testset({ puzzle = "marbles", rule = rule, out = folder.path .. "/p" }))
         local metadata = shell.read(folder.path .. "/p/problem.yaml")
         assert.matches("\nvalidation: default\nvalidator_flags: float_tolerance 0.0001\n$", metadata)
