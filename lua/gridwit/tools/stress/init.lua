@@ -63,7 +63,7 @@ Run.__index = Run
 local function run_limits(options, game, language)
     local usual = language and limits.of(game, language) or limits.DEFAULT
     if options.run_time and options.run_memory then
-        usual = { about = "the limits that you gave", guessed = false }
+        usual = tables.overlay(usual, { about = "the limits that you gave", guessed = false })
     elseif options.run_time or options.run_memory then
         usual = tables.overlay(usual, { about = usual.about .. ", as you changed them" })
     end
@@ -78,13 +78,13 @@ end
 local function new_contestant(options, game, allowed, source)
     local megabytes = allowed.megabytes + (source and source.language.runtime_megabytes or 0)
     local program = contestant.new(
-        source and source.command or options.command,
+        assert(source and source.command or options.command),
         { time_limit = allowed.seconds, memory_limit = megabytes * 2 ^ 20, folder = source and source.folder },
         options.jobs or math.min(256, core.system.cores())
     )
     program.out_of_memory = source and source.language.out_of_memory
     if limits.site(game).minds_layout and type(program.command) == "table" then
-        program.layout = not source and "noted" or not source.function_name and "judged" or nil
+        program.layout = source and not source.function_name and "judged" or not source and "noted" or nil
     end
     return program
 end
