@@ -68,7 +68,7 @@ sources(BIND bind merge_chance.c)
 sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
     limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
     robot_rules.c slate.c solver.c survey.c system.c text.c text_cells.c text_convert.c worker.c)
-sources(BIND bind search.c search_script.c search_space.c search_state.c world.c world_solve.c)
+sources(BIND bind search.c search_script.c search_space.c search_state.c world.c world_solve.c world_writing.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)
 sources(SUPERVISOR core clock.c)

@@ -119,6 +119,7 @@ int gw_open_robot(lua_State *L);
 int gw_open_search(lua_State *L);
 int gw_open_world(lua_State *L);
 int gw_open_worlds(lua_State *L);
+int gw_open_writing(lua_State *L);
 int gw_open_survey(lua_State *L);
 int gw_open_program(lua_State *L);
 int gw_open_worker(lua_State *L);

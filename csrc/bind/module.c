@@ -59,12 +59,12 @@ __attribute__((visibility("default"))) int luaopen_gridwit_core(lua_State *L);
 
 int luaopen_gridwit_core(lua_State *L) {
     static const luaL_Reg parts[] = {
-        {"grid", gw_open_grid},       {"random", gw_open_random}, {"solver", gw_open_solver},
-        {"system", gw_open_system},   {"text", gw_open_text},     {"merge", gw_open_merge},
-        {"jump", gw_open_jump},       {"domino", gw_open_domino}, {"robot", gw_open_robot},
-        {"search", gw_open_search},   {"world", gw_open_world},   {"worlds", gw_open_worlds},
-        {"program", gw_open_program}, {"worker", gw_open_worker}, {"slate", gw_open_slate},
-        {"survey", gw_open_survey},
+        {"grid", gw_open_grid},       {"random", gw_open_random},   {"solver", gw_open_solver},
+        {"system", gw_open_system},   {"text", gw_open_text},       {"merge", gw_open_merge},
+        {"jump", gw_open_jump},       {"domino", gw_open_domino},   {"robot", gw_open_robot},
+        {"search", gw_open_search},   {"world", gw_open_world},     {"worlds", gw_open_worlds},
+        {"writing", gw_open_writing}, {"program", gw_open_program}, {"worker", gw_open_worker},
+        {"slate", gw_open_slate},     {"survey", gw_open_survey},
     };
     luaL_checkversion(L);
     const char *forced = getenv("GRIDWIT_CPU");

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "bind/grid.h"
 #include "bind/work.h"
 #include "core/array.h"
 #include "engine/rules/compile.h"
@@ -178,41 +177,12 @@ static int list_moves(lua_State *L) {
     return 1;
 }
 
-enum { NEARBY_CELLS = 4096 }; /* Smaller boards need no memory but the stack. */
-
-typedef struct cell_list {
-    int32_t *cells; /* After their count. */
-    bool *listed;
-} cell_list;
-
-static void add_cell(void *owner, size_t cell) {
-    cell_list *list = owner;
-    if (!list->listed[cell]) list->cells[++list->cells[0]] = (int32_t)cell;
-    list->listed[cell] = true;
-}
-
-/* (board, where, name) gives those cells, each once, as a list of a description; and their number. */
-static int list_cells(lua_State *L) {
-    const gw_grid *board = gw_lua_check_grid(L, 1, GW_LUA_BOARD);
-    const char *name = luaL_checkstring(L, 3);
-    size_t count = gw_grid_count(board);
-    int32_t nearby[NEARBY_CELLS];
-    size_t bytes = (count + 1) * sizeof *nearby + count;
-    cell_list list = {bytes <= sizeof nearby ? nearby : lua_newuserdatauv(L, bytes, 0), NULL};
-    list.listed = memset(list.cells + count + 1, 0, count);
-    list.cells[0] = 0;
-    gw_lua_visit_cells(L, board, 2, name, add_cell, &list);
-    lua_pushlstring(L, (const char *)list.cells, ((size_t)list.cells[0] + 1) * sizeof *list.cells);
-    lua_pushinteger(L, list.cells[0]);
-    return 2;
-}
-
 int gw_open_world(lua_State *L) {
     static const luaL_Reg closers[] = {{"__gc", close_world}, {"__close", close_world}, {NULL, NULL}};
     static const luaL_Reg listing_closers[] = {{"__gc", close_listing}, {"__close", close_listing}, {NULL, NULL}};
     static const luaL_Reg methods[] = {{"moves", list_moves}, {"read", read_state},   {"holds", holds},
                                        {"weigh", weigh},      {"close", close_world}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"compile", compile}, {"cells", list_cells}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"compile", compile}, {NULL, NULL}};
     gw_lua_define_type(L, WORLD_TYPE, closers, methods);
     gw_lua_define_type(L, LISTING_TYPE, listing_closers, NULL);
     luaL_newlib(L, functions);

@@ -19,11 +19,25 @@ static void mark(finder *find, gw_list cells, uint8_t value) {
     for (int32_t i = 0; i < cells.count; i++) find->marks[cells.items[i]] = value;
 }
 
-static bool all_marked(const finder *find, int32_t cell, gw_list offsets) {
+/* A place with its row and column, which are dear to work out. */
+typedef struct standpoint {
+    gw_place place;
+    int32_t row, col;
+} standpoint;
+
+static standpoint standing_at(const finder *find, int32_t spot) {
+    const gw_world *world = find->world;
+    int32_t pose = spot < world->cells ? 0 : spot / world->cells, cell = spot - pose * world->cells;
+    return (standpoint){{cell, pose, GW_NONE, GW_NONE}, cell / world->cols, cell % world->cols};
+}
+
+static inline bool all_marked(const finder *find, int32_t row, int32_t col, gw_list offsets) {
+    const gw_world *world = find->world;
     for (int32_t i = 0; i < offsets.count; i += 2) {
-        int32_t down = offsets.items[i], right = offsets.items[i + 1];
-        int32_t covered = down || right ? gw_cell_beside(find->world, cell, down, right) : cell;
-        if (covered == GW_NONE || !find->marks[covered]) return false;
+        uint32_t down = (uint32_t)(row + offsets.items[i]), right = (uint32_t)(col + offsets.items[i + 1]);
+        if (down >= (uint32_t)world->rows || right >= (uint32_t)world->cols ||
+            !find->marks[down * (uint32_t)world->cols + right])
+            return false;
     }
     return true;
 }
@@ -38,17 +52,14 @@ static bool is_fenced(const finder *find, gw_place from, const gw_way *way) {
 }
 
 /* The spot that a way leads to, or GW_NONE. The kind's cells must be marked. */
-static int32_t spot_after(const finder *find, gw_place from, const gw_way *way) {
-    int32_t pose = way->from_pose == GW_NONE ? from.pose : way->to_pose;
-    if ((way->from_pose != GW_NONE && way->from_pose != from.pose) || pose >= find->kind->pose_count) return GW_NONE;
-    int32_t cell = gw_cell_beside(find->world, from.cell, way->down, way->right);
-    bool open = cell != GW_NONE && all_marked(find, cell, find->kind->poses[pose]) &&
-                all_marked(find, from.cell, way->clear) && !is_fenced(find, from, way);
-    return open ? pose * find->world->cells + cell : GW_NONE;
-}
-
-static gw_place place_at(const finder *find, int32_t spot) {
-    return (gw_place){spot % find->world->cells, spot / find->world->cells, GW_NONE, GW_NONE};
+static inline int32_t spot_after(const finder *find, const standpoint *from, const gw_way *way) {
+    int32_t pose = way->from_pose == GW_NONE ? from->place.pose : way->to_pose;
+    if ((way->from_pose != GW_NONE && way->from_pose != from->place.pose) || pose >= find->kind->pose_count)
+        return GW_NONE;
+    int32_t row = from->row + way->down, col = from->col + way->right;
+    bool open = all_marked(find, row, col, find->kind->poses[pose]) &&
+                all_marked(find, from->row, from->col, way->clear) && !is_fenced(find, from->place, way);
+    return open ? pose * find->world->cells + row * find->world->cols + col : GW_NONE;
 }
 
 static void reach(finder *find, int32_t spot) {
@@ -58,8 +69,8 @@ static void reach(finder *find, int32_t spot) {
 }
 
 static bool reach_if_fits(finder *find, int32_t spot) {
-    gw_place place = place_at(find, spot);
-    bool fits = all_marked(find, place.cell, find->kind->poses[place.pose]);
+    standpoint at = standing_at(find, spot);
+    bool fits = all_marked(find, at.row, at.col, find->kind->poses[at.place.pose]);
     if (fits) reach(find, spot);
     return fits;
 }
@@ -92,8 +103,8 @@ static int32_t reach_all(finder *find, int32_t number) {
         for (int32_t pose = 0; trigger->kind == number && trigger->exit != GW_NONE && pose < kind->pose_count; pose++)
             reach_if_fits(find, pose * world->cells + trigger->exit);
     for (int32_t done = 0; done < find->queued; done++) {
-        gw_place from = place_at(find, find->queue[done]);
-        for (int32_t i = 0; i < find->way_count; i++) reach(find, spot_after(find, from, &world->ways[find->ways[i]]));
+        standpoint from = standing_at(find, find->queue[done]);
+        for (int32_t i = 0; i < find->way_count; i++) reach(find, spot_after(find, &from, &world->ways[find->ways[i]]));
     }
     return GW_NONE;
 }
@@ -110,13 +121,13 @@ static bool number_places(finder *find) {
             kind->places[kind->place_count] = (gw_place){cell, pose, GW_NONE, kind->place_count};
             kind->place_of[spot] = kind->place_count++;
         }
-    for (int32_t i = 0; i < find->way_count; i++) {
-        int32_t *next = kind->next[find->ways[i]] =
-            gw_arena_take(&world->arena, (size_t)kind->place_count, sizeof *next);
-        if (!next) return false;
-        for (int32_t place = 0; place < kind->place_count; place++) {
-            int32_t spot = spot_after(find, kind->places[place], &world->ways[find->ways[i]]);
-            next[place] = spot == GW_NONE ? GW_NONE : kind->place_of[spot];
+    for (int32_t i = 0; i < find->way_count; i++)
+        if (!GW_TAKE_ROOM(&world->arena, kind->next[find->ways[i]], kind->place_count)) return false;
+    for (int32_t place = 0; place < kind->place_count; place++) {
+        standpoint from = standing_at(find, kind->places[place].pose * world->cells + kind->places[place].cell);
+        for (int32_t i = 0; i < find->way_count; i++) {
+            int32_t spot = spot_after(find, &from, &world->ways[find->ways[i]]);
+            kind->next[find->ways[i]][place] = spot == GW_NONE ? GW_NONE : kind->place_of[spot];
         }
     }
     return true;
@@ -174,7 +185,8 @@ static bool find_counted(finder *find, gw_condition *count) {
     for (int32_t i = 0; i < kind->place_count; i++) {
         gw_place place = kind->places[i];
         if ((count->pose == GW_NONE || count->pose == place.pose) &&
-            !all_marked(find, place.cell, kind->poses[place.pose]))
+            (!count->parts.count || !all_marked(find, place.cell / find->world->cols, place.cell % find->world->cols,
+                                                kind->poses[place.pose])))
             add_to_set(count->places, kind, i);
     }
     mark(find, count->parts, 0);

@@ -43,12 +43,28 @@ local compiler = {}
 ---@return gridwit.Detail? detail
 function compiler.compile(description, options) end
 
+---@class gridwit.core.Writing
+local writing = {}
+
+---As 32-bit integers: a boolean or nil is 1 or 0, and a string is so packed already. A table is its length and then its
+---items, of which a table stands for its `number`.
+---@param ... any
+---@return string
+function writing.pack(...) end
+
 ---@param board gridwit.Board
 ---@param where gridwit.Where
 ---@param name string
----@return string list
+---@return string list packed, with no cell twice
 ---@return integer count
-function compiler.cells(board, where, name) end
+function writing.cells(board, where, name) end
+
+---@param board gridwit.Board
+---@param where gridwit.Where
+---@param name string
+---@return string? offsets from the first cell, packed; nothing if there are no cells
+---@return integer? first
+function writing.shape(board, where, name) end
 
 ---@class gridwit.core.Worlds
 local worlds = {}
@@ -64,4 +80,5 @@ function worlds.solve(spaces, options, shelf) end
 
 ---@class gridwit.core
 ---@field world gridwit.core.Compiler
+---@field writing gridwit.core.Writing
 ---@field worlds gridwit.core.Worlds

@@ -1,5 +1,5 @@
 -- The cells that an author names, as a world numbers them: row by row, from 0.
-local core = require("gridwit.core").world
+local core = require("gridwit.core").writing
 local description = require("gridwit.engine.world.description")
 local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
@@ -28,21 +28,39 @@ local function showing(world, symbols, name)
     end
 end
 
+---@param read function of core.writing
 ---@param world gridwit.World
 ---@param where gridwit.Cells
 ---@param name string
----@return string list packed, with no cell twice
----@return integer count
-function cells.packed(world, where, name)
+---@return any ... what it gives
+local function read_cells(read, world, where, name)
     local board = world.terrain or errors.misuse("%s needs a board: call world:board first", name)
     world.has_cells, where = true, type(where) == "string" and showing(world, where, name) or where
-    local ok, list, count = pcall(core.cells, board, where, name)
+    local ok, list, count = pcall(read, board, where, name)
     if ok then
         return list, count
     elseif type(where) == "function" or list == "not enough memory" or errors.is_interrupt(list) then
         error(list, 0)
     end
     return errors.misuse("%s", list:find(name, 1, true) == 1 and list or name .. ": " .. list)
+end
+
+---@param world gridwit.World
+---@param where gridwit.Cells
+---@param name string
+---@return string list packed, with no cell twice
+---@return integer count
+function cells.packed(world, where, name)
+    return read_cells(core.cells, world, where, name)
+end
+
+---@param world gridwit.World
+---@param where gridwit.Cells
+---@param name string
+---@return string? offsets from the first cell, packed; nothing if there are no cells
+---@return integer first
+function cells.shape(world, where, name)
+    return read_cells(core.shape, world, where, name)
 end
 
 ---@param world gridwit.World

@@ -72,11 +72,9 @@ end
 ---@return string? start or the message; neither if there is no memory for it
 ---@return gridwit.Detail? detail
 function worlds.compile(world, options)
-    local ending = description.numbers(
-        terms.when(world, world.goals, "goal"),
-        #world.invariants == 0 and 0 or terms.when(world, world.invariants, "always")
-    )
-    return description.compile(world.written, world.rows, world.cols, ending, options)
+    local goal = terms.when(world, world.goals, "goal")
+    local invariant = world.invariants[1] and terms.when(world, world.invariants, "always") or 0
+    return description.compile(world.written, world.rows, world.cols, goal, invariant, options)
 end
 
 ---@param world gridwit.World
@@ -210,7 +208,7 @@ function World:rotate(list)
             errors.misuse("%s and %s have different ranges", errors.show(list[1].name), errors.show(variable.name))
         end
     end
-    return terms.effect(self, terms.ROTATE, terms.pack(list))
+    return terms.effect(self, terms.ROTATE, description.pack(list))
 end
 
 ---Each cell hands its piece, if any, to the next, and the last to the first.
@@ -228,7 +226,7 @@ end
 ---@return gridwit.Effect
 local function tilting(world, way, kinds, most)
     most = most and moves.check_most(most, "most") or description.MAX_NUMBER
-    return terms.effect(world, terms.TILT, description.numbers(way, most) .. kinds)
+    return terms.effect(world, terms.TILT, description.pack(way, most, kinds))
 end
 
 ---All these pieces go one way together, as far as they can or by `most` steps.
@@ -239,7 +237,7 @@ end
 function World:tilt(direction, kinds, most)
     terms.check_self(self, world_type, "tilt")
     local way = shapes.direction(self, direction, "direction", 1)
-    return tilting(self, way, terms.pack(terms.several(self, kinds, pieces.type, "pieces")), most)
+    return tilting(self, way, description.pack(terms.several(self, kinds, pieces.type, "pieces")), most)
 end
 
 ---A move for each direction, named after it, that tilts these pieces.
@@ -249,7 +247,7 @@ end
 function World:tilts(ways, kinds, most)
     terms.check_self(self, world_type, "tilts")
     local list, names = shapes.ways(self, ways, nil, 1)
-    local packed = terms.pack(terms.several(self, kinds, pieces.type, "pieces"))
+    local packed = description.pack(terms.several(self, kinds, pieces.type, "pieces"))
     for index, way in ipairs(list) do
         moves.rule(
             self,

@@ -97,7 +97,7 @@ local function tabulate(world, subjects, entry_for)
         end
         entries[index] = possible and entry_for(slots, table.unpack(values, 1, #slots)) or description.NONE
     end
-    return terms.pack(slots) .. description.list(entries)
+    return description.pack(slots, entries)
 end
 
 ---@param world gridwit.World

@@ -7,7 +7,7 @@ local shapes = require("gridwit.engine.world.shapes")
 local tables = require("gridwit.support.tables")
 local terms = require("gridwit.engine.world.terms")
 
-local numbers = description.numbers
+local pack = description.pack
 
 ---@class gridwit.RuleOptions
 ---@field cost? integer 1 unless given.
@@ -60,10 +60,9 @@ local check_jumps, check_plain = options_with({ captures = schema.boolean }), op
 ---@param rest string of the record
 ---@param rule gridwit.world.Rule
 local function add_rule(world, action, options, rest, rule)
-    local head = numbers(action, options.cost or 1, terms.when(world, options.when, "options.when"))
-    local does = options.does == nil and description.EMPTY
-        or terms.pack(terms.effects(world, options.does, "options.does"))
-    world.rules[description.add(world.written, "rules", head .. does .. rest) + 1] = rule
+    local when, does =
+        terms.when(world, options.when, "options.when"), terms.effects(world, options.does, "options.does")
+    world.rules[description.add(world.written, "rules", pack(action, options.cost or 1, when, does, rest)) + 1] = rule
 end
 
 ---@param world gridwit.World
@@ -85,17 +84,9 @@ local function add_move(kind, verb, ways, others, most, options)
     local alone = action <= ACTIONS.roams
     local list, names = shapes.ways(world, ways, alone and kind.poses or nil, verb == "jumps" and 2 or 1)
     local pushes = verb == "pushes"
-    local rest = numbers(kind.number)
-        .. description.list(list)
-        .. (alone and others == nil and description.EMPTY or terms.pack(
-            terms.several(world, others, pieces.type, "others")
-        ))
-        .. numbers(
-            most,
-            pushes and options.stays and 1 or 0,
-            pushes and options.far and 1 or 0,
-            options.captures and 1 or 0
-        )
+    local kinds = alone and others == nil and description.EMPTY or terms.several(world, others, pieces.type, "others")
+    local rest =
+        pack(kind.number, list, kinds, most, pushes and options.stays, pushes and options.far, options.captures)
     add_rule(
         world,
         action,

@@ -7,7 +7,7 @@ local shapes = require("gridwit.engine.world.shapes")
 local tables = require("gridwit.support.tables")
 local terms = require("gridwit.engine.world.terms")
 
-local numbers, NONE = description.numbers, description.NONE
+local pack, NONE = description.pack, description.NONE
 
 ---One piece, or several that are alike. No two pieces ever share a cell.
 ---@class gridwit.Pieces
@@ -40,35 +40,19 @@ local function is_open(value)
     return value ~= WALL
 end
 
----@param world gridwit.World
----@param body integer[] cells
----@return gridwit.world.Pose pose
----@return integer anchor
-local function shape_of(world, body)
-    if #body == 1 then
-        return shapes.DOT, body[1]
-    end
-    local points = {}
-    for index, cell in ipairs(body) do
-        points[index] = { cell // world.cols, cell % world.cols }
-    end
-    local pose = shapes.pose(points)
-    return pose, pose.origin[1] * world.cols + pose.origin[2]
-end
-
 ---@param kind gridwit.Pieces
----@param body integer[]
 ---@param wanted integer the pose, or NONE
+---@param shape? string its offsets, packed
+---@param anchor integer
 ---@return integer spot
-local function spot_for(kind, body, wanted)
+local function spot_for(kind, wanted, shape, anchor)
     local world = kind.world
-    if #body == 0 then
+    if not shape then
         errors.misuse("%s is on no cell of this board", errors.show(kind.name))
     end
-    local shape, anchor = shape_of(world, body)
-    kind.poses = kind.poses or shape == shapes.DOT and ONE_CELL or { shape }
-    for index, pose in ipairs(kind.poses) do
-        if pose.packed == shape.packed and (wanted == NONE or wanted == index - 1) then
+    kind.poses = kind.poses or shape == shapes.DOT.packed and ONE_CELL or { { packed = shape } }
+    for index = 1, #kind.poses do
+        if kind.poses[index].packed == shape and (wanted == NONE or wanted == index - 1) then
             return (index - 1) * world.rows * world.cols + anchor
         end
     end
@@ -87,15 +71,17 @@ local function place_at_start(kind, options)
     local world, start = kind.world, kind.start
     local pose = shapes.pose_number(kind.poses or ONE_CELL, options.pose, "options.pose")
     if kind.lone then
-        start[1] = spot_for(kind, cells.list(world, options.at, "options.at"), pose)
+        start[1] = spot_for(kind, pose, cells.shape(world, options.at, "options.at"))
     elseif (options.at == nil) == (options.each == nil) then
         errors.misuse("pieces takes just one of at and each")
-    end
-    for index, where in ipairs(options.each or {}) do
-        start[index] = spot_for(kind, cells.list(world, where, ("options.each[%d]"):format(index)), pose)
-    end
-    for index, cell in ipairs(not kind.lone and options.at and cells.list(world, options.at, "options.at") or {}) do
-        start[index] = spot_for(kind, { cell }, pose)
+    elseif options.each then
+        for index, where in ipairs(options.each) do
+            start[index] = spot_for(kind, pose, cells.shape(world, where, "options.each"))
+        end
+    else
+        for index, cell in ipairs(cells.list(world, options.at, "options.at")) do
+            start[index] = spot_for(kind, pose, shapes.DOT.packed, cell)
+        end
     end
     world.piece_count = world.piece_count + #start
     if world.piece_count > MAX_PIECES then
@@ -118,11 +104,11 @@ function pieces.new(world, name, options, lone)
     kind.poses = options.poses and shapes.poses(world, options.poses)
     place_at_start(kind, options)
     kind.poses = kind.poses or ONE_CELL
-    local record = on .. numbers(#kind.poses)
-    for _, pose in ipairs(kind.poses) do
-        record = record .. pose.packed
+    local packed = {}
+    for index = 1, #kind.poses do
+        packed[index] = kind.poses[index].packed
     end
-    kind.number = description.add(world.written, "kinds", record .. description.list(kind.start))
+    kind.number = description.add(world.written, "kinds", pack(on, packed, kind.start))
     world.kinds[kind.number + 1] = kind
     return setmetatable(kind, pieces.type)
 end
@@ -153,11 +139,7 @@ end
 ---@param pose? integer
 ---@return gridwit.Condition
 local function counting(kind, least, most, list, outside, pose)
-    return terms.test(
-        kind.world,
-        terms.COUNT,
-        numbers(kind.number, least, most, pose or NONE, outside and 1 or 0) .. list
-    )
+    return terms.test(kind.world, terms.COUNT, pack(kind.number, least, most, pose or NONE, outside, list))
 end
 
 local check_count = schema.or_infinite(schema.integer(0, description.MAX_NUMBER))
@@ -209,7 +191,7 @@ function Pieces:cover(where)
         return counting(self, count, description.MAX_NUMBER, list)
     end
     local parts = tables.map(description.items(list), function(cell)
-        return counting(self, 1, description.MAX_NUMBER, numbers(1, cell))
+        return counting(self, 1, description.MAX_NUMBER, pack(1, cell))
     end)
     return terms.join(self.world, terms.ALL, parts, "cover")
 end
@@ -234,7 +216,7 @@ function Pieces:put(where)
     if self.lone then
         errors.misuse("%s is a lone piece, so no other can be put: make it with world:pieces", errors.show(self.name))
     end
-    return terms.effect(self.world, terms.PUT, numbers(self.number, cells.one(self.world, where, "put's cell")))
+    return terms.effect(self.world, terms.PUT, pack(self.number, cells.one(self.world, where, "put's cell")))
 end
 
 ---The one that must be on the cell goes.
@@ -242,7 +224,7 @@ end
 ---@return gridwit.Effect
 function Pieces:take(where)
     pieces.use(self, "take")
-    return terms.effect(self.world, terms.TAKE, numbers(self.number, cells.one(self.world, where, "take's cell")))
+    return terms.effect(self.world, terms.TAKE, pack(self.number, cells.one(self.world, where, "take's cell")))
 end
 
 local check_entering = schema.record({
@@ -278,11 +260,10 @@ function Pieces:entering(where, options)
         end
     end
     local exit = options.to == nil and NONE or cells.one(world, options.to, "options.to")
-    local record = numbers(self.number, shapes.pose_number(self.poses, options.pose, "options.pose"))
-        .. cells.packed(world, where, "entering's cells")
-        .. numbers(terms.when(world, options.when, "options.when"))
-        .. terms.pack(effects)
-        .. numbers(options.cost or 0, exit, options.stops and 1 or 0, options.vanishes and 1 or 0)
+    local pose = shapes.pose_number(self.poses, options.pose, "options.pose")
+    local list, when = cells.packed(world, where, "entering's cells"), terms.when(world, options.when, "options.when")
+    local record =
+        pack(self.number, pose, list, when, effects, options.cost or 0, exit, options.stops, options.vanishes)
     description.add(world.written, "triggers", record)
 end
 

@@ -7,9 +7,8 @@ local tables = require("gridwit.support.tables")
 
 ---@class gridwit.world.Pose
 ---@field name? string|integer
----@field origin integer[] The anchor, in the author's offsets.
----@field offsets integer[] From the anchor, as down, right, down, right...
----@field packed string
+---@field origin? integer[] The anchor, in the author's offsets if there are any.
+---@field packed string The offsets from the anchor, as down, right, down, right...
 
 ---A change of pose. `by` moves the point that the poses' offsets are counted from.
 ---@class gridwit.Turn
@@ -23,7 +22,7 @@ local tables = require("gridwit.support.tables")
 
 local shapes = {}
 
-local MAX_POSES, MAX_SPOTS = 64, 100000000
+local MAX_POSES, MAX_SPOTS, ZERO = 64, 100000000, { 0, 0 }
 local check_offsets = schema.list(schema.pair(-3000, 3000), 1)
 
 ---@param first integer[]
@@ -54,8 +53,7 @@ function shapes.pose(points, name)
             errors.misuse("the pose %s has a cell twice", errors.show(name))
         end
     end
-    local offsets = counted_from(points, points[1])
-    return { name = name, origin = points[1], offsets = offsets, packed = description.list(offsets) }
+    return { name = name, origin = points[1], packed = description.pack(counted_from(points, points[1])) }
 end
 
 shapes.DOT = shapes.pose({ { 0, 0 } })
@@ -83,12 +81,15 @@ end
 ---@param name string
 ---@return integer # from 0, or NONE if none is wanted
 function shapes.pose_number(poses, wanted, name)
-    for index, pose in ipairs(wanted ~= nil and poses or {}) do
+    if wanted == nil then
+        return description.NONE
+    end
+    for index, pose in ipairs(poses) do
         if pose.name == wanted then
             return index - 1
         end
     end
-    return wanted == nil and description.NONE or schema.refuse(wanted, name, "the name of one of the piece's poses")
+    return schema.refuse(wanted, name, "the name of one of the piece's poses")
 end
 
 ---@param world gridwit.World
@@ -119,13 +120,13 @@ local function turn_number(world, poses, turn, name)
     end
     local from = shapes.pose_number(poses, turn.from, name .. ".from")
     local to = shapes.pose_number(poses, turn.to, name .. ".to")
-    local old, new, by = (poses[from + 1] or poses[1]).origin, (poses[to + 1] or poses[1]).origin, turn.by or { 0, 0 }
+    local old, new, by =
+        (poses[from + 1] or poses[1]).origin or ZERO, (poses[to + 1] or poses[1]).origin or ZERO, turn.by or ZERO
     local down, right = by[1] + new[1] - old[1], by[2] + new[2] - old[2]
     if from == to and down == 0 and right == 0 then
         errors.misuse("%s goes nowhere", name)
     end
-    local clear = description.list(counted_from(turn.clear or {}, old))
-    return way_number(world, description.numbers(from, to, down, right) .. clear)
+    return way_number(world, description.pack(from, to, down, right, counted_from(turn.clear or {}, old)))
 end
 
 local STANDARD = { up = 0, down = 1, left = 2, right = 3 }
@@ -163,8 +164,10 @@ function shapes.ways(world, given, poses, scale)
     local numbers, names = {}, {}
     for index = 1, #given do
         local way = given[index]
-        local name = not (scale == 1 and STANDARD[way]) and ("directions[%d]"):format(index) or "directions"
-        if poses and type(way) == "table" and way[1] == nil then
+        local name = (scale > 1 or not STANDARD[way]) and ("directions[%d]"):format(index)
+        if not name then
+            numbers[index], names[index] = STANDARD[way], way
+        elseif poses and type(way) == "table" and way[1] == nil then
             numbers[index], names[index] = turn_number(world, poses, check_turn(way, name), name), way.name
         else
             numbers[index], names[index] = shapes.direction(world, way, name, scale)

@@ -3,7 +3,7 @@ local description = require("gridwit.engine.world.description")
 local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
 
-local add, numbers = description.add, description.numbers
+local add, pack = description.add, description.pack
 
 ---@class gridwit.Condition
 ---@field world gridwit.World
@@ -31,7 +31,7 @@ local terms = { ALL = 0, ANY = 1, RANGE = 2, COUNT = 3, HOLDS = 4 }
 terms.SET, terms.ADD, terms.WRAP, terms.ROTATE, terms.LOOK_UP = 0, 1, 2, 3, 4
 terms.PUT, terms.TAKE, terms.CYCLE, terms.TILT = 5, 6, 7, 8
 
-local MAX_NESTING = 500
+local MAX_NESTING, NO_EFFECTS = 500, {}
 
 local condition_type = { __name = "condition", noun = "a condition" }
 local effect_type = { __name = "effect", noun = "an effect" }
@@ -44,6 +44,9 @@ local effect_type = { __name = "effect", noun = "an effect" }
 ---@param name string
 ---@return T[]
 function terms.several(world, value, metatable, name)
+    if getmetatable(value) == metatable and value.world == world then
+        return { value }
+    end
     local list = type(value) == "table" and not getmetatable(value) and value or { value or false }
     local count = 0
     for _, item in pairs(list) do
@@ -59,23 +62,13 @@ function terms.several(world, value, metatable, name)
     return count == #list and list or schema.refuse(value, name, "a list with no gaps")
 end
 
----@param things { number: integer }[]
----@return string
-function terms.pack(things)
-    local list = {}
-    for index = 1, #things do
-        list[index] = things[index].number
-    end
-    return description.list(list)
-end
-
 ---@param world gridwit.World
 ---@param test integer
 ---@param body string
 ---@param negated? boolean
 ---@return gridwit.Condition
 function terms.test(world, test, body, negated)
-    local number = add(world.written, "conditions", numbers(test, negated and 1 or 0) .. body)
+    local number = add(world.written, "conditions", pack(test, negated, body))
     local condition =
         { world = world, number = number, test = test, negated = negated, body = body, depth = 0, size = 0 }
     return setmetatable(condition, condition_type)
@@ -87,6 +80,9 @@ end
 ---@param name string
 ---@return gridwit.Condition
 function terms.join(world, test, given, name)
+    if getmetatable(given) == condition_type and given.world == world then
+        return given
+    end
     local parts = terms.several(world, given, condition_type, name)
     if #parts == 1 then
         return parts[1]
@@ -98,7 +94,7 @@ function terms.join(world, test, given, name)
     if depth > MAX_NESTING or size > description.MAX_RECORDS then
         errors.misuse("a condition may be at most %d deep, with %d parts", MAX_NESTING, description.MAX_RECORDS)
     end
-    local number = add(world.written, "conditions", numbers(test) .. terms.pack(parts))
+    local number = add(world.written, "conditions", pack(test, parts))
     local condition = { world = world, number = number, test = test, depth = depth, size = size }
     condition.parts = table.move(parts, 1, #parts, 1, {})
     return setmetatable(condition, condition_type)
@@ -132,7 +128,7 @@ end
 ---@param body string
 ---@return gridwit.Effect
 function terms.effect(world, change, body)
-    local number = add(world.written, "effects", numbers(change) .. body)
+    local number = add(world.written, "effects", pack(change, body))
     return setmetatable({ world = world, number = number, change = change }, effect_type)
 end
 
@@ -141,7 +137,7 @@ end
 ---@param name string
 ---@return gridwit.Effect[]
 function terms.effects(world, given, name)
-    return given == nil and {} or terms.several(world, given, effect_type, name)
+    return given == nil and NO_EFFECTS or terms.several(world, given, effect_type, name)
 end
 
 ---For fields that are checked where they are used.

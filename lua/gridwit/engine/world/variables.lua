@@ -5,7 +5,7 @@ local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
 local terms = require("gridwit.engine.world.terms")
 
-local numbers = description.numbers
+local pack = description.pack
 
 ---An integer in a range. A move that would take it out of the range cannot be made.
 ---@class gridwit.Variable
@@ -35,7 +35,7 @@ function variables.new(world, name, options)
     if start < least or start > most then
         errors.misuse("%s starts at %d, which is not in %d..%d", errors.show(name), start, least, most)
     end
-    local number = description.add(world.written, "variables", numbers(most - least + 1, start - least))
+    local number = description.add(world.written, "variables", pack(most - least + 1, start - least))
     local cell = options.at and cells.one(world, options.at, "options.at")
     local variable = { world = world, name = name, number = number, least = least, most = most, cell = cell }
     world.variables[number + 1] = variable
@@ -59,7 +59,7 @@ end
 ---@return gridwit.Condition
 function Variable:between(least, most)
     terms.check_self(self, variables.type, "between")
-    local range = numbers(self.number, variables.rank(self, least), variables.rank(self, most))
+    local range = pack(self.number, variables.rank(self, least), variables.rank(self, most))
     return terms.test(self.world, terms.RANGE, range)
 end
 
@@ -81,14 +81,14 @@ end
 ---@return gridwit.Effect
 function Variable:set(value)
     terms.check_self(self, variables.type, "set")
-    return terms.effect(self.world, terms.SET, numbers(self.number, variables.rank(self, value)))
+    return terms.effect(self.world, terms.SET, pack(self.number, variables.rank(self, value)))
 end
 
 ---@param amount integer
 ---@return gridwit.Effect
 function Variable:add(amount)
     terms.check_self(self, variables.type, "add")
-    return terms.effect(self.world, terms.ADD, numbers(self.number, check_value(amount, "amount")))
+    return terms.effect(self.world, terms.ADD, pack(self.number, check_value(amount, "amount")))
 end
 
 ---Goes on to the next value, and from the last back to the first.
@@ -97,7 +97,7 @@ end
 function Variable:toggle(times)
     terms.check_self(self, variables.type, "toggle")
     local amount = check_value(times or 1, "times") % (self.most - self.least + 1)
-    return terms.effect(self.world, terms.WRAP, numbers(self.number, amount))
+    return terms.effect(self.world, terms.WRAP, pack(self.number, amount))
 end
 
 return variables

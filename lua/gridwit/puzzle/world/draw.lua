@@ -15,7 +15,7 @@ local FLOOR = 0 -- What a piece leaves where it began, unless the author draws s
 ---@return integer[] cells
 local function body_of(kind, spot)
     local size, body = kind.world.rows * kind.world.cols, {}
-    local offsets = kind.poses[spot // size + 1].offsets
+    local offsets = description.items(kind.poses[spot // size + 1].packed)
     for index = 1, #offsets, 2 do
         body[#body + 1] = spot % size + offsets[index] * kind.world.cols + offsets[index + 1]
     end

@@ -30,8 +30,7 @@ local function describe(model, instance, careful)
     if not context then
         return nil, message, detail
     end
-    local board = views.principal_board(model.input, instance)
-    local described = worlds.new(board and board:copy(), model.input:symbols(), careful)
+    local described = worlds.new(views.principal_board(model.input, instance), model.input:symbols(), careful)
     local made, reason, row, col = model.call.world(described, context)
     if not made and type(reason) == "string" then
         return errors.at_cell(math.tointeger(row), math.tointeger(col), "%s", reason)
@@ -143,7 +142,7 @@ end
 return function(model)
     local shelf, draw = core.worlds.shelf(), lazy("gridwit.puzzle.world.draw", "pictures", model)
     local function begin(instance)
-        local stage, message = set_stage(model, instance)
+        local stage, message = set_stage(model, model.input:copy(instance))
         return stage or error(message or "not enough memory", 0)
     end
     local method = { play = playing.new(model, begin, draw), draw = draw, setup = SETUP_MICROSECONDS }
