@@ -151,6 +151,16 @@ SPECIALISED size_t sift(const gw_table *table, const uint64_t *keys, size_t word
     size_t left_count = 0;
     const uint32_t mask = table->slot_mask, known_count = table->count, *slots = table->slots;
     const uint64_t *known = table->keys;
+    if (mask < LARGE_SLOTS) { /* It is in the cache, so there is no wait to overlap. */
+        for (size_t i = 0; i < count; i++) {
+            uint64_t hash = hashes[i] = gw_table_hash(keys + i * words, words);
+            uint32_t number = (slots[hash >> 32 & mask] & mask) - 1;
+            numbers[i] = number += number == GW_ABSENT;
+            left[left_count] = (uint16_t)i;
+            left_count += !same(keys + i * words, known + number * words, words);
+        }
+        return left_count;
+    }
     for (size_t i = 0; i < count; i++) {
         hashes[i] = gw_table_hash(keys + i * words, words);
         __builtin_prefetch(&slots[hashes[i] >> 32 & mask]);

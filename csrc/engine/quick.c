@@ -12,8 +12,10 @@ static gw_status expand(void *self, gw_state state, gw_successors *out) {
 }
 
 static gw_status is_goal(void *self, gw_state state, bool *reached) {
-    const gw_world *world = ((const gw_quick *)self)->position.world;
-    *reached = gw_holds(world, state.key, world->goal);
+    const gw_quick *quick = self;
+    const gw_world *world = quick->position.world;
+    *reached = (!quick->homes || gw_set_has(quick->homes, (int32_t)gw_get(state.key, quick->watched))) &&
+               gw_holds(world, state.key, world->goal);
     return GW_OK;
 }
 
@@ -61,6 +63,11 @@ static gw_status make_bounds(gw_quick *quick, const uint64_t *start) {
     gw_status status = gw_find_targets(&quick->targets, &quick->ground, quick->position.budget);
     if (status == GW_OK) status = gw_examine_tiling(&quick->targets, start);
     if (status != GW_OK || !quick->targets.wanted_count) return status;
+    for (int32_t kind = 0; kind < quick->ground.world->kind_count; kind++) {
+        if (!quick->targets.kinds[kind].is_wanted || quick->ground.world->kinds[kind].capacity > 1) continue;
+        quick->watched = quick->ground.world->kinds[kind].fields[0];
+        quick->homes = quick->targets.kinds[kind].homes;
+    }
     return gw_bounds_make(&quick->bounds, &quick->targets, 1, quick->position.budget);
 }
 

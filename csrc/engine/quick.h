@@ -18,8 +18,10 @@ typedef struct gw_quick {
 
     gw_ground ground;
     gw_targets targets;
-    gw_bounds *bounds; /* May be NULL. */
-    int top_level;     /* The highest that may yet be tried. */
+    gw_field watched;      /* A lone piece, which rules out most states as goals */
+    const uint64_t *homes; /* by not being at one of these. NULL if there is none. */
+    gw_bounds *bounds;     /* May be NULL. */
+    int top_level;         /* The highest that may yet be tried. */
     gw_sieve sieve;
     bool sifts;
     gw_symmetries symmetries;

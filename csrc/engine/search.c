@@ -10,7 +10,7 @@ enum { BATCH_STATES = 64, BATCH_MOVES = 192, MOST_STACKS = 1 << 14, WORK_OF_A_MO
 
 typedef struct batch {
     int count;
-    struct {
+    struct member {
         uint32_t state;
         int64_t cost;
         size_t end; /* Of its successors. */
@@ -169,6 +169,25 @@ static void refuse_dear_moves(gw_search *search, size_t first) {
     list->count = kept;
 }
 
+/* The same as the next, for the commonest case: breadth-first, with every goal tested and no move too dear. */
+static gw_status expand_layer(gw_search *search, batch *taken) {
+    const gw_space space = *search->space;
+    gw_successors *list = &search->successors;
+    uint32_t state = search->next,
+             end = state + BATCH_STATES < search->layer_end ? state + BATCH_STATES : search->layer_end;
+    const uint64_t *key = gw_table_key(&search->store, state);
+    gw_status status = GW_OK;
+    struct member *member = taken->members;
+    for (list->count = 0; status == GW_OK && state < end && list->count < BATCH_MOVES; state++, key += space.words) {
+        status = space.expand(space.self, (gw_state){key, space.words}, list);
+        *member++ = (struct member){state, search->cost, list->count};
+    }
+    taken->count = (int)(member - taken->members);
+    search->next = state;
+    search->moves += list->count;
+    return status;
+}
+
 static gw_status expand_batch(gw_search *search, batch *taken) {
     const gw_space *space = search->space;
     gw_successors *list = &search->successors;
@@ -244,7 +263,9 @@ gw_status gw_search_run(gw_search *search, uint64_t moves) {
     gw_status status = GW_OK;
     while (status == GW_OK && !search->ended && search->moves < moves) {
         batch taken;
-        status = expand_batch(search, &taken);
+        bool is_common = tests_on_arrival(search) && search->space->words && search->next < search->layer_end &&
+                         search->cost < search->plan.max_cost;
+        status = (is_common ? expand_layer : expand_batch)(search, &taken);
         if (status == GW_OK && !search->ended) status = store_batch(search, &taken);
         if (status == GW_OK && !search->ended) status = gw_budget_poll(search->store.budget);
     }

@@ -76,8 +76,8 @@ static gw_status improve(solver *solving) {
     solving->ranked_level = quick->bounds->level;
     int64_t rest = gw_estimate(quick->bounds, solving->request->world, solving->request->start);
     if (rest == GW_DEAD_END) return GW_UNSOLVABLE;
-    if (quick->bounds->level == 1 && quick->space.unit_costs && rest * LEAST_FORESIGHT < solving->search.bound)
-        return GW_OK;
+    bool sees_little = quick->bounds->farthest < 2 || quick->bounds->farthest * LEAST_FORESIGHT < solving->search.bound;
+    if (sees_little && quick->bounds->level == 1 && quick->space.unit_costs) return GW_OK;
     gw_quick_adopt_estimate(quick);
     return gw_search_rerank(&solving->search);
 }

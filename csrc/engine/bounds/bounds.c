@@ -89,7 +89,7 @@ static bool add_to_quote(void *self, gw_pattern pattern) {
         subsets *= pieces > 1 ? (pieces - i) / (i + 1.0) : 1;
     }
     uint32_t size = gw_pattern_size(&pattern, total->world);
-    total->moves += entries * pattern.count;
+    total->moves += entries * pattern.count * (pattern.helped ? 2 : 1);
     total->bytes += size;
     if (own > total->largest) total->largest = own;
     return size && subsets <= MOST_SUBSETS && pieces <= GW_MAX_CROWD && total->bytes <= MOST_BYTES;
@@ -145,8 +145,13 @@ static gw_status make_single(gw_bounds *bounds, const gw_targets *targets, int32
     *single = (gw_pattern){.count = 1, .kinds = {kind}};
     gw_status status =
         gw_pattern_size(single, world) ? gw_pattern_build(single, targets, &bounds->arena) : GW_OVERSIZED;
-    for (int32_t place = 0; status == GW_OK && place < world->kinds[kind].place_count; place++)
-        bounds->live_counts[kind] += gw_cost_alone(bounds, kind, place) != GW_DEAD_END;
+    int64_t farthest = 0;
+    for (int32_t place = 0; status == GW_OK && place < world->kinds[kind].place_count; place++) {
+        int64_t cost = gw_cost_alone(bounds, kind, place);
+        bounds->live_counts[kind] += cost != GW_DEAD_END;
+        farthest = cost > farthest ? cost : farthest;
+    }
+    bounds->farthest += farthest * world->kinds[kind].capacity;
     int32_t pieces = world->kinds[kind].capacity;
     if (pieces > 1 && pieces <= GW_MAX_CROWD) bounds->crowds[bounds->crowd_count++].kind = kind;
     if (pieces == 1 && bounds->level == 1) add_group(bounds, world, single);

@@ -27,7 +27,8 @@ typedef struct gw_bounds {
     atomic_int holders;
     gw_arena arena;
     int level;
-    bool adds; /* No move has two owners. */
+    int64_t farthest; /* The greatest that each kind alone can cost, added up. */
+    bool adds;        /* No move has two owners. */
     /* All that the patterns were made from. Bounds serve any world that has the same. */
     int64_t *source;
     size_t source_length;

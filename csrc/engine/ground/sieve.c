@@ -233,7 +233,6 @@ static const atom *add_chunk(builder *build, const atom *first, const uint64_t *
     if (sieve->chunk_count == GW_MAX_CHUNKS) build->status = GW_OVERSIZED;
     uint64_t *rows = take_rows(build, &sieve->arena, (size_t)1 << bits);
     if (!rows) return last;
-    memset(sieve->chunk_of + 64 * (size_t)first->field.word + first->field.shift, sieve->chunk_count, bits);
     sieve->chunks[sieve->chunk_count++] =
         (gw_chunk){{first->field.word, first->field.shift, ((uint64_t)1 << bits) - 1}, rows};
     const size_t words = sieve->row_words;
@@ -263,7 +262,7 @@ static void add_chunks(builder *build, const bool *futile) {
         open[word] = UINT64_MAX;
     for (const atom *part = build->atoms; open && part < build->atoms + build->atom_count;)
         part = part->refused ? add_chunk(build, part, open) : part + 1;
-    if (!build->sieve->chunk_count) build->sieve->chunks[build->sieve->chunk_count++] = (gw_chunk){{0, 0, 0}, open};
+    build->sieve->open = open;
 }
 
 static int32_t key_of(const gw_ground *ground) {
@@ -343,6 +342,7 @@ gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *f
         enter_move(&build, &ground->moves[build.move]);
     if (build.status == GW_OK && world->piece_count > 1) add_obstacles(&build);
     if (build.status == GW_OK) add_chunks(&build, futile);
+    if (build.status == GW_OK && !gw_sieve_add_roamers(sieve)) build.status = GW_OUT_OF_MEMORY;
     gw_arena_release(&build.scratch);
     return build.status;
 }

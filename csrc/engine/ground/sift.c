@@ -8,7 +8,8 @@
 
 typedef uint64_t word_pair __attribute__((vector_size(16), aligned(8), may_alias));
 
-/* By chunk, the row that a state picks. */
+/* By chunk, the row that a state picks. Spare rows refuse nothing, so that the first few need no loop. */
+enum { FEWEST_ROWS = 7 };
 typedef const uint64_t *picked[GW_MAX_CHUNKS];
 
 SPECIALISED const uint64_t *row_for(const gw_sieve *sieve, size_t chunk, const uint64_t *state, size_t words) {
@@ -17,9 +18,16 @@ SPECIALISED const uint64_t *row_for(const gw_sieve *sieve, size_t chunk, const u
            (state[words == 1 ? 0 : field.word] >> field.shift & field.mask) * sieve->row_words;
 }
 
+SPECIALISED void pick_rows(const gw_sieve *sieve, const uint64_t *state, picked rows, size_t words) {
+    for (int chunk = 0; chunk < FEWEST_ROWS; chunk++) rows[chunk] = sieve->open;
+    for (size_t chunk = 0; chunk < (size_t)sieve->chunk_count; chunk++)
+        rows[chunk] = row_for(sieve, chunk, state, words);
+}
+
 SPECIALISED uint64_t sift_word(const gw_sieve *sieve, picked rows, size_t word) {
-    uint64_t bits = rows[0][word];
-    for (int chunk = 1; chunk < sieve->chunk_count; chunk++) bits &= rows[chunk][word];
+    uint64_t bits = UINT64_MAX;
+    for (int chunk = 0; chunk < FEWEST_ROWS; chunk++) bits &= rows[chunk][word];
+    for (int chunk = FEWEST_ROWS; chunk < sieve->chunk_count; chunk++) bits &= rows[chunk][word];
     return bits;
 }
 
@@ -43,7 +51,8 @@ SPECIALISED const uint32_t *sift_all(const gw_sieve *sieve, picked rows) {
     uint32_t *end = sieve->legal;
     for (size_t word = 0; word < sieve->move_words; word += 2) {
         word_pair bits = {UINT64_MAX, UINT64_MAX};
-        for (int chunk = 0; chunk < chunks; chunk++) bits &= *(const word_pair *)(rows[chunk] + word);
+        for (int chunk = 0; chunk < FEWEST_ROWS; chunk++) bits &= *(const word_pair *)(rows[chunk] + word);
+        for (int chunk = FEWEST_ROWS; chunk < chunks; chunk++) bits &= *(const word_pair *)(rows[chunk] + word);
         end = list_bits(end, bits[0], word);
         if (word + 1 < sieve->move_words) end = list_bits(end, bits[1], word + 1);
     }
@@ -98,55 +107,59 @@ SPECIALISED void walk(const gw_sieve *sieve, const gw_walker *walker, picked row
         gw_walk(walker, start, reached, sieve->steps_to, walker->words);
 }
 
-/* The commonest case of roaming: one of several alike pieces, with few places, in a world with no invariant. */
-SPECIALISED void roam_narrowly(const gw_walker *walker, uint64_t lifted, uint64_t room, int32_t start,
-                               gw_successors *out) {
-    const uint64_t first_place = (uint64_t)1 << walker->kind->fields[0].shift;
-    size_t count = out->count;
-    uint64_t *keys = out->keys, edge = walker->onward[start] & room;
-    int64_t *costs = out->costs, cost = walker->rule->cost;
-    for (room &= ~(edge | (uint64_t)1 << start); edge; count++) {
-        int place = __builtin_ctzll(edge);
-        uint64_t more = walker->onward[place] & room;
-        room ^= more;
-        edge = (edge & (edge - 1)) | more;
-        keys[count] = lifted | first_place << place;
-        costs[count] = cost;
-    }
-    out->count = count;
-}
-
 /* Follows every path that begins as this move does. One of several alike pieces is lifted out of its own way first. */
-SPECIALISED void roam(const gw_sieve *sieve, const gw_ground_move *step, picked rows, const uint64_t *state,
-                      gw_successors *out, size_t words) {
+SPECIALISED void roam(const gw_sieve *sieve, const gw_ground_move *step, const uint64_t *state, gw_successors *out,
+                      size_t words) {
     const gw_world *world = sieve->ground->world;
     const gw_walker *walker = &sieve->walkers[step->rule];
-    const gw_kind *kind = walker->kind;
-    const int32_t start = step->mover.from;
-    const gw_field field = kind->fields[kind->as_set ? start / 64 : 0];
-    const size_t chunk = kind->as_set ? sieve->chunk_of[64 * field.word + field.shift + (uint32_t)start % 64] : 0;
-    const uint64_t *row = rows[chunk];
     uint64_t lifted[GW_MAX_CHUNKS / 8], reached[GW_MAX_WALK_WORDS];
     gw_copy_state(lifted, state, words);
-    if (kind->as_set) gw_flip_place(lifted, kind, start);
-    rows[chunk] = row_for(sieve, chunk, lifted, words);
-    bool narrow = words == 1 && kind->as_set && walker->words == 1 && world->invariant == GW_ALWAYS;
-    if (narrow) roam_narrowly(walker, *lifted, sift_word(sieve, rows, walker->first_word), start, out);
-    if (!narrow) walk(sieve, walker, rows, start, reached);
-    rows[chunk] = row;
-    for (size_t word = 0; !narrow && word < walker->words; word++)
+    if (walker->kind->as_set) gw_flip_place(lifted, walker->kind, step->mover.from);
+    picked rows;
+    pick_rows(sieve, lifted, rows, words);
+    walk(sieve, walker, rows, step->mover.from, reached);
+    for (size_t word = 0; word < walker->words; word++)
         for (uint64_t bits = reached[word]; bits; bits &= bits - 1) {
             int32_t place = 64 * (int32_t)word + __builtin_ctzll(bits);
             uint64_t *after = out->keys + out->count * words;
             gw_copy_state(after, lifted, words);
-            gw_write_move(after, kind, 0, GW_NONE, place);
+            gw_write_move(after, walker->kind, 0, GW_NONE, place);
             out->costs[out->count] = walker->rule->cost;
-            out->count += place != start && gw_holds(world, after, world->invariant);
+            out->count += place != step->mover.from && gw_holds(world, after, world->invariant);
         }
 }
 
-SPECIALISED void do_chores(const gw_sieve *sieve, picked rows, const uint32_t *end, const uint64_t *state,
-                           gw_successors *out, size_t words) {
+/* The same for all the legal moves, in a world that has `roamers`. */
+static void roam_narrowly(const gw_sieve *sieve, picked rows, const uint32_t *end, uint64_t state, gw_successors *out) {
+    uint32_t *pieces_end = sieve->legal, last = UINT32_MAX;
+    for (const uint32_t *number = sieve->legal; number < end; number++) {
+        uint32_t first = *pieces_end = sieve->first_steps[*number];
+        pieces_end += first != last;
+        last = first;
+    }
+    uint64_t *keys = out->keys + out->count;
+    int64_t *costs = out->costs + out->count;
+    for (const uint32_t *first = sieve->legal; first < pieces_end; first++) {
+        const gw_roamer piece = sieve->roamers[*first];
+        const uint64_t lifted = state ^ piece.bits[piece.place], *row = rows[piece.chunk];
+        rows[piece.chunk] = row_for(sieve, piece.chunk, &lifted, 1);
+        uint64_t room = sift_word(sieve, rows, piece.room_word), edge = piece.onward[piece.place] & room;
+        rows[piece.chunk] = row;
+        room &= ~(edge | (uint64_t)1 << piece.place);
+        do {
+            int place = __builtin_ctzll(edge);
+            uint64_t more = piece.onward[place] & room;
+            room ^= more;
+            edge = (edge & (edge - 1)) | more;
+            *keys++ = lifted ^ piece.bits[place];
+            *costs++ = piece.cost;
+        } while (edge);
+    }
+    out->count = (size_t)(keys - out->keys);
+}
+
+SPECIALISED void do_chores(const gw_sieve *sieve, const uint32_t *end, const uint64_t *state, gw_successors *out,
+                           size_t words) {
     const gw_world *world = sieve->ground->world;
     const gw_ground_move *roamed = NULL;
     for (const uint32_t *number = sieve->legal; number < end; number++) {
@@ -154,7 +167,7 @@ SPECIALISED void do_chores(const gw_sieve *sieve, picked rows, const uint32_t *e
         int chores = sieve->chores[*number];
         if (chores & GW_GO_ON) {
             if (!roamed || roamed->rule != move->rule || roamed->mover.from != move->mover.from)
-                roam(sieve, move, rows, state, out, words);
+                roam(sieve, move, state, out, words);
             roamed = move;
         } else if (!(chores & GW_RETEST) || passes(world, move, state)) {
             uint64_t *after = out->keys + out->count * words;
@@ -188,16 +201,18 @@ SPECIALISED void walk_and_move(const gw_sieve *sieve, picked rows, const uint64_
 
 SPECIALISED void expand(const gw_sieve *sieve, const uint64_t *state, gw_successors *out, size_t words) {
     picked rows;
-    rows[0] = row_for(sieve, 0, state, words);
-    for (size_t chunk = 1; chunk < (size_t)sieve->chunk_count; chunk++)
-        rows[chunk] = row_for(sieve, chunk, state, words);
+    pick_rows(sieve, state, rows, words);
     if (sieve->merged) {
         walk_and_move(sieve, rows, state, out, words);
         return;
     }
     const uint32_t *end = sieve->key == GW_NONE ? sift_all(sieve, rows) : sift_block(sieve, rows, state);
+    if (words == 1 && sieve->roamers) {
+        roam_narrowly(sieve, rows, end, *state, out);
+        return;
+    }
     if (!sieve->is_plain) {
-        do_chores(sieve, rows, end, state, out, words);
+        do_chores(sieve, end, state, out, words);
         return;
     }
     const uint64_t *masks = sieve->masks;

@@ -1,6 +1,6 @@
 #include "engine/ground/symmetry.h"
 
-enum { FLIP = 1, MIRROR = 2, TRANSPOSE = 4, PART_BITS = 10, MOST_CELLS = 1 << 12 };
+enum { FLIP = 1, MIRROR = 2, TRANSPOSE = 4, MOST_CELLS = 1 << 12 };
 
 typedef struct mapping {
     const gw_ground *ground;
@@ -80,43 +80,49 @@ static bool keeps_the_rules(const mapping *map) {
     return true;
 }
 
-/* The part of a kind's field that begins at its bit `first`. */
-static bool tabulate(struct gw_part *part, const gw_kind *kind, const int32_t *images, uint32_t first,
-                     gw_arena *arena) {
-    const gw_field field = kind->fields[0];
-    part->shift = field.shift + first;
-    part->mask = (uint32_t)(kind->as_set ? field.mask >> first & ((1 << PART_BITS) - 1) : field.mask);
-    if (!GW_TAKE_ROOM(arena, part->images, part->mask + 1)) return false;
-    for (uint32_t bits = 1; kind->as_set && bits <= part->mask; bits++)
-        part->images[bits] = part->images[bits & (bits - 1)] |
-                             (uint64_t)1 << field.shift << images[first + (uint32_t)__builtin_ctz(bits)];
-    for (int32_t place = 0; !kind->as_set && place <= (int32_t)part->mask; place++)
-        part->images[place] = (uint64_t)(place < kind->place_count ? images[place] : place) << field.shift;
-    return true;
+static void map_bit(gw_symmetry *symmetry, uint32_t bit, uint32_t image) {
+    uint64_t *by_value = symmetry->by_byte[bit / 8];
+    for (uint32_t value = 0; value <= UINT8_MAX; value++) by_value[value] |= (uint64_t)(value >> bit % 8 & 1) << image;
 }
 
 static bool add_images(gw_symmetries *found, const mapping *map) {
     const gw_world *world = map->ground->world;
-    struct gw_part *parts = NULL;
-    bool fits = GW_TAKE_ROOM(&found->arena, parts, world->kind_count + 64 / PART_BITS);
-    found->parts[found->count++] = parts;
-    found->part_count = 0;
+    gw_symmetry *symmetry = NULL;
+    if (!GW_TAKE_ROOM(&found->arena, symmetry, 1) ||
+        !GW_TAKE_ROOM(&found->arena, symmetry->by_place, world->kind_count))
+        return false;
+    found->maps[found->count++] = symmetry;
+    found->lone_count = 0;
     for (int32_t number = 0; number < world->kind_count; number++) {
         const gw_kind *kind = &world->kinds[number];
-        for (int32_t first = 0; fits && first < (kind->as_set ? kind->place_count : kind->capacity); first += PART_BITS)
-            fits = tabulate(&parts[found->part_count++], kind, map->places[number], (uint32_t)first, &found->arena);
+        const int32_t *images = map->places[number];
+        for (int32_t place = 0; kind->as_set && place < kind->place_count; place++)
+            map_bit(symmetry, kind->fields->shift + (uint32_t)place, kind->fields->shift + (uint32_t)images[place]);
+        if (kind->as_set || !kind->capacity) continue;
+        uint64_t *by_place = NULL;
+        if (!GW_TAKE_ROOM(&found->arena, by_place, kind->place_count + 1)) return false;
+        for (int32_t place = 0; place <= kind->place_count; place++)
+            by_place[place] = (uint64_t)(place < kind->place_count ? images[place] : place) << kind->fields->shift;
+        symmetry->by_place[found->lone_count] = by_place;
+        found->lone_fields[found->lone_count++] = *kind->fields;
     }
-    return fits;
+    return true;
+}
+
+static inline uint64_t image_of(const gw_symmetries *symmetries, const gw_symmetry *symmetry, uint64_t state) {
+    uint64_t image = 0;
+    for (int byte = 0; byte < 8; byte++) image ^= symmetry->by_byte[byte][state >> 8 * byte & UINT8_MAX];
+    for (int lone = 0; lone < symmetries->lone_count; lone++)
+        image ^=
+            symmetry->by_place[lone][state >> symmetries->lone_fields[lone].shift & symmetries->lone_fields[lone].mask];
+    return image;
 }
 
 void gw_take_least_images(const gw_symmetries *symmetries, uint64_t *states, size_t count) {
     for (uint64_t *state = states; state < states + count; state++) {
         uint64_t least = *state;
         for (int i = 0; i < symmetries->count; i++) {
-            uint64_t image = 0;
-            for (const struct gw_part *part = symmetries->parts[i];
-                 part < symmetries->parts[i] + symmetries->part_count; part++)
-                image ^= part->images[*state >> part->shift & part->mask];
+            uint64_t image = image_of(symmetries, symmetries->maps[i], *state);
             least = image < least ? image : least;
         }
         *state = least;
@@ -130,7 +136,8 @@ gw_status gw_find_symmetries(gw_symmetries *found, const gw_ground *ground, gw_b
         world->trigger_count || world->cells > MOST_CELLS)
         return GW_OK;
     mapping map = {.ground = ground};
-    bool fits = GW_TAKE_ROOM(&found->arena, map.places, world->kind_count);
+    bool fits = GW_TAKE_ROOM(&found->arena, map.places, world->kind_count) &&
+                GW_TAKE_ROOM(&found->arena, found->lone_fields, world->kind_count);
     for (int32_t kind = 0; fits && kind < world->kind_count; kind++)
         fits = GW_TAKE_ROOM(&found->arena, map.places[kind], world->kinds[kind].place_count);
     for (map.how = 1; fits && map.how < (world->rows == world->cols ? 2 * TRANSPOSE : TRANSPOSE); map.how++)

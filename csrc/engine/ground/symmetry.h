@@ -7,15 +7,18 @@
 
 enum { GW_MAX_SYMMETRIES = 7 };
 
-/* Only states of one word are mapped. An image is the XOR of one entry for each part: a few bits of a set, or
- * a lone piece. */
+/* Only states of one word are mapped. An image is the XOR of an entry for each byte, which moves the bits of the sets,
+ * and one for each lone piece. */
+typedef struct gw_symmetry {
+    uint64_t by_byte[8][UINT8_MAX + 1];
+    uint64_t **by_place; /* For each lone piece. */
+} gw_symmetry;
+
 typedef struct gw_symmetries {
     gw_arena arena;
-    int count, part_count;
-    struct gw_part {
-        uint64_t *images; /* By its value. */
-        uint32_t shift, mask;
-    } * parts[GW_MAX_SYMMETRIES];
+    int count, lone_count;
+    gw_symmetry *maps[GW_MAX_SYMMETRIES];
+    gw_field *lone_fields;
 } gw_symmetries;
 
 /* Finds none in a world whose moves are not exact. Release the arena whatever the status. */

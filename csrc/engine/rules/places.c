@@ -12,6 +12,7 @@ typedef struct finder {
     uint8_t *marks;  /* By cell: scratch, zero between uses. */
     gw_kind *kind;
     int32_t ways[GW_MAX_WAYS], way_count; /* Those that the kind goes. */
+    bool is_simple; /* It has one cell and one pose, and nothing but its own cells bars its ways. */
     int32_t *queue, queued;
 } finder;
 
@@ -53,19 +54,25 @@ static bool is_fenced(const finder *find, gw_place from, const gw_way *way) {
 
 /* The spot that a way leads to, or GW_NONE. The kind's cells must be marked. */
 static inline int32_t spot_after(const finder *find, const standpoint *from, const gw_way *way) {
+    const gw_world *world = find->world;
+    int32_t row = from->row + way->down, col = from->col + way->right;
+    if (find->is_simple) {
+        bool inside = (uint32_t)row < (uint32_t)world->rows && (uint32_t)col < (uint32_t)world->cols;
+        return inside ? (row * world->cols + col) | (find->marks[row * world->cols + col] - 1) : GW_NONE;
+    }
     int32_t pose = way->from_pose == GW_NONE ? from->place.pose : way->to_pose;
     if ((way->from_pose != GW_NONE && way->from_pose != from->place.pose) || pose >= find->kind->pose_count)
         return GW_NONE;
-    int32_t row = from->row + way->down, col = from->col + way->right;
     bool open = all_marked(find, row, col, find->kind->poses[pose]) &&
                 all_marked(find, from->row, from->col, way->clear) && !is_fenced(find, from->place, way);
-    return open ? pose * find->world->cells + row * find->world->cols + col : GW_NONE;
+    return open ? pose * world->cells + row * world->cols + col : GW_NONE;
 }
 
 static void reach(finder *find, int32_t spot) {
-    if (spot == GW_NONE || find->kind->place_of[spot] == REACHED) return;
-    find->kind->place_of[spot] = REACHED;
-    find->queue[find->queued++] = spot;
+    int32_t *mark = &find->kind->place_of[spot]; /* There is one for GW_NONE too, so that no branch is needed. */
+    find->queue[find->queued] = spot;
+    find->queued += *mark == UNREACHED;
+    *mark = REACHED;
 }
 
 static bool reach_if_fits(finder *find, int32_t spot) {
@@ -115,6 +122,7 @@ static bool number_places(finder *find) {
     kind->places = gw_arena_take(&world->arena, (size_t)find->queued, sizeof *kind->places);
     kind->next = gw_arena_take(&world->arena, (size_t)world->way_count, sizeof *kind->next);
     if (!kind->places || !kind->next) return false;
+    kind->place_of[GW_NONE] = GW_NONE;
     for (int32_t pose = 0, spot = 0; pose < kind->pose_count; pose++)
         for (int32_t cell = 0; cell < world->cells; cell++, spot++) {
             if (kind->place_of[spot] == UNREACHED) continue;
@@ -127,7 +135,7 @@ static bool number_places(finder *find) {
         standpoint from = standing_at(find, kind->places[place].pose * world->cells + kind->places[place].cell);
         for (int32_t i = 0; i < find->way_count; i++) {
             int32_t spot = spot_after(find, &from, &world->ways[find->ways[i]]);
-            kind->next[find->ways[i]][place] = spot == GW_NONE ? GW_NONE : kind->place_of[spot];
+            kind->next[find->ways[i]][place] = kind->place_of[spot];
         }
     }
     return true;
@@ -137,11 +145,14 @@ static gw_status find_kind(finder *find, int32_t number, gw_fault *fault) {
     gw_world *world = find->world;
     gw_kind *kind = find->kind = &world->kinds[number];
     size_t spots = (size_t)kind->pose_count * (size_t)world->cells;
-    kind->place_of = gw_arena_take(&world->arena, spots, sizeof *kind->place_of);
-    find->queue = kind->place_of ? gw_allocate(&world->budget, spots, sizeof *find->queue) : NULL;
+    kind->place_of = gw_arena_take(&world->arena, spots + 1, sizeof *kind->place_of);
+    find->queue = kind->place_of ? gw_allocate(&world->budget, spots + 1, sizeof *find->queue) : NULL;
     if (!find->queue) return GW_OUT_OF_MEMORY;
-    memset(kind->place_of, UNREACHED, spots * sizeof *kind->place_of);
+    memset(++kind->place_of, UNREACHED, spots * sizeof *kind->place_of);
     gather_ways(find, number);
+    find->is_simple = kind->one_cell && kind->pose_count == 1 && !world->fences.count;
+    for (int32_t i = 0; i < find->way_count; i++)
+        find->is_simple &= world->ways[find->ways[i]].from_pose == GW_NONE && !world->ways[find->ways[i]].clear.count;
     mark(find, kind->on, 1);
     int32_t stray = reach_all(find, number);
     gw_status status = GW_OK;

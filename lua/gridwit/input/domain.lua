@@ -55,13 +55,14 @@ end
 ---@param value integer
 ---@return integer? # from 1 for the simplest; nothing if the value is not allowed
 function Domain:rank(value)
-    local before = 0
-    for _, run in ipairs(self.runs) do
+    local before, runs = 0, self.runs
+    for index = 1, #runs do
+        local run = runs[index]
         local first, last = run[1], run[2]
         if value >= first and value <= last or value <= first and value >= last then
             return before + math.abs(value - first) + 1
         end
-        before = before + length(run)
+        before = before + (first < last and last - first or first - last) + 1
     end
 end
 

@@ -134,14 +134,15 @@ return gridwit.define({
     unique = { "R", "B", "O" },
     validate = function(board)
         local rows, cols = board:size()
-        for row = 1, rows do
-            for col = 1, cols, (row == 1 or row == rows or cols == 1) and 1 or cols - 1 do
-                if board:get(row, col) ~= WALL then
-                    return nil, "found a gap, expected '#' all round the board", row, col
-                end
+        local inside = math.min(rows, cols) > 2 and board:crop(2, 2, rows - 1, cols - 1)
+        if inside and board:count(WALL) - inside:count(WALL) == 2 * (rows + cols) - 4 then
+            return true
+        end
+        for row, col, value in board:each() do
+            if value ~= WALL and (row == 1 or row == rows or col == 1 or col == cols) then
+                return nil, "found a gap, expected '#' all round the board", row, col
             end
         end
-        return true
     end,
     world = function(world)
         local _, blue = marbles(world)

@@ -72,7 +72,7 @@ end
 ---@return string? start or the message; neither if there is no memory for it
 ---@return gridwit.Detail? detail
 function worlds.compile(world, options)
-    local goal = terms.when(world, world.goals, "goal")
+    local goal = terms.when(world, #world.goals == 1 and world.goals[1] or world.goals, "goal")
     local invariant = world.invariants[1] and terms.when(world, world.invariants, "always") or 0
     return description.compile(world.written, world.rows, world.cols, goal, invariant, options)
 end
@@ -219,16 +219,6 @@ function World:cycle(where)
     return terms.effect(self, terms.CYCLE, (cells.packed(self, where, "cycle's cells")))
 end
 
----@param world gridwit.World
----@param way integer
----@param kinds string packed
----@param most? integer
----@return gridwit.Effect
-local function tilting(world, way, kinds, most)
-    most = most and moves.check_most(most, "most") or description.MAX_NUMBER
-    return terms.effect(world, terms.TILT, description.pack(way, most, kinds))
-end
-
 ---All these pieces go one way together, as far as they can or by `most` steps.
 ---@param direction string|integer[]
 ---@param kinds gridwit.Pieces|gridwit.Pieces[]
@@ -237,7 +227,12 @@ end
 function World:tilt(direction, kinds, most)
     terms.check_self(self, world_type, "tilt")
     local way = shapes.direction(self, direction, "direction", 1)
-    return tilting(self, way, description.pack(terms.several(self, kinds, pieces.type, "pieces")), most)
+    most = most and moves.check_most(most, "most") or description.MAX_NUMBER
+    return terms.effect(
+        self,
+        terms.TILT,
+        description.pack(way, most, terms.several(self, kinds, pieces.type, "pieces"))
+    )
 end
 
 ---A move for each direction, named after it, that tilts these pieces.
@@ -247,13 +242,10 @@ end
 function World:tilts(ways, kinds, most)
     terms.check_self(self, world_type, "tilts")
     local list, names = shapes.ways(self, ways, nil, 1)
-    local packed = description.pack(terms.several(self, kinds, pieces.type, "pieces"))
-    for index, way in ipairs(list) do
-        moves.rule(
-            self,
-            names[index],
-            { does = tilting(self, way, packed, most), caption = "Tilt " .. names[index] .. "." }
-        )
+    kinds = terms.several(self, kinds, pieces.type, "pieces")
+    most = most and moves.check_most(most, "most") or description.MAX_NUMBER
+    for index = 1, #list do
+        moves.tilt(self, names[index], description.pack(terms.TILT, list[index], most, kinds))
     end
 end
 

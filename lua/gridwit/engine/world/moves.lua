@@ -72,6 +72,16 @@ function moves.rule(world, name, options)
     add_rule(world, 0, options, "", { name = name, caption = options.caption })
 end
 
+---A rule that does one tilt, at a cost of 1.
+---@param world gridwit.World
+---@param direction string
+---@param effect string its record
+function moves.tilt(world, direction, effect)
+    local record = pack(0, 1, 0, 1, description.add(world.written, "effects", effect))
+    world.rules[description.add(world.written, "rules", record) + 1] =
+        { name = direction, caption = "Tilt " .. direction .. "." }
+end
+
 ---@param kind gridwit.Pieces
 ---@param verb string
 ---@param ways? gridwit.Way[]
