@@ -128,6 +128,97 @@ static void large_boards_agree(void **state) {
     agree_with_naive(gw_merge_fast_solve, (trial){16, 1, GW_LONGEST_LINE, 1, 3}, 1);
 }
 
+/* Only a proof of some length looks ahead. */
+static void boards_that_need_a_proof_agree(void **state) {
+    (void)state;
+    agree_with_naive(gw_merge_fast_solve, (trial){12, 7, 18, 6, 7}, 1);
+}
+
+static bool is_spent(const gw_fast_batch *batch) {
+    return !(batch->pending[GW_STRAIGHT] | batch->pending[GW_TURN]);
+}
+
+/* Moves the first of these lanes that fit a batch, and returns the others. None may make the target. */
+static uint32_t move_lanes(gw_fast_dive *dive, gw_fast_source from, int target, gw_fast_batch *children) {
+    uint32_t rest = from.lanes;
+    for (int count = 0; count < GW_PARENTS; count++) rest &= rest - 1;
+    from.lanes ^= rest;
+    dive->parents.sources[0] = from;
+    dive->parents.source_count = 1;
+    assert_int_equal(dive->search->kernel->expand(&dive->parents, target, children), 0);
+    return rest;
+}
+
+/* Makes the moves from a batch that only foresight drops, and returns how many there were. */
+static int check_foresight(gw_fast_dive *dive, const gw_fast_batch *batch, int target, gw_fast_batch *children) {
+    const gw_fast_kernel *kernel = dive->search->kernel;
+    gw_fast_batch bounded = *batch, foreseen = *batch;
+    kernel->prune(&bounded, target, false);
+    kernel->prune(&foreseen, target, true);
+    int dropped = 0;
+    for (int axis = 0; axis < GW_AXES; axis++) {
+        uint32_t lanes = bounded.pending[axis] & ~foreseen.pending[axis];
+        for (dropped += __builtin_popcount(lanes); lanes;) {
+            lanes = move_lanes(dive, (gw_fast_source){batch, lanes, axis}, target, children);
+            kernel->prune(children, target, false);
+            assert_true(is_spent(children));
+        }
+    }
+    return dropped;
+}
+
+static int highest_rank(const gw_fast_batch *batch) {
+    int highest = 0;
+    for (int line = 0; line < batch->window.lines; line++)
+        for (int position = 0; position < batch->window.ends[line / GW_BAND_LINES]; position++)
+            for (int lane = 0; lane < GW_LANES; lane++) {
+                int rank = batch->cells[line * batch->window.stride + position].of[lane];
+                highest = rank > highest ? rank : highest;
+            }
+    return highest;
+}
+
+/* Turns a board this way and that, and tries every target and number of moves left on the batches that result. */
+static int check_foresight_from(const gw_grid *board, gw_cpu cpu) {
+    gw_budget budget;
+    gw_budget_init(&budget, INFINITY, GW_DEFAULT_MEMORY, NULL);
+    const gw_request request = {.cpu = cpu, .budget = &budget};
+    gw_result result;
+    gw_fast_search search;
+    gw_fast_dive dive;
+    gw_fast_search_init(&search, board, GW_DEEPEST_DIVE, &request, &result);
+    assert_true(gw_fast_dive_open(&dive, &search, GW_DEEPEST_DIVE));
+    gw_fast_batch *batch = gw_fast_dive_begin(&dive, 0, 0);
+    gw_fast_search_load_start(&search, batch);
+    int dropped = 0;
+    for (int depth = 1; depth <= 6 && batch->pending[GW_TURN]; depth++) {
+        move_lanes(&dive, (gw_fast_source){batch, batch->pending[GW_TURN], GW_TURN}, HIGHEST_RANK, batch);
+        for (int moves = 1, best = highest_rank(batch); moves <= 9; moves++) {
+            memset(&batch->moves_left, moves, sizeof batch->moves_left);
+            for (int target = best + 1; target <= best + 3; target++)
+                dropped += check_foresight(&dive, batch, target, dive.stack[1]);
+        }
+    }
+    gw_fast_dive_close(&dive);
+    return dropped;
+}
+
+/* Few plays reach the answer by a narrow margin, so answers alone would seldom show a fault. */
+static void foresight_drops_only_what_the_bound_would(void **state) {
+    (void)state;
+    gw_random random;
+    gw_random_seed(&random, 4, 0);
+    int dropped = 0;
+    for (int round = 0; round < 60; round++) {
+        int most_side = round % 10 ? 20 : GW_LONGEST_LINE;
+        int rows = between(&random, 5, most_side), cols = between(&random, 5, most_side);
+        gw_grid board = draw_board(&random, rows, cols, 1, between(&random, 2, 8), round % 3 * 30);
+        for (int cpu = 0; cpu <= (int)gw_cpu_best(); cpu++) dropped += check_foresight_from(&board, (gw_cpu)cpu);
+        free(board.cells);
+    }
+    assert_true(dropped > 1000);
+}
+
 static void boards_without_a_move_limit_agree(void **state) {
     (void)state;
     agree_with_naive(gw_merge_fast_solve, (trial){150, 1, 4, INT64_MAX, INT64_MAX}, 1);
@@ -259,7 +350,7 @@ static bool ask_until_zero(void *questions_left) {
 
 static void time_and_interrupts_stop_every_stage(void **state) {
     (void)state;
-    gw_grid board = seeded_board(20, 20, 1, 10);
+    gw_grid board = seeded_board(22, 22, 1, 4);
     static const int64_t move_limits[] = {10, 18, 22};
     for (size_t i = 0; i < sizeof move_limits / sizeof *move_limits; i++) {
         for (int patience = 0; patience < 5 << 2 * i; patience = 4 * patience + 1) {
@@ -287,6 +378,8 @@ int main(void) {
         cmocka_unit_test(small_boards_agree),
         cmocka_unit_test(the_usual_side_agrees),
         cmocka_unit_test(large_boards_agree),
+        cmocka_unit_test(boards_that_need_a_proof_agree),
+        cmocka_unit_test(foresight_drops_only_what_the_bound_would),
         cmocka_unit_test(boards_without_a_move_limit_agree),
         cmocka_unit_test(layers_alone_agree),
         cmocka_unit_test(shared_dives_agree_on_any_threads),

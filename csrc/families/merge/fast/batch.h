@@ -79,8 +79,9 @@ typedef struct gw_fast_kernel {
     /* Makes the children, in a batch that may be one of the sources. Returns the lanes that made a tile of `target`.
      * `pending[GW_TURN]` becomes the lanes whose move was not idle. */
     uint32_t (*expand)(const gw_fast_parents *chosen, int target, gw_fast_batch *children);
-    /* Takes out of `pending` what cannot lead to a tile of rank `target`, which no lane holds yet. */
-    void (*prune)(gw_fast_batch *batch, int target);
+    /* Takes out of `pending` what cannot lead to a tile of rank `target`, which no lane holds yet. If it
+     * `foresees`, it may look a move further ahead. */
+    void (*prune)(gw_fast_batch *batch, int target, bool foresees);
     int side; /* The lines and the length that every batch must have, or 0 if they may vary. */
 } gw_fast_kernel;
 

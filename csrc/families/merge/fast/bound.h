@@ -7,10 +7,13 @@
 #ifndef GW_MERGE_FAST_BOUND_H
 #define GW_MERGE_FAST_BOUND_H
 
-#include "families/merge/fast/window.h"
+#include "families/merge/fast/foresee.h"
 
 /* With more moves left, the units needed do not fit a byte, and the bound seldom bites. */
 enum { MOST_BOUNDED_MOVES = 8 };
+
+/* Foresight costs about as much as moving so many boards. */
+enum { FEWEST_DOUBTFUL = 6 };
 
 typedef struct census {
     vector floor, above, pairs[GW_AXES];
@@ -70,25 +73,57 @@ INLINE uint32_t unmergeable_lanes(const gw_fast_batch *batch, uint32_t lanes, in
     return lanes;
 }
 
-INLINE void drop_hopeless(gw_fast_batch *batch, int target, int part, int side) {
-    vector moves_left = *part_of(&batch->moves_left, part);
-    vector floor = splat(target) - moves_left;
-    uint32_t finished = lanes_of(moves_left <= 0, part);
-    uint32_t bounded = lanes_of((moves_left <= MOST_BOUNDED_MOVES) & (floor >= 1), part);
-    for (int axis = 0; axis < GW_AXES; axis++) batch->pending[axis] &= ~finished;
-    if (!(bounded & (batch->pending[GW_STRAIGHT] | batch->pending[GW_TURN]))) return;
-    vector units[GW_AXES];
-    count_units(batch, floor, part, side, units);
-    vector needed = power_of_two(moves_left - 1);
-    for (int axis = 0; axis < GW_AXES; axis++)
-        batch->pending[axis] &= ~(bounded & lanes_of(larger_unsigned(units[axis], needed) != units[axis], part));
+INLINE uint32_t lanes_below(vector units, vector needed, int part) {
+    return lanes_of(larger_unsigned(units, needed) != units, part);
 }
 
-INLINE void prune_batch(gw_fast_batch *batch, int target, int side) {
-    for (int part = 0; part < PARTS; part++) drop_hopeless(batch, target, part, side);
+/* What the bound found in one part of the lanes. */
+typedef struct standing {
+    vector units[GW_AXES], needed, floor;
+    uint32_t foreseeable[GW_AXES]; /* The children are bounded too, and the units are not capped. */
+    uint32_t doubtful[GW_AXES];    /* Besides, they are so few that the bound may well drop both children. */
+} standing;
+
+INLINE void drop_hopeless(gw_fast_batch *batch, int target, int part, int side, standing *found) {
+    vector moves_left = *part_of(&batch->moves_left, part);
+    found->floor = splat(target) - moves_left;
+    uint32_t finished = lanes_of(moves_left <= 0, part);
+    uint32_t bounded = lanes_of((moves_left <= MOST_BOUNDED_MOVES) & (found->floor >= 1), part);
+    for (int axis = 0; axis < GW_AXES; axis++) {
+        batch->pending[axis] &= ~finished;
+        found->foreseeable[axis] = found->doubtful[axis] = 0;
+    }
+    if (!(bounded & (batch->pending[GW_STRAIGHT] | batch->pending[GW_TURN]))) return;
+    count_units(batch, found->floor, part, side, found->units);
+    found->needed = power_of_two(moves_left - 1);
+    vector plenty = capped_sum(found->needed, capped_sum(found->needed, found->needed));
+    for (int axis = 0; axis < GW_AXES; axis++) {
+        batch->pending[axis] &= ~(bounded & lanes_below(found->units[axis], found->needed, part));
+        found->foreseeable[axis] = bounded & lanes_of((moves_left > 1) & (found->units[axis] != -1), part);
+        found->doubtful[axis] = found->foreseeable[axis] & lanes_below(found->units[axis], plenty, part);
+    }
+}
+
+INLINE void drop_childless(gw_fast_batch *batch, int axis, const standing *found) {
+    uint32_t doubtful = 0;
+    for (int part = 0; part < PARTS; part++) doubtful |= found[part].doubtful[axis];
+    if (__builtin_popcount(batch->pending[axis] & doubtful) < FEWEST_DOUBTFUL) return;
+    for (int part = 0; part < PARTS; part++, found++) {
+        if (!found->foreseeable[axis]) continue;
+        vector kept = units_kept(batch, axis, found->floor + 1, found->units[axis], part);
+        batch->pending[axis] &= ~(found->foreseeable[axis] & lanes_below(kept, found->needed, part));
+    }
+}
+
+INLINE void prune_batch(gw_fast_batch *batch, int target, bool foresees, int side) {
+    standing found[PARTS];
+    for (int part = 0; part < PARTS; part++) drop_hopeless(batch, target, part, side, &found[part]);
     /* With nothing to merge, going straight on only gives this board or, unless it met a triple, its sibling. */
     batch->pending[GW_STRAIGHT] &= ~unmergeable_lanes(batch, batch->pending[GW_STRAIGHT] & ~batch->has_triple, side);
     batch->target = target;
+    if (!foresees) return;
+    drop_childless(batch, GW_STRAIGHT, found);
+    drop_childless(batch, GW_TURN, found);
 }
 
 #endif

@@ -3,7 +3,13 @@
 #include <limits.h>
 #include <string.h>
 
-enum { CELLS_PER_POLL = 1 << 16, CELLS_OF_OVERHEAD = 16 };
+enum { CELLS_PER_POLL = 1 << 16, CELLS_OF_OVERHEAD = 16, EXPANSIONS_BEFORE_FORESIGHT = 8 };
+
+/* Generator 1 gives up on a board at a count of states, which its seeds therefore depend on: under `max_states` every
+ * board that the bound leaves is moved. */
+static bool may_foresee(const gw_fast_search *search) {
+    return !search->request->max_states;
+}
 
 bool gw_fast_dive_open(gw_fast_dive *dive, const gw_fast_search *search, int moves) {
     int trail_length = search->request->solution ? moves : 0;
@@ -37,6 +43,7 @@ void gw_fast_dive_close(gw_fast_dive *dive) {
 gw_fast_batch *gw_fast_dive_begin(gw_fast_dive *dive, int best, int enough) {
     gw_fast_batch *roots = dive->stack[0];
     dive->height = 1;
+    dive->fruitless = 0;
     dive->best = best;
     dive->enough = enough;
     memset(&roots->moves_left, dive->moves, sizeof roots->moves_left);
@@ -48,6 +55,11 @@ gw_fast_batch *gw_fast_dive_begin(gw_fast_dive *dive, int best, int enough) {
         for (int lane = 0; lane < GW_LANES; lane++) roots->trail[0].of[lane] = (uint8_t)lane;
     }
     return roots;
+}
+
+/* Foresight pays in proving that no better tile can be made, but delays finding one. */
+static bool foresees(const gw_fast_dive *dive) {
+    return dive->fruitless >= EXPANSIONS_BEFORE_FORESIGHT && may_foresee(dive->search);
 }
 
 static bool is_spent(const gw_fast_batch *batch) {
@@ -99,7 +111,7 @@ static selection select_parents(gw_fast_dive *dive) {
     for (int index = dive->height - 1; index >= 0 && chosen.room; index--) {
         gw_fast_batch *batch = dive->stack[index];
         if (dive->height + batch->most_moves_left > dive->capacity) break;
-        if (batch->target <= dive->best) dive->search->kernel->prune(batch, dive->best + 1);
+        if (batch->target <= dive->best) dive->search->kernel->prune(batch, dive->best + 1, foresees(dive));
         select_lanes(dive, batch, GW_TURN, &chosen);
         select_lanes(dive, batch, GW_STRAIGHT, &chosen);
         if (is_spent(batch)) drop_batch(dive, index);
@@ -107,11 +119,20 @@ static selection select_parents(gw_fast_dive *dive) {
     return chosen;
 }
 
-static void note_route(gw_fast_dive *dive, const gw_fast_batch *batch, int lane) {
+static void note_better(gw_fast_dive *dive, const gw_fast_batch *batch, int lane) {
+    dive->best++;
+    dive->fruitless = 0;
     int length = dive->route.length = dive->moves - batch->moves_left.of[lane];
     if (!dive->parents.trail_length) return;
     for (int i = 0; i < length; i++) dive->route.steps[length - 1 - i] = batch->trail[i].of[lane];
     dive->route.root = batch->trail[length].of[lane];
+}
+
+/* With one move left the bound is exact, so a move that it leaves need not be made. */
+static void note_last_move(gw_fast_dive *dive, const gw_fast_batch *batch) {
+    int axis = batch->pending[GW_TURN] ? GW_TURN : GW_STRAIGHT;
+    note_better(dive, batch, __builtin_ctz(batch->pending[axis]));
+    dive->route.steps[dive->route.length++] = gw_fast_step_of(axis, 0);
 }
 
 static void expand_parents(gw_fast_dive *dive, selection chosen) {
@@ -121,16 +142,17 @@ static void expand_parents(gw_fast_dive *dive, selection chosen) {
     dive->states += 2 * (uint64_t)(GW_PARENTS - chosen.room);
     children->upright = chosen.upright;
     children->most_moves_left = chosen.most_moves_left - 1;
-    if (reached) {
-        note_route(dive, children, __builtin_ctz(reached));
-        dive->best++;
+    dive->fruitless++;
+    if (reached) note_better(dive, children, __builtin_ctz(reached));
+    if (dive->best < dive->enough) {
+        kernel->prune(children, dive->best + 1, foresees(dive));
+        if (is_spent(children)) return;
+        if (children->most_moves_left == 1 && may_foresee(dive->search))
+            note_last_move(dive, children);
+        else
+            dive->height++;
     }
-    if (dive->best == dive->enough) {
-        dive->height = 0;
-        return;
-    }
-    kernel->prune(children, dive->best + 1);
-    if (!is_spent(children)) dive->height++;
+    if (dive->best == dive->enough) dive->height = 0;
 }
 
 void gw_fast_dive_advance(gw_fast_dive *dive, int expansions) {

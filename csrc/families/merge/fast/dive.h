@@ -25,6 +25,7 @@ typedef struct gw_fast_dive {
     int best, enough;
     gw_fast_route route; /* To `best`, once that has risen, if the solution is wanted. */
     uint64_t states;
+    uint64_t fruitless;      /* Expansions since the dive began or `best` rose. */
     char room[GW_DIVE_ROOM]; /* Allocating would add a tenth to the time for a 4x4 board. */
 } gw_fast_dive;
 

@@ -50,8 +50,8 @@ static uint32_t expand(const gw_fast_parents *chosen, int target, gw_fast_batch 
     return expand_parents(chosen, target, children, 0);
 }
 
-static void prune(gw_fast_batch *batch, int target) {
-    prune_batch(batch, target, 0);
+static void prune(gw_fast_batch *batch, int target, bool foresees) {
+    prune_batch(batch, target, foresees, 0);
 }
 
 /* The usual board is so small that looping over it, and cropping it, would cost more than moving it. */
@@ -59,8 +59,9 @@ static uint32_t expand_usual(const gw_fast_parents *chosen, int target, gw_fast_
     return expand_parents(chosen, target, children, GW_USUAL_SIDE);
 }
 
-static void prune_usual(gw_fast_batch *batch, int target) {
-    prune_batch(batch, target, GW_USUAL_SIDE);
+static void prune_usual(gw_fast_batch *batch, int target, bool foresees) {
+    (void)foresees;
+    prune_batch(batch, target, false, GW_USUAL_SIDE);
 }
 
 const gw_fast_kernels KERNELS = {.any = {expand, prune, 0}, .usual = {expand_usual, prune_usual, GW_USUAL_SIDE}};
