@@ -167,6 +167,7 @@
 ---tint and piece. Neighbours with the same piece are drawn as one.
 ---@field piece? fun(row: integer, col: integer): any, string? The piece on a cell and its name, for want of a legend.
 ---@field colour? gridwit.Colour Of its title and its ground.
+---@field costly? boolean Whether making it takes work for every cell, however few are shown.
 ---@field below? boolean Whether it is best placed under the panels before it.
 ---@field arrow? integer[] `{ row, col, to_row, to_col }` of a leap just made.
 ---@field focus? integer[] `{ row, col }` to keep in view when the panel is too large to show whole.

@@ -7,7 +7,7 @@ local tables = require("gridwit.support.tables")
 ---@class gridwit.CellStyle
 ---@field written table<any, string> What is drawn for a value. The next three go by that.
 ---@field roles table<string, gridwit.Role>
----@field tints table<string, gridwit.Tint>
+---@field tints table<string, gridwit.Tint|false>
 ---@field joined table<string, boolean>
 ---@field legend gridwit.Legend
 
@@ -42,8 +42,9 @@ return function(model)
     local style, symbols =
         { written = {}, roles = tables.overlay(ROLES), joined = {}, legend = {} }, model.input:symbols()
     style.tints = setmetatable({}, TINTS_BY_DEFAULT)
-    for _, symbol in ipairs(tables.keys(symbols)) do
+    for place, symbol in ipairs(tables.keys(symbols)) do
         style.written[symbols[symbol]] = symbol
+        style.tints[symbol] = style.tints[symbol] and place -- Tints with numbers in a row are the least alike.
     end
     for key, given in pairs(model.definition.legend or {}) do
         local name, value = ("definition.legend[%s]"):format(errors.show(key)), symbols[key] or key

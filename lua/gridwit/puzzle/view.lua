@@ -14,7 +14,7 @@ local MOST_CHANGES_TOLD = 4
 ---@field rows integer
 ---@field cols integer
 ---@field get fun(row: integer, col: integer): any
----@field marks? table<integer, string> What is drawn over cells, by `row << 32 | col`.
+---@field marks? table<integer, string|integer> What is drawn over cells, by `row << 32 | col`.
 ---@field piece? fun(row: integer, col: integer): integer?, string? The number and name of the piece on a cell.
 
 ---@param line string
@@ -64,7 +64,7 @@ function views.of(shown)
 end
 
 ---@param view gridwit.View
----@param text string
+---@param text string|integer or a value of the board
 ---@param row integer
 ---@param col integer
 function views.mark(view, text, row, col)
@@ -208,12 +208,12 @@ function views.panel(model, now, before)
         end
         local piece, tint = now.piece and now.piece(row, col), style.tints[text]
         if mark and not piece and math.type(tint) then -- A piece keeps its tint when it acts; a mere mark has none.
-            tint = nil
+            tint = false
         end
         return text, role, tint or nil, piece or style.joined[text] and text or nil
     end
     local focus = find_mark(now, earlier) or find_arrival(style, changes_of(now, earlier)) or find_actor(style, now)
-    return { rows = now.rows, cols = now.cols, cell = cell, focus = focus, piece = now.piece }
+    return { rows = now.rows, cols = now.cols, cell = cell, focus = focus, piece = now.piece, costly = true }
 end
 
 return views

@@ -110,7 +110,7 @@ return gridwit.define({
         [OPEN] = { ".", "open" },
         [WALL] = { "#", "a wall" },
         [WALKED] = { "*", "walked", role = "trail" },
-        X = "the broken wall",
+        X = { "X", "the broken wall", role = "actor" },
     },
     input = {
         { input.integer("rows", 1, 1000), input.integer("cols", 1, 1000) },

@@ -54,7 +54,11 @@ return gridwit.define({
     outcome = "The answer is the top face after each roll that is made.",
     legend = {
         ["@"] = "where the die starts",
-        ["[n]"] = "the die, on a cell that holds n (unfolded, its top is where the arms cross, its bottom lowest)",
+        ["[n]"] = {
+            "[n]",
+            "the die, on a cell that holds n (unfolded, its top is where the arms cross, its bottom lowest)",
+            role = "actor",
+        },
     },
     input = {
         {

@@ -16,6 +16,23 @@ local function marbles(world)
     return red, blue
 end
 
+---@param way string
+---@param before table<string, gridwit.PiecePlace>
+---@param after table<string, gridwit.PiecePlace>
+---@return string
+local function caption(way, before, after)
+    local sentences = { ("Tilt %s."):format(way) }
+    for _, name in ipairs({ "red marble", "blue marble" }) do
+        local from, to = before[name], after[name]
+        if from and not to then
+            sentences[#sentences + 1] = ("The %s drops into the hole."):format(name)
+        elseif from and (from[1] ~= to[1] or from[2] ~= to[2]) then
+            sentences[#sentences + 1] = ("The %s rolls to row %d, column %d."):format(name, to[1], to[2])
+        end
+    end
+    return table.concat(sentences, " ")
+end
+
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@return gridwit.Board?
@@ -121,6 +138,7 @@ end
 return gridwit.define({
     name = "marbles",
     about = "Drop the red marble into the hole, but not the blue, in the fewest tilts, at most 10.",
+    caption = caption,
     legend = {
         ["#"] = "a wall",
         O = { "O", "the hole", role = "goal" },

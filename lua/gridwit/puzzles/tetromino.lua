@@ -82,7 +82,7 @@ return gridwit.define({
     name = "tetromino",
     about = "Lay one piece of four joined cells, turned or mirrored at will, so that it covers the largest sum.",
     outcome = "The largest sum is %s.",
-    legend = { ["[n]"] = "a number that the piece covers" },
+    legend = { ["[n]"] = { "[n]", "a number that the piece covers", role = "actor" } },
     input = {
         { input.integer("rows", 4, 500), input.integer("cols", 4, 500) },
         input.board("rows", "cols", { least = 1, most = 1000 }),

@@ -41,7 +41,7 @@ return gridwit.define({
     about = "The robot turns left toward dirt, or else backs away, until a wall stops it. How many cells are cleaned?",
     outcome = "The number of cells cleaned is %s.",
     legend = {
-        [DIRTY] = { "~", "dirty" },
+        [DIRTY] = { "~", "dirty", role = "margin", colour = "brown" },
         [WALL] = { "#", "a wall" },
         [CLEAN] = { ".", "clean" },
         ["@"] = "the robot (^ > v < show which way it faces)",

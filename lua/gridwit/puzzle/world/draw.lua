@@ -58,13 +58,12 @@ local function paint(position)
             shown[cell] = layer.shown
         end
     end
-    local has_mover = move and described.rules[move[1] + 1].verb
     for index, kind in ipairs(described.kinds) do
         local labels = position.labels and position.labels[index] or {}
         for nth, spot in ipairs(spots[index]) do
             local piece = { kind = kind, number = nth * #described.kinds + index }
             local acts = kind.moves and described.mover_count == 1
-                or has_mover and move[4] == kind.number and move[6] == spot
+                or move and described.rules[move[1] + 1].verb and move[4] == kind.number and move[6] == spot
             for _, cell in ipairs(body_of(kind, spot)) do
                 shown[cell] = kind.looks and kind.looks[cell] or symbol_of(kind, labels[spot] or spot)
                 actors[cell], pieces[cell] = acts or nil, piece

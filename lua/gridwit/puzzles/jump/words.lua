@@ -29,6 +29,8 @@ function words.legend(rules)
     local legend = { coin = { "[3]", "the coin, on a 3", role = "actor" }, hole = { "H", "a hole", role = "hole" } }
     if rules.goal ~= "longest" then
         legend.target = { "<0>", "the target", role = "goal" }
+    else
+        legend.cycle = { "3*", "a cell of an endless cycle", role = "fresh" }
     end
     if rules.goal ~= "count" then
         legend.left = { "(3)", "the cell just left", role = "gone" }

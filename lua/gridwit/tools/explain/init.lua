@@ -4,6 +4,7 @@ local files = require("gridwit.support.files")
 local games = require("gridwit.puzzle.game")
 local opening = require("gridwit.tools.explain.opening")
 local picture = require("gridwit.puzzle.picture")
+local reels = require("gridwit.tools.explain.reel")
 local scenes = require("gridwit.tools.explain.scenes")
 local schema = require("gridwit.support.schema")
 local summary = require("gridwit.tools.explain.summary")
@@ -119,7 +120,7 @@ function explain.run(options)
     local page = options.html and require("gridwit.tools.explain.page")
     local game, moves = games.of(puzzle), options.moves or result.solution
     local film = scenes.choose(puzzle, options.instance, moves, options.steps, function(start)
-        return page and require("gridwit.tools.explain.reel").most_steps(game.draw(start)) or MOST_TEXT_STEPS
+        return math.min(reels.most_steps(game.draw(start)), page and math.maxinteger or MOST_TEXT_STEPS)
     end)
     if #film.scenes == 0 then
         return errors.failure("input", "there is no step %d: the last is %d", options.steps[1], film.last)

@@ -33,13 +33,14 @@ local MOST_STEPS, MOST_CELLS_READ = 20000, 20000000
 ---@field rows? gridwit.panel.Span
 ---@field cols? gridwit.panel.Span
 
----How many steps a page shows unless told, going by the size of the first.
+---The most steps to show unless told, going by the size of the first.
 ---@param pictures gridwit.Picture[]
 ---@return integer
 function reels.most_steps(pictures)
     local cells = 1
     for _, panel in ipairs(pictures[1].panels) do
-        cells = cells + math.min(panel.rows, MOST_SIDE) * math.min(panel.cols, MOST_SIDE)
+        local side = panel.costly and math.maxinteger or MOST_SIDE
+        cells = cells + math.min(panel.rows, side) * math.min(panel.cols, side)
     end
     return math.min(MOST_STEPS, MOST_CELLS_READ // cells)
 end

@@ -2,6 +2,7 @@
 const stage = byId("stage");
 const ARROWS_SHOWN = 10;
 const UNLISTED_ROLES = { fresh: "just changed", gone: "just left" };
+const RARE_ROLES = ["wall", "fresh"]; // Left out of the legend if this replay never draws them.
 
 let views = []; // For each panel on the stage: its shape, its elements, and what its cells show.
 
@@ -21,7 +22,7 @@ function buildLegend() {
         if (rolesDrawn.has(role) && !isListed) entries.push([about, [{ text: " ", role }]]);
     }
     for (const [about, marks] of entries) {
-        if (marks[0].role === "wall" && !rolesDrawn.has("wall")) continue;
+        if (RARE_ROLES.includes(marks[0].role) && !rolesDrawn.has(marks[0].role)) continue;
         const item = add(byId("legend"), "li");
         for (const mark of marks) dress(add(item, "samp"), mark);
         add(item, "span", about);
@@ -53,7 +54,8 @@ function joinsOf(cells, index, { rows, cols }) {
     const { piece } = cells[index];
     if (piece === undefined) return "";
     const [row, col] = [Math.floor(index / cols), index % cols];
-    const sides = { up: row > 0 && -cols, down: row < rows - 1 && cols, left: col > 0 && -1, right: col < cols - 1 && 1 };
+    const [up, down, left, right] = [row > 0 && -cols, row < rows - 1 && cols, col > 0 && -1, col < cols - 1 && 1];
+    const sides = { up, down, left, right };
     return Object.keys(sides)
         .filter((side) => sides[side] && cells[index + sides[side]].piece === piece)
         .join(" ");
@@ -70,7 +72,7 @@ function paint(view, cells) {
 // A bowed arrow between two points, so that a leap and its return do not lie on each other.
 function arrowPath([fromX, fromY], [toX, toY], size) {
     const angle = Math.atan2(toY - fromY, toX - fromX);
-    const bow = Math.min(0.6, (1.8 * size) / Math.hypot(toX - fromX, toY - fromY));
+    const bow = Math.min(0.5, (1.1 * size) / Math.hypot(toX - fromX, toY - fromY));
     const toward = ([x, y], way, distance) => [x + distance * Math.cos(way), y + distance * Math.sin(way)];
     const back = angle + Math.PI + bow;
     const [tail, tip] = [toward([fromX, fromY], angle - bow, 0.3 * size), toward([toX, toY], back, 0.38 * size)];

@@ -10,10 +10,13 @@ const gutterOf = ({ top, rows }) => 8 + 7 * String(top + rows - 1).length;
 // A cell is square, unless its longest text would then be too small to read.
 function cellWidth(position, size) {
     const letter = Math.max(SMALLEST_LETTER, Math.min(0.5 * size, 12));
-    return Math.max(size, Math.ceil(longestTexts[position] * letter * LETTER_WIDTH + (size < SCROLLED_CELL ? 2 : 5)));
+    return Math.max(size, Math.ceil(longestTexts[position] * letter * LETTER_WIDTH + 0.22 * size));
 }
 
-const widthOf = (position, size) => gutterOf(views[position].shape) + views[position].shape.cols * cellWidth(position, size);
+function widthOf(position, size) {
+    const { shape } = views[position];
+    return gutterOf(shape) + shape.cols * cellWidth(position, size);
+}
 
 // The room that the panels take in a grid with so many across.
 function extent(size, across) {

@@ -1,4 +1,4 @@
-// On a board that does not fit: keeps the action in view unless the viewer is looking elsewhere, and draws the overview.
+// On a board that does not fit: follows the action unless the viewer is looking elsewhere, and draws the overview.
 let placed = [0, 0]; // Where the stage was last scrolled to by this script.
 let isViewerSteering = false;
 const dotColours = new Map(); // By look.
@@ -97,9 +97,10 @@ function settle(mustFollow) {
 
 function lookAt({ clientX, clientY }) {
     const [map, { shape, cells }] = [byId("map").getBoundingClientRect(), mainView()];
-    const col = clamp(Math.floor(((clientX - map.left) / map.width) * shape.allCols) + 1 - shape.left, 0, shape.cols - 1);
-    const row = clamp(Math.floor(((clientY - map.top) / map.height) * shape.allRows) + 1 - shape.top, 0, shape.rows - 1);
-    stage.scrollBy(...offsetOf(cells[row * shape.cols + col], 0.5));
+    const col = Math.floor(((clientX - map.left) / map.width) * shape.allCols) + 1 - shape.left;
+    const row = Math.floor(((clientY - map.top) / map.height) * shape.allRows) + 1 - shape.top;
+    const nearest = cells[clamp(row, 0, shape.rows - 1) * shape.cols + clamp(col, 0, shape.cols - 1)];
+    stage.scrollBy(...offsetOf(nearest, 0.5));
 }
 
 function resumeFollowing() {

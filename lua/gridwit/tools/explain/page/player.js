@@ -3,7 +3,7 @@ const isStacked = () => getComputedStyle(byId("reveal")).display !== "none";
 
 let timer = null;
 let saver = null;
-let foldsByItself = true; // On a narrow screen the opening makes way for the board, unless the viewer has said otherwise.
+let foldsByItself = true; // On a narrow screen the opening makes way for the board, until the viewer opens it.
 
 function firstSlideOf(step) {
     const found = slides.findIndex((slide) => slide.step >= step);
@@ -19,11 +19,12 @@ function savePlace() {
     const { step } = slides[current];
     const picture = current - firstSlideOf(step) + 1;
     saver = clearTimeout(saver);
-    if (slideInAddress() !== current) history.replaceState(null, "", `#step=${step}${picture > 1 ? `.${picture}` : ""}`);
+    if (slideInAddress() === current) return;
+    history.replaceState(null, "", picture > 1 ? `#step=${step}.${picture}` : `#step=${step}`);
 }
 
 function show(target) {
-    const [mustFollow, [left, top]] = [isFollowing(), scrolled()];
+    const [mustFollow, [left, top], room] = [isFollowing(), scrolled(), stage.offsetHeight];
     windTo(clamp(target, 0, lastSlide));
     const { heading, caption, step } = slides[current];
     byId("heading").textContent = heading;
@@ -33,9 +34,8 @@ function show(target) {
     byId("step").value = step;
     for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", current === 0);
     for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", current === lastSlide);
-    const folds = current > 0 && foldsByItself && byId("opening").open && isStacked();
-    if (folds) byId("opening").open = false;
-    if (drawBoards() || folds) {
+    if (current > 0 && foldsByItself && isStacked()) byId("opening").open = false;
+    if (drawBoards() || stage.offsetHeight !== room) {
         fit();
         stage.scrollTo(left, top);
     }
@@ -100,7 +100,9 @@ function onResize() {
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 Object.assign(byId("step"), { min: slides[0].step, max: slides[lastSlide].step });
 byId("step").addEventListener("focus", ({ target }) => [setPlaying(false), target.select()]);
-byId("step").addEventListener("change", ({ target }) => goTo(target.value ? firstSlideOf(Number(target.value)) : current));
+byId("step").addEventListener("change", ({ target }) => {
+    goTo(target.value ? firstSlideOf(Number(target.value)) : current);
+});
 byId("slider").max = lastSlide;
 byId("slider").addEventListener("input", ({ target }) => goTo(Number(target.value)));
 byId("reveal").addEventListener("click", () => (foldsByItself = false));
