@@ -87,6 +87,7 @@ describe("a declared input", function()
     it("is shrunk with its promises kept", function()
         local result = assert(gridwit.stress({
             puzzle = reef,
+            budget = 1,
             command = function(text, record)
                 assert(reef:validate(text))
                 return #record.waves >= 2 and record.waves[2].way == "R" and "1" or "0"
