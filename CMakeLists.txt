@@ -64,10 +64,11 @@ sources(ENGINE engine/bounds bounds.c estimate.c gap.c pattern.c shelf.c targets
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)
-sources(BIND bind merge_chance.c)
-sources(BIND bind domino.c domino_drop.c domino_generate.c fields.c jump.c
-    limits.c merge.c merge_play.c module.c program.c random.c result.c robot.c robot_arguments.c robot_build.c
-    robot_rules.c slate.c solver.c survey.c system.c text.c text_cells.c text_convert.c worker.c)
+sources(BIND bind cpu.c fields.c limits.c module.c random.c result.c solver.c survey.c types.c)
+sources(BIND bind text.c text_cells.c text_convert.c)
+sources(BIND bind program.c shared_note.c system.c worker.c)
+sources(BIND bind domino.c domino_drop.c domino_generate.c jump.c merge.c merge_chance.c merge_play.c)
+sources(BIND bind robot.c robot_arguments.c robot_build.c robot_rules.c)
 sources(BIND bind search.c search_script.c search_space.c search_state.c world.c world_solve.c world_writing.c)
 
 sources(SUPERVISOR process/supervisor launch.c main.c process_tree.c)

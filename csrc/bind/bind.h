@@ -10,11 +10,15 @@
 #include "core/random.h"
 #include "core/solver.h"
 
-/* module.c */
+/* types.c */
 
 /* Makes a metatable that scripts cannot reach, so that none can call a finalizer or swap a method. */
 void gw_lua_define_type(lua_State *L, const char *name, const luaL_Reg *metamethods, const luaL_Reg *methods);
 
+/* cpu.c */
+
+/* Chooses the vector path, and adds `cpu` and `cpu_paths` to the table on top of the stack. */
+void gw_lua_add_cpu(lua_State *L);
 /* The path that this Lua state's solves take. */
 gw_cpu gw_lua_cpu(lua_State *L);
 
@@ -123,6 +127,6 @@ int gw_open_writing(lua_State *L);
 int gw_open_survey(lua_State *L);
 int gw_open_program(lua_State *L);
 int gw_open_worker(lua_State *L);
-int gw_open_slate(lua_State *L);
+int gw_open_shared_note(lua_State *L);
 
 #endif

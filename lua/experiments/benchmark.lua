@@ -3,7 +3,7 @@
 local argparse = require("argparse")
 local core = require("gridwit.core")
 local gridwit = require("gridwit")
-local machine = require("gridwit.tools.sweep.machine")
+local machine = require("gridwit.tools.sweep_file.machine")
 
 ---Each is the file of its name under bench/: a function of the settings that prints one table.
 local SECTIONS = { "solvers", "variants", "worst", "best", "play", "reader", "threads", "solution", "scale", "search" }

@@ -48,7 +48,7 @@ describe("a plot", function()
             "x_1^{2} @a &{b} 5%d <i>\\",
         }) do
             local row = helpers.made_up({ 4 }, { label }, math.abs, label).rows[1]
-            local lines = '{"format":1}\n' .. require("gridwit.tools.sweep.format").row_line(row)
+            local lines = '{"format":1}\n' .. require("gridwit.tools.sweep_file.format").row_line(row)
             local words = { "report", folder.write("in", lines), "--title=" .. label, "--x", "max_moves" }
             table.move({ "--plot", "|touch made;.svg", "--plot", "-" }, 1, 4, #words + 1, words)
             assert.equal(0, shell.gridwit(words, { cwd = folder.path }).code)

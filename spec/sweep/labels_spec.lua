@@ -1,4 +1,4 @@
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 
 describe("a label", function()
     it("is cleaned as in the files that must still resume", function()

@@ -15,7 +15,7 @@ local tables = require("gridwit.support.tables")
 ---@field is_over? fun(spent: number, spent_since_best: number, steps_since_best: integer): boolean
 ---@field slack? fun(random: gridwit.Random, candidate: gridwit.Candidate, current: gridwit.Candidate): number
 --- How much farther than the current one a candidate may be, and still take its place. Default 0.
----@field flaw? fun(candidate: gridwit.Candidate, request: gridwit.Request): number What to add to its distance.
+---@field penalty? fun(candidate: gridwit.Candidate, request: gridwit.Request): number What to add to its distance.
 
 ---Solves what was made, afresh or from a parent. Also gives the microseconds that it took beyond `effort`.
 ---@alias gridwit.ClimbAttempt fun(made: any, parent?: gridwit.Candidate): gridwit.Instance?, gridwit.Result?, number?
@@ -74,15 +74,15 @@ function climb.assess(plan, made, request, parent)
     return candidate
 end
 
----Adds the plan's `flaw`. That may be slow, so it is asked only about a candidate that could matter.
+---Adds the plan's `penalty`. That may be slow, so it is asked only about a candidate that could matter.
 ---@param plan gridwit.Climb
 ---@param candidate gridwit.Candidate
 ---@param request gridwit.Request
 ---@param bar number the greatest distance that matters
 ---@return gridwit.Candidate
 function climb.vet(plan, candidate, request, bar)
-    if plan.flaw and candidate.distance < math.huge and candidate.distance <= bar then
-        candidate.distance = candidate.distance + plan.flaw(candidate, request)
+    if plan.penalty and candidate.distance < math.huge and candidate.distance <= bar then
+        candidate.distance = candidate.distance + plan.penalty(candidate, request)
     end
     return candidate
 end
@@ -106,12 +106,12 @@ function climb.run(plan, random, request, first)
     end
     request = tables.overlay(request, { charge = charge })
     local best = first or { distance = math.huge }
-    local current, idle, spent_at_best, steps_at_best = best, 0, 0, 0
+    local current, stalled, spent_at_best, steps_at_best = best, 0, 0, 0
     local peak = best.distance -- The least since the last fresh start.
     while best.distance > (plan.enough or 0) do
         -- No slope leads toward having no answer, so every other step then tries a style afresh.
         local roams = request.wants_no_answer and steps % 2 == 0
-        local fresh = roams or current.distance == math.huge or idle > patience or spent < (plan.drawing or 0)
+        local fresh = roams or current.distance == math.huge or stalled > patience or spent < (plan.drawing or 0)
         local made
         if fresh then
             made = (roams and not request.styled and random:pick(plan.styles) or request.style).make(random, request)
@@ -124,7 +124,8 @@ function climb.run(plan, random, request, first)
         local bar = fresh and math.huge
             or current.distance + (plan.slack and plan.slack(random, candidate, current) or 0)
         climb.vet(plan, candidate, request, math.max(bar, best.distance))
-        idle = (fresh or candidate.distance < peak) and 0 or idle + 1 + candidate.microseconds * (plan.impatience or 0)
+        stalled = (fresh or candidate.distance < peak) and 0
+            or stalled + 1 + candidate.microseconds * (plan.impatience or 0)
         peak = fresh and candidate.distance or math.min(peak, candidate.distance)
         if candidate.distance <= bar then
             current = candidate

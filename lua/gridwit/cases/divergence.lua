@@ -108,9 +108,9 @@ local function between(game, wrong_game, instance)
     local right = { title = "By the rules", game = game, advance = play.replay(game, instance, moves) }
     local wrong = { title = "The program", game = wrong_game, advance = play.replay(wrong_game, instance, moves) }
     local comparable = game.play.proof == wrong_game.play.proof
-    local parted = comparable and compare(right, wrong)
-    if parted then
-        return parted
+    local diverged = comparable and compare(right, wrong)
+    if diverged then
+        return diverged
     end
     local last = -1
     right.advance = play.replay(game, instance, truth.solution or {})
@@ -133,8 +133,8 @@ function divergence.find(game, mistake, instance)
         return mistake.first_divergence(instance)
     end
     local output = mistake.run(instance)
-    local ok, parted = errors.attempt(between, game, mistake.game(), instance)
-    return output ~= "TLE" and ok and parted or nil
+    local ok, diverged = errors.attempt(between, game, mistake.game(), instance)
+    return output ~= "TLE" and ok and diverged or nil
 end
 
 return divergence

@@ -26,7 +26,7 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field private most_work number That one solve may take.
 ---@field too_slow { count: integer, seconds: number, smallest: gridwit.Size? } Inputs given up on.
 ---@field private edge_instances? (gridwit.Instance|false)[]
----@field private edge_cases (gridwit.Case|false)[]
+---@field private solved_edge_cases (gridwit.Case|false)[]
 local Cases = {}
 Cases.__index = Cases
 
@@ -64,7 +64,7 @@ function cases.new(puzzle, solve_seconds)
         work = 0,
         most_work = ANY_WORK,
         too_slow = { count = 0, seconds = 0 },
-        edge_cases = {},
+        solved_edge_cases = {},
     }, Cases)
 end
 
@@ -173,7 +173,7 @@ end
 ---The game's edge cases.
 ---@param wanted? fun(size: gridwit.Size): boolean
 ---@return gridwit.Stream
-function Cases:edges(wanted)
+function Cases:edge_cases(wanted)
     local input, index = self.game.input, 0
     self.edge_instances = self.edge_instances
         or tables.map(self.game.edge_cases(), function(value)
@@ -188,10 +188,10 @@ function Cases:edges(wanted)
         local rows, cols = input:size(instance)
         if wanted and not wanted({ rows = rows, cols = cols }) then
             return false
-        elseif self.edge_cases[index] == nil then
-            self.edge_cases[index] = self:make(instance, "edge") or false
+        elseif self.solved_edge_cases[index] == nil then
+            self.solved_edge_cases[index] = self:make(instance, "edge") or false
         end
-        return self.edge_cases[index]
+        return self.solved_edge_cases[index]
     end
 end
 

@@ -1,6 +1,8 @@
 -- An instance as the mutator and the shrinker see it: some parts, each of them rows of integers. A board is one part. A
 -- record has one for each grid and list, and for each number that is not just the size of another part. Putting a
 -- changed part back mends the rest, so that the sizes and the author's promises hold again where they can.
+local domains = require("gridwit.input.domain")
+local edits = require("gridwit.cases.edits")
 local faults = require("gridwit.input.faults")
 local grid = require("gridwit.core").grid
 local items = require("gridwit.input.items")
@@ -89,11 +91,11 @@ end
 ---@param moved_grid? string
 ---@return integer[][]
 local function fit_rows(field, value, scope, moved, moved_grid)
-    local columns, domains = items.columns(field), items.domains(field, scope)
+    local columns, allowed = items.columns(field), items.domains(field, scope)
     return tables.filter(items.to_rows(field, value), function(row)
         local fits = true
         for at, column in ipairs(columns) do
-            local domain = domains[at]
+            local domain = allowed[at]
             if moved and column.side == "rows" and column.item.grid == moved_grid then
                 row[at], row[at + 1] = moved(row[at], row[at + 1])
             end
@@ -202,24 +204,24 @@ local function of_field(input, field, value, scope)
     local principal, home = input.principal or {}, field.home
     local part =
         { least = { rows = 1, cols = 1 }, sets = field == principal and field.kind ~= "cell" and "size" or nil }
-    local domains = {}
+    local allowed = {}
     if field.kind == "grid" then
         part.rows, part.board, part.is_grid = value:totable(), value, true
         part.square = type(field.rows) == "string" and field.rows == field.cols
         part.least = { rows = layouts.range(home, field.rows)[1], cols = layouts.range(home, field.cols)[1] }
-        domains.all = field == principal and input:domain() or field.domain
+        allowed.all = field == principal and input:domain() or field.domain
     elseif field.layout then
         part.rows, part.is_opaque = {}, true
         for index = 1, #value do
             part.rows[index] = { index }
         end
     else
-        part.rows, domains = items.to_rows(field, value), items.domains(field, scope)
+        part.rows, allowed = items.to_rows(field, value), items.domains(field, scope)
         part.sets = field.name == principal.rows and "rows" or field.name == principal.cols and "cols" or part.sets
     end
     part.least.rows = field.count and layouts.range(home, field.count)[1] or part.least.rows
     function part.domain(col)
-        return domains.all or domains[col]
+        return allowed.all or allowed[col]
     end
     return part
 end
@@ -255,6 +257,26 @@ function parts.main_grid(input, instance)
     return tables.filter(parts.of(input, instance), function(part)
         return part.is_grid and part.sets == "size"
     end)[1]
+end
+
+---What a column may be lowered through. If the judge does not say, the part's values and a few steps down from each.
+---@param part gridwit.Part
+---@param col integer
+---@return gridwit.Domain # in which any value but the first is a tile
+function parts.ladder(part, col)
+    local domain = part.domain(col)
+    if domain then
+        return domain
+    end
+    local found = { [0] = true, [1] = true }
+    for _, value in ipairs(edits.values(part.rows)) do
+        found[value], found[value // 2], found[math.max(0, value - 1)] = true, true, true
+    end
+    local values = tables.keys(found)
+    table.sort(values, function(first, second)
+        return math.abs(first) < math.abs(second) or (first == -second and first > second)
+    end)
+    return domains.of(values)
 end
 
 return parts

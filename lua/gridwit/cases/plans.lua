@@ -101,7 +101,7 @@ function plans.first(game, request, change)
 end
 
 ---A climb is as slow as its solves, and those of a search grow much faster than its answers. So a step may lose a
----little, the more if it makes solving cheaper, and must gain if it makes it dearer.
+---little, the more if it makes solving cheaper, and must gain if it makes it costlier.
 ---@param effort number
 ---@return fun(random: gridwit.Random, candidate: gridwit.Candidate, current: gridwit.Candidate): number
 local function thrifty_slack(effort)

@@ -32,14 +32,14 @@ function Link:stop() end
 
 ---@class gridwit.core
 ---@field worker gridwit.core.Worker
----@field slate { new: fun(): gridwit.Slate?, string? }
+---@field shared_note { new: fun(): gridwit.SharedNote?, string? }
 
 ---A note that a process shares with the children that it then forks. Only one of them may write.
----@class gridwit.Slate
-local Slate = {}
+---@class gridwit.SharedNote
+local SharedNote = {}
 
 ---@param note string at most 64 bytes
-function Slate:write(note) end
+function SharedNote:write(note) end
 
 ---@return string # the latest note, or ""
-function Slate:read() end
+function SharedNote:read() end

@@ -89,6 +89,24 @@ function tables.filter(list, keep)
     return result
 end
 
+---Splits a list by a key, keeping its order. Each group has its `key`.
+---@generic T
+---@param list T[]
+---@param key_of fun(item: T): string
+---@return { key: string, [integer]: T }[]
+function tables.group(list, key_of)
+    local groups, by_key = {}, {}
+    for _, item in ipairs(list) do
+        local key = key_of(item)
+        if not by_key[key] then
+            by_key[key] = { key = key }
+            groups[#groups + 1] = by_key[key]
+        end
+        table.insert(by_key[key], item)
+    end
+    return groups
+end
+
 ---Each item's position in the list, which also serves as a set.
 ---@param list any[]
 ---@return table<any, integer>

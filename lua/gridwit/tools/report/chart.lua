@@ -1,6 +1,5 @@
 -- What a report's plot shows: which parameter runs along it, and which points make each line of each panel.
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local metrics = require("gridwit.tools.report.metrics")
 local prose = require("gridwit.tools.report.prose")
 local scales = require("gridwit.tools.report.scales")
@@ -129,12 +128,12 @@ function chart.make(report, points, x)
     end)
     local panel_of, line_of = arrangement(report, others)
     local scale, places, joined = scales.x(report, points, x)
-    local all_lines, tints, marks = grid.group(points, line_of), {}, {}
+    local all_lines, tints, marks = tables.group(points, line_of), {}, {}
     for tint, line in ipairs(all_lines) do
         tints[line.key] = tint
     end
-    local panels = tables.map(grid.group(points, panel_of), function(panel)
-        local lines = tables.map(grid.group(panel, line_of), function(line)
+    local panels = tables.map(tables.group(points, panel_of), function(panel)
+        local lines = tables.map(tables.group(panel, line_of), function(line)
             local own = tables.map(line, function(point)
                 return mark_of(report.shown, point, places[labels.value(x, point.parameters[x])])
             end)

@@ -1,6 +1,6 @@
 -- A report's points as CSV, under hyperfine's column names where they apply. Times are in seconds.
 local json = require("gridwit.support.json")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local metrics = require("gridwit.tools.report.metrics")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")

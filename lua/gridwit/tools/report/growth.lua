@@ -1,7 +1,6 @@
 -- Fits how a contender's time grows along every numeric axis at once.
 local curve = require("gridwit.tools.report.curve")
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local regression = require("gridwit.tools.report.regression")
 local shapes = require("gridwit.tools.report.shapes")
 local summary = require("gridwit.tools.report.summary")
@@ -161,7 +160,7 @@ end
 ---@param metric? "wall"|"cpu"|"states" by default wall time, or CPU time where that is spoiled
 ---@return gridwit.Fit[]
 function growth.fit(points, keys, metric)
-    local series = grid.group(#keys > 0 and points or {}, function(point)
+    local series = tables.group(#keys > 0 and points or {}, function(point)
         return point.contender .. "\n" .. labels.parameters(summary.other_parameters(point, keys))
     end)
     return tables.map(series, function(group)

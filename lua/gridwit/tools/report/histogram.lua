@@ -1,7 +1,6 @@
 -- The chart of a metric's distribution: a panel for each point, all with the same bins.
 local counted = require("gridwit.support.counted")
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local scales = require("gridwit.tools.report.scales")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
@@ -136,7 +135,7 @@ end
 local function gather_panels(report)
     local pooled = #report.points > MOST_PANELS
     local keys, has_rivals = pooled and {} or summary.varied_keys(report), summary.has_rivals(report)
-    local groups = grid.group(report.points, function(point)
+    local groups = tables.group(report.points, function(point)
         local parameters = labels.parameters(summary.parameters(point.parameters, keys))
         return (has_rivals and point.contender .. (#keys > 0 and ": " or "") or "") .. parameters
     end)
@@ -156,7 +155,7 @@ end
 ---@return integer? # how many panels share a value of the first varied key, if they make a row
 local function panels_across(report)
     local key = summary.varied_keys(report)[1]
-    local rows = grid.group(report.points, function(point)
+    local rows = tables.group(report.points, function(point)
         return key and labels.value(key, point.parameters[key]) or ""
     end)
     return #rows[1] > 1 and #rows[1] <= MOST_ACROSS and #rows[1] or nil

@@ -1,8 +1,8 @@
 -- Brings the shards of one sweep together, and finds what is missing.
+local design = require("gridwit.tools.sweep_file.design")
 local errors = require("gridwit.support.errors")
-local format = require("gridwit.tools.sweep.format")
-local grid = require("gridwit.tools.sweep.grid")
-local machine = require("gridwit.tools.sweep.machine")
+local format = require("gridwit.tools.sweep_file.format")
+local machine = require("gridwit.tools.sweep_file.machine")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.MissingSample
@@ -76,7 +76,7 @@ local function find_missing(merged, headers, held)
         local shard = header.shard or { 1, 1 }
         filed[shard[1] .. "/" .. shard[2]] = true
     end
-    local count, task_at = grid.tasks(merged.description, grid.points(merged.description), merged.shard_count)
+    local count, task_at = design.tasks(merged.description, design.points(merged.description), merged.shard_count)
     for number = 1, count do
         local task = task_at(number)
         if held:find(task) then
@@ -103,7 +103,7 @@ end
 local function combine(parts, headers)
     local merged =
         { description = headers[1].sweep, tolerance = headers[1].tolerance, rows = {}, torn = {}, shard_count = 1 }
-    local held, machines, torn = grid.row_index(), {}, {}
+    local held, machines, torn = design.row_index(), {}, {}
     merged.missing_samples, merged.missing_shards = {}, {}
     for _, header in ipairs(headers) do
         machines[machine.describe(header)] = true

@@ -1,7 +1,7 @@
 -- What a report can show of a sweep: times, work, answers, the share solved, and the user's own measures.
 local errors = require("gridwit.support.errors")
-local labels = require("gridwit.tools.sweep.labels")
-local shape = require("gridwit.tools.sweep.shape")
+local labels = require("gridwit.tools.sweep_file.labels")
+local shape = require("gridwit.tools.sweep_file.shape")
 local statistics = require("gridwit.tools.report.statistics")
 local tables = require("gridwit.support.tables")
 local units = require("gridwit.tools.report.units")

@@ -1,7 +1,7 @@
 -- A report as text: the table of points, and the fitted growth.
 local characters = require("gridwit.support.characters")
 local counted = require("gridwit.support.counted")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local metrics = require("gridwit.tools.report.metrics")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")

@@ -1,6 +1,5 @@
 -- The range and ticks of a plot's axes.
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
 
@@ -82,7 +81,7 @@ end
 ---@return boolean numeric
 function scales.x(report, points, key)
     local ticks, places, numeric = {}, {}, tables.positions(report.axes)[key] ~= nil
-    local groups = grid.group(points, function(point)
+    local groups = tables.group(points, function(point)
         return labels.value(key, point.parameters[key])
     end)
     for place, group in ipairs(groups) do

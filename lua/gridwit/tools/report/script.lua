@@ -1,5 +1,5 @@
 -- The pieces of a gnuplot script. It draws on stdout, so no file name enters it; and text only through `quoted`.
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local tables = require("gridwit.support.tables")
 
 local script = {}

@@ -1,6 +1,6 @@
 -- A chart in characters.
 local characters = require("gridwit.support.characters")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local script = require("gridwit.tools.report.script")
 local tables = require("gridwit.support.tables")
 local units = require("gridwit.tools.report.units")

@@ -1,7 +1,7 @@
 -- The statistics of each point of a sweep.
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
-local shape = require("gridwit.tools.sweep.shape")
+local design = require("gridwit.tools.sweep_file.design")
+local labels = require("gridwit.tools.sweep_file.labels")
+local shape = require("gridwit.tools.sweep_file.shape")
 local statistics = require("gridwit.tools.report.statistics")
 local tables = require("gridwit.support.tables")
 
@@ -163,11 +163,11 @@ function summary.points(report)
     local disputed = {}
     for _, disagreement in ipairs(report.disagreements) do
         for contender in pairs(disagreement.answers) do
-            disputed[grid.point_key(disagreement) .. contender] = true
+            disputed[design.point_key(disagreement) .. contender] = true
         end
     end
-    local groups = grid.group(report.rows, function(row)
-        return grid.point_key(row) .. row.contender
+    local groups = tables.group(report.rows, function(row)
+        return design.point_key(row) .. row.contender
     end)
     local points = tables.map(groups, function(group)
         local point = summarise(report, group)
@@ -182,7 +182,7 @@ end
 ---@return string[] # the parameters that take several values
 function summary.varied_keys(report)
     return tables.filter(report.keys, function(key)
-        return #grid.group(report.points, function(point)
+        return #tables.group(report.points, function(point)
             return labels.value(key, point.parameters[key])
         end) > 1
     end)
@@ -191,7 +191,7 @@ end
 ---@param report gridwit.Report
 ---@return boolean # whether it has more than one contender
 function summary.has_rivals(report)
-    return #grid.group(report.points, function(point)
+    return #tables.group(report.points, function(point)
         return point.contender
     end) > 1
 end

@@ -1,8 +1,7 @@
 -- What a reader should know before trusting a report.
-local agreement = require("gridwit.tools.sweep.agreement")
+local agreement = require("gridwit.tools.sweep_file.agreement")
 local counted = require("gridwit.support.counted")
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local metrics = require("gridwit.tools.report.metrics")
 local summary = require("gridwit.tools.report.summary")
 local tables = require("gridwit.support.tables")
@@ -59,7 +58,7 @@ end
 ---@return string[]
 function warnings.list(report)
     local list, absent = { missing_shards(report) }, tables.positions(report.missing_shards)
-    local by_shard = grid.group(report.missing_samples, function(missing)
+    local by_shard = tables.group(report.missing_samples, function(missing)
         return tostring(missing.shard)
     end)
     for _, samples in ipairs(by_shard) do

@@ -7,10 +7,10 @@ local cases = require("gridwit.cases")
 local characters = require("gridwit.support.characters")
 local contestant = require("gridwit.tools.stress.contestant")
 local core = require("gridwit.core")
-local errors = require("gridwit.support.errors")
 local divergence = require("gridwit.cases.divergence")
-local fresh = require("gridwit.cases.fresh")
+local errors = require("gridwit.support.errors")
 local predictions = require("gridwit.cases.predictions")
+local sampler = require("gridwit.cases.sampler")
 local streams = require("gridwit.cases.streams")
 local tables = require("gridwit.support.tables")
 
@@ -146,12 +146,12 @@ function Inquiry:forecast(case)
     return exposing, #tables.keys(outputs) > 1, costly
 end
 
----The edges, and then fresh cases: most of them ones that put the suspects to a test.
+---The edge cases, and then fresh cases: most of them ones that put the suspects to a test.
 ---@param space gridwit.Cases
 ---@param seed integer
 ---@return gridwit.Stream
 function Inquiry:probes(space, seed)
-    local source = fresh.new(space, core.random.new(seed, RANDOM_STREAM))
+    local source = sampler.new(space, core.random.new(seed, RANDOM_STREAM))
     for _, suspect in ipairs(self.suspects) do
         for index = 1, math.min(#suspect.wrong, 10) do
             source:adopt(suspect.wrong[index])
@@ -163,7 +163,7 @@ function Inquiry:probes(space, seed)
         left[kind] = left[kind] - 1
         return left[kind] >= 0
     end
-    local edges = streams.filter(space:edges(), function(case)
+    local edge_cases = streams.filter(space:edge_cases(), function(case)
         return not select(3, self:forecast(case)) or spend("costly")
     end)
     local chosen = streams.filter(source:stream(), function(case)
@@ -173,7 +173,7 @@ function Inquiry:probes(space, seed)
         end
         return splitting and spend("splitting") or spend(exposing and "telling" or "plain")
     end)
-    local all = streams.chain(edges, streams.limit(TRIES, chosen))
+    local all = streams.chain(edge_cases, streams.limit(TRIES, chosen))
     return function()
         self:hear(math.huge)
         if #self.suspects == 0 or (#self.suspects == 1 and left.telling <= 0 and left.plain <= 0) then
@@ -203,7 +203,7 @@ end
 ---@param failure gridwit.Case
 ---@return gridwit.Divergence? parting
 ---@return string? input if it is not the failure
-local function find_parting(game, suspect, failure)
+local function first_divergence(game, suspect, failure)
     local smallest = suspect.wrong[1]
     for _, case in ipairs(suspect.wrong) do
         if case.input == failure.input then
@@ -255,7 +255,7 @@ return function(space, program, failure, seed, deadline)
     if not culprit then
         return nil
     end
-    local parting, input = find_parting(space.game, culprit, failure.case)
+    local parting, input = first_divergence(space.game, culprit, failure.case)
     return {
         name = table.remove(names, 1),
         about = culprit.mistake.about,

@@ -4,7 +4,6 @@ local contestant = require("gridwit.tools.stress.contestant")
 local core = require("gridwit.core")
 local diagnose = require("gridwit.tools.stress.diagnose")
 local errors = require("gridwit.support.errors")
-local fresh = require("gridwit.cases.fresh")
 local games = require("gridwit.puzzle.game")
 local hacks = require("gridwit.tools.stress.hacks")
 local hints = require("gridwit.tools.stress.hints")
@@ -12,6 +11,7 @@ local hunt = require("gridwit.cases.hunt")
 local limits = require("gridwit.tools.stress.limits")
 local objections = require("gridwit.tools.stress.objections")
 local programs = require("gridwit.support.program")
+local sampler = require("gridwit.cases.sampler")
 local schema = require("gridwit.support.schema")
 local shrink = require("gridwit.cases.shrink")
 local streams = require("gridwit.cases.streams")
@@ -128,7 +128,7 @@ end
 ---@param earlier gridwit.Case[]
 ---@return gridwit.Trial?
 function Run:hunt(earlier)
-    local source = fresh.new(self.space, core.random.new(self.options.seed))
+    local source = sampler.new(self.space, core.random.new(self.options.seed))
     for _, case in ipairs(earlier) do
         source:adopt(case)
     end

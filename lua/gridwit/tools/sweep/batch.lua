@@ -4,7 +4,7 @@ local core = require("gridwit.core")
 local replies = require("gridwit.tools.sweep.reply")
 local sample = require("gridwit.tools.sweep.sample")
 
----What the child is doing. It keeps this on a slate, since a message would cost more than a small sample.
+---What the child is doing. It keeps this in a shared note, since a message would cost more than a small sample.
 ---@class gridwit.sweep.Progress
 ---@field place integer In the batch.
 ---@field stage integer
@@ -23,9 +23,9 @@ local WATCH_SECONDS = 0.02
 
 ---@param jobs integer[]
 ---@param sample_of fun(job: integer): gridwit.sweep.Sample
----@param slate gridwit.Slate
+---@param note gridwit.SharedNote
 ---@return gridwit.sweep.Reply
-local function run_child(jobs, sample_of, slate)
+local function run_child(jobs, sample_of, note)
     -- The real one could close the Lua state, and so run the finalizers of the process that this is a copy of.
     rawset(os, "exit", function()
         error("os.exit was called", 0)
@@ -34,7 +34,7 @@ local function run_child(jobs, sample_of, slate)
     local function announce(stage, seconds)
         -- Only untimed samples come second in a batch, and reading the CPU clock would slow them.
         local cpu = #outcomes == 0 and cpu_seconds() or 0
-        slate:write(PROGRESS:pack(#outcomes + 1, stage, seconds, wall_seconds(), cpu))
+        note:write(PROGRESS:pack(#outcomes + 1, stage, seconds, wall_seconds(), cpu))
     end
     local ending
     repeat
@@ -45,23 +45,23 @@ local function run_child(jobs, sample_of, slate)
     return { outcomes = outcomes, raised = ending.raised, failure = ending.failure, code = ending.code }
 end
 
----@param slate gridwit.Slate
+---@param note gridwit.SharedNote
 ---@return gridwit.sweep.Progress
-local function progress_on(slate)
-    local place, stage, seconds, wall, cpu = PROGRESS:unpack(slate:read())
+local function progress_in(note)
+    local place, stage, seconds, wall, cpu = PROGRESS:unpack(note:read())
     return { place = place, stage = stage, seconds = seconds, wall = wall, cpu = cpu }
 end
 
 ---@param child gridwit.sweep.Channel
----@param slate gridwit.Slate
+---@param note gridwit.SharedNote
 ---@return string? reply
 ---@return gridwit.sweep.Progress? stuck_at
 ---@return boolean? late false if the child died by itself
-local function watch(child, slate)
+local function watch(child, note)
     while true do
         local reply, why_not = child:receive(WATCH_SECONDS)
         local now = wall_seconds()
-        local progress = progress_on(slate)
+        local progress = progress_in(note)
         if reply then
             return reply
         elseif why_not == "gone" or now > progress.wall + progress.seconds then
@@ -99,18 +99,18 @@ end
 ---@return string reply
 ---@return boolean? killed by someone else
 local function attempt(jobs, sample_of)
-    local slate <close>, shortage = core.slate.new()
-    if not slate then
+    local note <close>, shortage = core.shared_note.new()
+    if not note then
         return replies.encode({ failure = "cannot start a worker process: " .. shortage, code = "unmet" })
     end
-    slate:write(PROGRESS:pack(1, sample.GENERATING, math.huge, 0, 0))
+    note:write(PROGRESS:pack(1, sample.GENERATING, math.huge, 0, 0))
     local child <close>, problem = channel.start(function(parent)
-        parent:send(replies.encode(run_child(jobs, sample_of, slate)))
+        parent:send(replies.encode(run_child(jobs, sample_of, note)))
     end)
     if not child then
         return replies.encode({ failure = problem, code = "unmet" })
     end
-    local reply, progress, late = watch(child, slate)
+    local reply, progress, late = watch(child, note)
     if not progress then
         return assert(reply)
     end

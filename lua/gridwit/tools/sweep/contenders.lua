@@ -1,7 +1,7 @@
 -- The contenders that a sweep's `method` and `command` keys name.
 local errors = require("gridwit.support.errors")
 local fingerprint = require("gridwit.tools.sweep.fingerprint")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local lfs = require("lfs")
 local program = require("gridwit.support.program")
 local schema = require("gridwit.support.schema")

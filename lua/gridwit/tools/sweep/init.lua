@@ -4,15 +4,15 @@
 --
 -- Only this process writes the file. Workers are forked once, so each sample starts from the same state, and at the
 -- same cost, however many rows have piled up here.
-local agreement = require("gridwit.tools.sweep.agreement")
+local agreement = require("gridwit.tools.sweep_file.agreement")
 local batch = require("gridwit.tools.sweep.batch")
 local check_options = require("gridwit.tools.sweep.options").check
+local design = require("gridwit.tools.sweep_file.design")
 local errors = require("gridwit.support.errors")
-local format = require("gridwit.tools.sweep.format")
+local format = require("gridwit.tools.sweep_file.format")
 local games = require("gridwit.puzzle.game")
-local grid = require("gridwit.tools.sweep.grid")
 local journal = require("gridwit.tools.sweep.journal")
-local machine = require("gridwit.tools.sweep.machine")
+local machine = require("gridwit.tools.sweep_file.machine")
 local plans = require("gridwit.tools.sweep.plan")
 local pool = require("gridwit.tools.sweep.pool")
 local tables = require("gridwit.support.tables")
@@ -53,7 +53,7 @@ local function record(run, place, outcome)
         cpu_seconds = 0,
         machine = tables.copy(run.machine),
     }
-    row.generate.seed = grid.sample_seed(run.options.seed, task.sample)
+    row.generate.seed = design.sample_seed(run.options.seed, task.sample)
     for field, value in pairs(outcome) do
         row[field] = value
     end
@@ -109,7 +109,7 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 local function complete(run, header)
-    local held, remaining = grid.row_index(), {}
+    local held, remaining = design.row_index(), {}
     for _, row in ipairs(run.file and run.file.rows or {}) do
         held:add(row)
     end

@@ -1,7 +1,7 @@
 -- A sweep file that is being written: locked, checked against the sweep, mended, and appended to a line at a time.
 local errors = require("gridwit.support.errors")
 local files = require("gridwit.support.files")
-local format = require("gridwit.tools.sweep.format")
+local format = require("gridwit.tools.sweep_file.format")
 local lfs = require("lfs")
 local tables = require("gridwit.support.tables")
 local worker = require("gridwit.core").worker

@@ -3,7 +3,7 @@ local errors = require("gridwit.support.errors")
 local fingerprint = require("gridwit.tools.sweep.fingerprint")
 local schema = require("gridwit.support.schema")
 local script = require("gridwit.tools.sweep.script")
-local shape = require("gridwit.tools.sweep.shape")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 
 ---Returns nil if the sample has no value.

@@ -1,9 +1,9 @@
 -- The options of gridwit.sweep.
 local axes = require("gridwit.tools.sweep.axes")
+local design = require("gridwit.tools.sweep_file.design")
 local generation = require("gridwit.cases.generate")
-local grid = require("gridwit.tools.sweep.grid")
 local schema = require("gridwit.support.schema")
-local shape = require("gridwit.tools.sweep.shape")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 local tool = require("gridwit.tools.options")
 local worker = require("gridwit.core").worker
@@ -55,7 +55,7 @@ options.DEFAULTS = {
 local function check_shard(value, name)
     local shard = type(value) == "string" and tables.map({ value:match("^(%d+)/(%d+)$") }, tonumber) or value
     if not shape.is_shard(shard) then
-        schema.refuse(value, name, ("I/N, with I from 1 to N and N at most %d"):format(grid.MOST_ROWS))
+        schema.refuse(value, name, ("I/N, with I from 1 to N and N at most %d"):format(design.MOST_ROWS))
     end
     return { shard[1], shard[2] }
 end

@@ -2,8 +2,8 @@
 local characters = require("gridwit.support.characters")
 local errors = require("gridwit.support.errors")
 local fingerprint = require("gridwit.tools.sweep.fingerprint")
-local labels = require("gridwit.tools.sweep.labels")
-local shape = require("gridwit.tools.sweep.shape")
+local labels = require("gridwit.tools.sweep_file.labels")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 
 local outcome = {}

@@ -1,13 +1,13 @@
 -- Works out a sweep from its options. All that can be refused is refused here, before any file is touched.
 local axes = require("gridwit.tools.sweep.axes")
 local contenders = require("gridwit.tools.sweep.contenders")
+local design = require("gridwit.tools.sweep_file.design")
 local errors = require("gridwit.support.errors")
 local fingerprint = require("gridwit.tools.sweep.fingerprint")
 local games = require("gridwit.puzzle.game")
 local generation = require("gridwit.cases.generate")
-local grid = require("gridwit.tools.sweep.grid")
 local json = require("gridwit.support.json")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local measures = require("gridwit.tools.sweep.measures")
 local puzzles = require("gridwit.puzzle")
 local rules = require("gridwit.puzzle.rules")
@@ -166,17 +166,17 @@ end
 local function lay_out(puzzle, options, entrants, taken)
     local varied = axes.gather(puzzle, options)
     local description = describe(puzzle, options, varied, entrants, taken)
-    local count = grid.row_count(description)
-    if count > grid.MOST_ROWS then
-        return errors.failure("limit", "this sweep has %.0f samples, past the limit of %d", count, grid.MOST_ROWS)
+    local count = design.row_count(description)
+    if count > design.MOST_ROWS then
+        return errors.failure("limit", "this sweep has %.0f samples, past the limit of %d", count, design.MOST_ROWS)
     end
-    local points = grid.points(description)
+    local points = design.points(description)
     local variants, message, detail = compile_variants(puzzle, varied, points)
     if not variants then
         return nil, message, detail
     end
     local places, settings = tables.positions(tables.names(entrants)), settings_of(options)
-    local numbers, total, task_at = {}, grid.tasks(description, points, options.shard[2])
+    local numbers, total, task_at = {}, design.tasks(description, points, options.shard[2])
     for number = 1, total do
         numbers[#numbers + 1] = task_at(number).shard == options.shard[1] and number or nil
     end
@@ -190,7 +190,10 @@ local function lay_out(puzzle, options, entrants, taken)
             return {
                 puzzle = variants[task.point],
                 rules = task.point.rules,
-                generate = tables.overlay(task.point.generate, { seed = grid.sample_seed(options.seed, task.sample) }),
+                generate = tables.overlay(
+                    task.point.generate,
+                    { seed = design.sample_seed(options.seed, task.sample) }
+                ),
                 contender = entrants[places[task.contender]],
                 measures = taken,
                 settings = settings,

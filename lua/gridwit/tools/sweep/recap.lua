@@ -1,9 +1,8 @@
 -- How a sweep went, in a few lines.
-local agreement = require("gridwit.tools.sweep.agreement")
+local agreement = require("gridwit.tools.sweep_file.agreement")
 local counted = require("gridwit.support.counted")
-local grid = require("gridwit.tools.sweep.grid")
-local labels = require("gridwit.tools.sweep.labels")
-local shape = require("gridwit.tools.sweep.shape")
+local labels = require("gridwit.tools.sweep_file.labels")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 
 local recap = {}
@@ -25,7 +24,7 @@ function recap.lines(sweep, path)
     local unfinished = tables.filter(sweep.rows, function(row)
         return not shape.FINISHED[row.status]
     end)
-    local groups = grid.group(unfinished, function(row)
+    local groups = tables.group(unfinished, function(row)
         return row.status .. " " .. row.contender
     end)
     local lines = tables.map(groups, trouble)

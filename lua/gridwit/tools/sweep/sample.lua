@@ -1,7 +1,7 @@
 -- One sample from start to end: its instance is made, solved and measured.
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 local measures = require("gridwit.tools.sweep.measures")
-local shape = require("gridwit.tools.sweep.shape")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 local timing = require("gridwit.tools.sweep.timing")
 local trials = require("gridwit.tools.sweep.trials")

@@ -1,6 +1,6 @@
 -- Times one solve: a warm-up, then batches of repeats, of which the middle one counts.
 -- An untimed solve ends with the warm-up.
-local shape = require("gridwit.tools.sweep.shape")
+local shape = require("gridwit.tools.sweep_file.shape")
 local system = require("gridwit.core").system
 local tables = require("gridwit.support.tables")
 

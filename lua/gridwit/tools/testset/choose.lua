@@ -1,13 +1,13 @@
 -- Chooses a package's tests. Nothing here looks at the clock, so a seed always gives the same ones.
 local core = require("gridwit.core")
-local fresh = require("gridwit.cases.fresh")
 local hunt = require("gridwit.cases.hunt")
 local predictions = require("gridwit.cases.predictions")
+local sampler = require("gridwit.cases.sampler")
 local streams = require("gridwit.cases.streams")
 
 ---@class gridwit.Selection
 ---@field space gridwit.Cases
----@field source gridwit.Fresh
+---@field source gridwit.Sampler
 ---@field mistakes gridwit.Mistake[]
 ---@field sample gridwit.Case[]
 ---@field secret gridwit.Case[]
@@ -16,7 +16,7 @@ local Selection = {}
 Selection.__index = Selection
 
 local SAMPLES, SAMPLE_SIDE, SAMPLE_LENGTH = 3, 5, 8
-local MAX_EDGES, HUNTED_TESTS = 40, 80
+local MOST_EDGE_CASES, HUNTED_TESTS = 40, 80
 local REACH_MICROSECONDS, HUNTED_MICROSECONDS = 1.5e6, 7e5
 local PROBES = 4 -- boards of each size, to see whether it is within reach
 local TRIES = 600 -- for any one thing that may not exist
@@ -93,8 +93,8 @@ function Selection:add_samples()
 end
 
 ---If there are too many, an even spread of them.
-function Selection:add_edges()
-    local all, stream = {}, self.space:edges()
+function Selection:add_edge_cases()
+    local all, stream = {}, self.space:edge_cases()
     for case in stream do
         if self.space.too_slow.count > 0 then
             return
@@ -102,7 +102,7 @@ function Selection:add_edges()
         all[#all + 1] = case or nil
     end
     for index, case in ipairs(all) do
-        if index * MAX_EDGES // #all > (index - 1) * MAX_EDGES // #all and self:add(self.secret, case) then
+        if index * MOST_EDGE_CASES // #all > (index - 1) * MOST_EDGE_CASES // #all and self:add(self.secret, case) then
             self.source:adopt(case)
         end
     end
@@ -144,7 +144,7 @@ function Selection:add_trap(mistake)
             return
         end
     end
-    local candidates = streams.chain(self.space:edges(), streams.limit(TRIES, self.source:stream()))
+    local candidates = streams.chain(self.space:edge_cases(), streams.limit(TRIES, self.source:stream()))
     self:fill(self.secret, 1, streams.filter(candidates, exposes))
 end
 
@@ -168,14 +168,14 @@ return function(space, seed)
     keep_within_reach(space)
     local selection = setmetatable({
         space = space,
-        source = fresh.new(space, core.random.new(seed)),
+        source = sampler.new(space, core.random.new(seed)),
         mistakes = space.game.mistakes(),
         sample = {},
         secret = {},
         inputs = {},
     }, Selection)
     selection:add_samples()
-    selection:add_edges()
+    selection:add_edge_cases()
     selection:add_limits()
     selection:add_hunted()
     sort_by_size(selection.secret)

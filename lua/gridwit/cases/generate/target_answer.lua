@@ -4,8 +4,8 @@
 -- first climb. The former returns the closest instance that it could make within a fixed number of steps (false if it
 -- made none), or nil to leave the work to the climber. What is still unmet goes to the thrifty climb.
 local climb = require("gridwit.cases.climb")
-local exhaust = require("gridwit.cases.exhaust")
-local flaws = require("gridwit.cases.flaws")
+local exhaust = require("gridwit.cases.generate.exhaust")
+local penalties = require("gridwit.cases.generate.penalty")
 local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
 
@@ -76,7 +76,7 @@ end
 local function starting_hardened(game, request)
     local function make(random, climbing)
         local made = request.style.make(random, climbing)
-        return made and require("gridwit.cases.harden")(game, random, climbing, made)
+        return made and require("gridwit.cases.generate.harden")(game, random, climbing, made)
     end
     return tables.overlay(request, { style = tables.overlay(request.style, { make = make }) })
 end
@@ -97,7 +97,7 @@ local function search(game, random, request, drawn)
     local example = first.instance
     local shared = {
         enough = request.wants_most and -ceiling or 0,
-        flaw = flaws.new(game, first, request),
+        penalty = penalties.new(game, first, request),
     }
     local plan = tables.overlay(plans.thrifty(game, request, is_built), shared)
     local best, is_settled = climb.vet(plan, first, request, math.huge), false
@@ -152,7 +152,7 @@ return function(game, random, request, drawn)
     local best, is_settled = search(game, random, request, drawn)
     if request.wants_most and best.distance < math.huge then
         return best.instance, nil, { answer = best.answer, proven = is_settled == true }
-    elseif best.distance <= (drawn and flaws.TOLERABLE or 0) then
+    elseif best.distance <= (drawn and penalties.TOLERABLE or 0) then
         return best.instance
     end
     local detail = { code = "unmet", closest = best.answer, instance = best.answer and best.instance }

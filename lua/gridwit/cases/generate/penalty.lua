@@ -5,9 +5,9 @@ local errors = require("gridwit.support.errors")
 local judge = require("gridwit.puzzle.judge")
 local plans = require("gridwit.cases.plans")
 
-local flaws = {}
+local penalties = {}
 
-flaws.TOLERABLE = 0.2 -- Up to this, an instance meets them, but a better one is worth looking for.
+penalties.TOLERABLE = 0.2 -- Up to this, an instance meets them, but a better one is worth looking for.
 
 local ACCEPT_MICROSECONDS = 300 -- A fixed guess, generous enough that a slow `accept` that passes nothing still ends.
 local SURVEY_MICROSECONDS = 20 -- To set one up.
@@ -46,12 +46,12 @@ local function is_accepted(game, candidate, request)
     return accept(game.input:copy(candidate.instance), setmetatable(result, game.result_type)) and true or false
 end
 
----A gridwit.Climb's `flaw`. Where the greatest answer is wanted, no gain in it makes up for one.
+---A gridwit.Climb's `penalty`. Where the greatest answer is wanted, no gain in it makes up for one.
 ---@param game gridwit.Game
 ---@param first gridwit.Candidate the seed's own. If it keeps to the judge's limits, so must the rest.
 ---@param order gridwit.Request
 ---@return fun(candidate: gridwit.Candidate, request: gridwit.Request): number
-function flaws.new(game, first, order)
+function penalties.new(game, first, order)
     local is_strict = first.instance and judge.allows(game, first.instance, true)
     -- Trivial levels are the likeliest to be unique, so with no answer ordered, a much shorter one is a last resort.
     local worthy = order.unique and not order.least and not order.wants_most and (first.answer or 0) * 2 // 3 or 0
@@ -62,14 +62,14 @@ function flaws.new(game, first, order)
         elseif request.least and candidate.distance > 0 then
             return 0
         end
-        local flaw = request.unique and ambiguity(game, candidate, request) or 0
-        if flaw == 0 and request.accept and not is_accepted(game, candidate, request) then
-            flaw = REFUSED
-        elseif flaw == 0 and worthy > 0 and candidate.answer < worthy then
-            flaw = flaws.TOLERABLE * (1 - candidate.answer / worthy)
+        local penalty = request.unique and ambiguity(game, candidate, request) or 0
+        if penalty == 0 and request.accept and not is_accepted(game, candidate, request) then
+            penalty = REFUSED
+        elseif penalty == 0 and worthy > 0 and candidate.answer < worthy then
+            penalty = penalties.TOLERABLE * (1 - candidate.answer / worthy)
         end
-        return request.wants_most and flaw > 0 and math.huge or flaw
+        return request.wants_most and penalty > 0 and math.huge or penalty
     end
 end
 
-return flaws
+return penalties

@@ -1,9 +1,9 @@
 -- Finds the instances on which contenders gave different answers.
 local counted = require("gridwit.support.counted")
-local grid = require("gridwit.tools.sweep.grid")
+local design = require("gridwit.tools.sweep_file.design")
 local judge = require("gridwit.puzzle.judge")
-local labels = require("gridwit.tools.sweep.labels")
-local shape = require("gridwit.tools.sweep.shape")
+local labels = require("gridwit.tools.sweep_file.labels")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Disagreement
@@ -48,8 +48,8 @@ local function by_instance(rows)
     local finished = tables.filter(rows, function(row)
         return shape.FINISHED[row.status]
     end)
-    return grid.group(finished, function(row)
-        return grid.point_key(row) .. row.sample
+    return tables.group(finished, function(row)
+        return design.point_key(row) .. row.sample
     end)
 end
 

@@ -35,9 +35,9 @@ local tables = require("gridwit.support.tables")
 ---@field point_key string
 ---@field shard integer
 
-local grid = {}
+local design = {}
 
-grid.MOST_ROWS = 1000000
+design.MOST_ROWS = 1000000
 
 -- Fourteen digits at most: some JSON readers keep no more.
 local GREATEST_SEED = (1 << 46) - 1
@@ -45,13 +45,13 @@ local GREATEST_SEED = (1 << 46) - 1
 ---@param seed integer
 ---@param sample integer
 ---@return integer
-function grid.sample_seed(seed, sample)
+function design.sample_seed(seed, sample)
     return random.new(seed, sample):integer(0, GREATEST_SEED)
 end
 
 ---@param description gridwit.SweepDescription
 ---@return number
-function grid.row_count(description)
+function design.row_count(description)
     local count = 1.0 * description.samples * #description.contenders
     for _, axis in ipairs(description.vary) do
         count = count * #axis.values
@@ -62,7 +62,7 @@ end
 ---Every combination of the axes' values, the last axis changing fastest.
 ---@param description gridwit.SweepDescription
 ---@return gridwit.SweepPoint[]
-function grid.points(description)
+function design.points(description)
     local points = { { rules = {}, generate = description.generate, picks = {} } }
     for _, axis in ipairs(description.vary) do
         local extended = {}
@@ -99,7 +99,7 @@ end
 ---Equal for the rows of one point, whatever their sample and contender.
 ---@param point gridwit.SweepPoint|gridwit.SweepRow|gridwit.Disagreement
 ---@return string
-function grid.point_key(point)
+function design.point_key(point)
     return canonical(point.rules) .. canonical(point.generate, "seed")
 end
 
@@ -112,7 +112,7 @@ RowIndex.__index = RowIndex
 ---@param row gridwit.SweepRow
 ---@return boolean added false if it has that sample already
 function RowIndex:add(row)
-    local key = grid.point_key(row)
+    local key = design.point_key(row)
     local point = self.points[key] or {}
     local samples = point[row.contender] or {}
     self.points[key], point[row.contender] = point, samples
@@ -130,26 +130,8 @@ function RowIndex:find(task)
 end
 
 ---@return gridwit.sweep.RowIndex
-function grid.row_index()
+function design.row_index()
     return setmetatable({ points = {} }, RowIndex)
-end
-
----Splits a list by a key, keeping its order. Each group has its `key`.
----@generic T
----@param items T[]
----@param key_for fun(item: T): string
----@return table[]
-function grid.group(items, key_for)
-    local groups, by_key = {}, {}
-    for _, item in ipairs(items) do
-        local key = key_for(item)
-        if not by_key[key] then
-            by_key[key] = { key = key }
-            groups[#groups + 1] = by_key[key]
-        end
-        table.insert(by_key[key], item)
-    end
-    return groups
 end
 
 ---The tasks are numbered in the order to run them: every point once before any twice, so that a sweep cut short is
@@ -160,8 +142,8 @@ end
 ---@param shard_count integer
 ---@return integer count
 ---@return fun(number: integer): gridwit.SweepTask task_at
-function grid.tasks(description, points, shard_count)
-    local contenders, point_keys = description.contenders, tables.map(points, grid.point_key)
+function design.tasks(description, points, shard_count)
+    local contenders, point_keys = description.contenders, tables.map(points, design.point_key)
     return description.samples * #points * #contenders,
         function(number)
             local instance = (number - 1) // #contenders
@@ -176,4 +158,4 @@ function grid.tasks(description, points, shard_count)
         end
 end
 
-return grid
+return design

@@ -5,11 +5,11 @@
 -- Effort is counted in tries, so the result repeats unless the clock cuts in.
 local cases = require("gridwit.cases")
 local core = require("gridwit.core")
-local fresh = require("gridwit.cases.fresh")
-local idle = require("gridwit.cases.idle")
+local irrelevant = require("gridwit.cases.shrink.irrelevant")
 local mutate = require("gridwit.cases.mutate")
-local passes = require("gridwit.cases.passes")
-local simplicity = require("gridwit.cases.simplicity")
+local passes = require("gridwit.cases.shrink.passes")
+local sampler = require("gridwit.cases.sampler")
+local simplicity = require("gridwit.cases.shrink.simplicity")
 local streams = require("gridwit.cases.streams")
 
 local now = core.system.wall_seconds
@@ -26,7 +26,7 @@ local Shrinker = {}
 Shrinker.__index = Shrinker
 
 local LEAP_TRIES, HUNT_TRIES, WANDER_STEPS, STEP_TRIES, CUT_TRIES = 300, 2500, 250, 40, 8
-local SEARCH_SHARE, IDLE_SHARE, BOLD_SHARE = 0.75, 0.1, 0.15
+local SEARCH_SHARE, IRRELEVANT_SHARE, BOLD_SHARE = 0.75, 0.1, 0.15
 local RESTARTS, SMALL_CELLS, MANY_TILES = 4, 100, 100
 
 ---@param share number
@@ -168,8 +168,8 @@ function Shrinker:hunt(share, tries, deadline)
     if not most then
         return false
     end
-    local source = fresh.new(self.space, random, most)
-    local hunted = streams.chain(source:edges(), source:stream())
+    local source = sampler.new(self.space, random, most)
+    local hunted = streams.chain(source:edge_cases(), source:stream())
     local pieces = self:cuts(random, self.best.case, share)
     local function either()
         return (random:chance(0.5) and hunted or pieces)()
@@ -219,8 +219,8 @@ function Shrinker:restart(deadline)
     local cheap = cases.cells(self.best.case) <= SMALL_CELLS and self.best.verdict ~= "TLE"
     local size = self.best.case
     -- Edge cases first, as they were made to have few tiles.
-    local edges = streams.filter(
-        self.space:edges(function(edge)
+    local edge_cases = streams.filter(
+        self.space:edge_cases(function(edge)
             return cases.fits(edge, size)
         end),
         function(edge)
@@ -229,11 +229,11 @@ function Shrinker:restart(deadline)
     )
     for _ = 1, cheap and RESTARTS or 0 do
         local kept = self.best
-        local source = fresh.new(self.space, self:random(), kept.case)
+        local source = sampler.new(self.space, self:random(), kept.case)
         local function same_size()
             return source:draw(kept.case) or false
         end
-        local other = self:find(streams.chain(edges, streams.limit(LEAP_TRIES, same_size)), deadline)
+        local other = self:find(streams.chain(edge_cases, streams.limit(LEAP_TRIES, same_size)), deadline)
         if not other then
             return
         end
@@ -262,8 +262,8 @@ function Shrinker:tiles()
 end
 
 ---@param deadline number
-function Shrinker:clear_idle(deadline)
-    self:sweep(idle.pass(self.space, self.best.case, partway(IDLE_SHARE, deadline)), deadline)
+function Shrinker:clear_irrelevant(deadline)
+    self:sweep(irrelevant.pass(self.space, self.best.case, partway(IRRELEVANT_SHARE, deadline)), deadline)
 end
 
 ---With many tiles, every pass costs hundreds of runs. So the bold ones go on only while they gain much, and the rest
@@ -271,8 +271,8 @@ end
 ---@param deadline number
 ---@return boolean finished
 function Shrinker:settle_crowded(deadline)
-    self:sweep(idle.bisection(partway(IDLE_SHARE, deadline)), deadline)
-    self:clear_idle(deadline)
+    self:sweep(irrelevant.bisection(partway(IRRELEVANT_SHARE, deadline)), deadline)
+    self:clear_irrelevant(deadline)
     repeat
         local before = self:tiles()
         self:descend(passes.DROPPING, partway(BOLD_SHARE, deadline))
@@ -283,7 +283,7 @@ end
 ---Takes away all that can go.
 ---@param deadline number
 function Shrinker:settle(deadline)
-    self:clear_idle(deadline)
+    self:clear_irrelevant(deadline)
     self.finished = self:tiles() > MANY_TILES and self:settle_crowded(deadline)
     if self:tiles() <= MANY_TILES then
         self:descend(passes.DROPPING, deadline)

@@ -1,31 +1,8 @@
 -- The order that shrinking descends: a smaller size, fewer entries, fewer tiles, lower tiles, a smaller answer, and
 -- last of all tiles nearer the top left. None has endlessly many below it, so a descent must end.
-local domains = require("gridwit.input.domain")
-local edits = require("gridwit.cases.edits")
 local parts = require("gridwit.cases.parts")
-local tables = require("gridwit.support.tables")
 
 local simplicity = {}
-
----What a column may be lowered through. If the judge does not say, the part's values and a few steps down from each.
----@param part gridwit.Part
----@param col integer
----@return gridwit.Domain # in which any value but the first is a tile
-function simplicity.ladder(part, col)
-    local domain = part.domain(col)
-    if domain then
-        return domain
-    end
-    local found = { [0] = true, [1] = true }
-    for _, value in ipairs(edits.values(part.rows)) do
-        found[value], found[value // 2], found[math.max(0, value - 1)] = true, true, true
-    end
-    local values = tables.keys(found)
-    table.sort(values, function(first, second)
-        return math.abs(first) < math.abs(second) or (first == -second and first > second)
-    end)
-    return domains.of(values)
-end
 
 ---@param first number[]
 ---@param second number[]

@@ -1,8 +1,8 @@
 -- Sweep files: a header line, then a line for each sample. See docs/sweep-files.md.
 local files = require("gridwit.support.files")
 local json = require("gridwit.support.json")
-local labels = require("gridwit.tools.sweep.labels")
-local shape = require("gridwit.tools.sweep.shape")
+local labels = require("gridwit.tools.sweep_file.labels")
+local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.SweepHeader: gridwit.Machine

@@ -145,7 +145,7 @@ function generation.make(game, random, request)
     if not made then
         return errors.failure("unmet", "the style '%s' cannot be made: %s", request.style.name, reason)
     elseif request.style.climbs then
-        made = require("gridwit.cases.harden")(game, random, request, made)
+        made = require("gridwit.cases.generate.harden")(game, random, request, made)
     end
     return games.admitted(game, made)
 end
@@ -208,7 +208,7 @@ function generation.generate(game, options)
         instance, message, detail = generation.make(game, random, request)
     end
     if options.answer or instance and (options.accept or options.unique) then
-        instance, message, detail = require("gridwit.cases.target_answer")(game, random, request, instance)
+        instance, message, detail = require("gridwit.cases.generate.target_answer")(game, random, request, instance)
     end
     if not instance and options.answer and not (detail or {}).closest and request.seconds_left() > 0 then
         -- If nothing at all can be made, that says more.

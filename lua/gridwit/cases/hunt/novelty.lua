@@ -2,23 +2,23 @@
 -- has seldom come up: an answer, an amount of solving, or the least or most yet seen of anything that can be counted.
 local parts = require("gridwit.cases.parts")
 
----@class gridwit.Variety
+---@class gridwit.Novelty
 ---@field private input gridwit.Input
 ---@field private taken table<string, integer> How many cases had each trait.
 ---@field private least table<string, number> Of each measure, over all the cases seen.
 ---@field private most table<string, number>
-local Variety = {}
-Variety.__index = Variety
+local Novelty = {}
+Novelty.__index = Novelty
 
-local variety = {}
+local novelty = {}
 
 local FEW_VALUES = 16
 local LEAST_WEIGHT, MOST_WEIGHT, ANSWER_WEIGHT = 0.3, 0.6, 2
 
 ---@param input gridwit.Input
----@return gridwit.Variety
-function variety.new(input)
-    return setmetatable({ input = input, taken = {}, least = {}, most = {} }, Variety)
+---@return gridwit.Novelty
+function novelty.new(input)
+    return setmetatable({ input = input, taken = {}, least = {}, most = {} }, Novelty)
 end
 
 ---The length of each part, each lone number, and how often each value stands in a grid.
@@ -58,7 +58,7 @@ end
 
 ---@param case gridwit.Case
 ---@return [string, number][] # each with its weight
-function Variety:traits(case)
+function Novelty:traits(case)
     local traits = {
         { "output " .. case.expected, 1 },
         { "answer " .. (case.answer and magnitude(case.answer) or "none"), 1 },
@@ -82,7 +82,7 @@ end
 ---Takes the case that adds most.
 ---@param offered gridwit.Case[]
 ---@return gridwit.Case?
-function Variety:choose(offered)
+function Novelty:choose(offered)
     local best, best_worth, best_traits = nil, -1, {}
     for _, case in ipairs(offered) do
         local worth, traits = 0, self:traits(case)
@@ -99,4 +99,4 @@ function Variety:choose(offered)
     return best
 end
 
-return variety
+return novelty

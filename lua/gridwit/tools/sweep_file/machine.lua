@@ -1,6 +1,6 @@
 -- What a sweep's timings were taken on.
 local core = require("gridwit.core")
-local labels = require("gridwit.tools.sweep.labels")
+local labels = require("gridwit.tools.sweep_file.labels")
 
 ---@class gridwit.Machine
 ---@field version string Of gridwit.

@@ -1,28 +1,28 @@
--- Fresh cases of every style, size and range of values. They depend on the random generator alone, unless the
+-- Random cases of every style, size and range of values. They depend on the random generator alone, unless the
 -- reference has run out of time on some.
 local cases = require("gridwit.cases")
 local edits = require("gridwit.cases.edits")
 local generation = require("gridwit.cases.generate")
 local mutate = require("gridwit.cases.mutate")
 local parts = require("gridwit.cases.parts")
+local patterns = require("gridwit.cases.patterns")
 local streams = require("gridwit.cases.streams")
 local tables = require("gridwit.support.tables")
-local textures = require("gridwit.cases.textures")
 
 local now = require("gridwit.core").system.wall_seconds
 
----@class gridwit.Fresh
+---@class gridwit.Sampler
 ---@field space gridwit.Cases
 ---@field random gridwit.Random
 ---@field most gridwit.Size
 ---@field avoid fun(size: gridwit.Size): boolean Sizes to pass over for now.
 ---@field private parents gridwit.Case[] What mutations start from.
 ---@field private answers table<string, true>
----@field private textures gridwit.Textures
-local Fresh = {}
-Fresh.__index = Fresh
+---@field private patterns gridwit.Patterns
+local Sampler = {}
+Sampler.__index = Sampler
 
-local fresh = {}
+local sampler = {}
 
 ---How far a side, or the length of a list, goes beyond its least. "long" is one side at its most and the other small.
 ---@alias gridwit.Reach "small"|"medium"|"long"|"any"|"largest"
@@ -30,7 +30,7 @@ local SIDES, LENGTHS = { small = 5, medium = 24 }, { small = 30, medium = 200 }
 local SMALL_SHARE = 0.6 -- Of a short range.
 local MOST_CLIMBS, CLIMBED_CELLS, CLIMB_MICROSECONDS = 16, 2000, 1000
 local MAX_PARENTS, WASTE_SHARE = 300, 0.2
-local MUTATED_SHARE, CORNERED_SHARE, TEXTURED_SHARE, LOPSIDED_SHARE = 0.25, 0.15, 0.4, 0.2
+local MUTATED_SHARE, CORNERED_SHARE, PATTERNED_SHARE, LOPSIDED_SHARE = 0.25, 0.15, 0.4, 0.2
 
 ---Says no to sizes at which the reference has been too slow, while such solves have had more than their share of time.
 ---@param space gridwit.Cases
@@ -48,27 +48,27 @@ end
 ---@param space gridwit.Cases
 ---@param random gridwit.Random
 ---@param most? gridwit.Size the judge's by default
----@return gridwit.Fresh
-function fresh.new(space, random, most)
+---@return gridwit.Sampler
+function sampler.new(space, random, most)
     local source = { space = space, random = random, most = most or space.most, parents = {}, answers = {} }
-    source.textures, source.avoid = textures.new(), too_costly(space)
-    return setmetatable(source, Fresh)
+    source.patterns, source.avoid = patterns.new(), too_costly(space)
+    return setmetatable(source, Sampler)
 end
 
 ---Lets later cases be mutations of this one.
 ---@param case gridwit.Case
-function Fresh:adopt(case)
+function Sampler:adopt(case)
     local count = #self.parents
     self.parents[count < MAX_PARENTS and count + 1 or self.random:integer(1, count)] = case
 end
 
 ---The edge cases within its sizes, which it may then mutate.
 ---@return gridwit.Stream
-function Fresh:edges()
-    local edges = self.space:edges(function(size)
+function Sampler:edge_cases()
+    local edge_cases = self.space:edge_cases(function(size)
         return cases.fits(size, self.most) and not self.avoid(size)
     end)
-    return streams.filter(edges, function(case)
+    return streams.filter(edge_cases, function(case)
         self:adopt(case)
         return true
     end)
@@ -79,7 +79,7 @@ end
 ---@param most integer
 ---@param reach gridwit.Reach
 ---@return integer
-function Fresh:side(least, most, reach)
+function Sampler:side(least, most, reach)
     local random, span = self.random, math.max(0, most - least)
     if reach == "largest" then
         return least + span
@@ -96,7 +96,7 @@ end
 
 ---@param reach? gridwit.Reach by default mostly small, since small inputs are cheap and catch most faults
 ---@return gridwit.Size
-function Fresh:size(reach)
+function Sampler:size(reach)
     reach = reach or self.random:pick({ "small", "small", "small", "medium", "medium", "long", "any", "largest" })
     local least, most = self.space.least, self.most
     local down, across = reach, reach
@@ -115,7 +115,7 @@ end
 ---@param style gridwit.Style
 ---@param palette? gridwit.Palette
 ---@return gridwit.Instance?
-function Fresh:instance(size, style, palette)
+function Sampler:instance(size, style, palette)
     local space, game = self.space, self.space.game
     local options = tables.overlay(palette, { size = game.input:size_option(size), style = style.name })
     local request = not self.avoid(size) and generation.request(game, options)
@@ -136,10 +136,10 @@ end
 
 ---An instance of some style, with its main grid laid anew if it has one.
 ---@param size gridwit.Size
----@param texture? gridwit.Texture a new one by default
+---@param pattern? gridwit.Pattern a new one by default
 ---@return gridwit.Case? case
----@return gridwit.Texture? texture
-function Fresh:textured(size, texture)
+---@return gridwit.Pattern? pattern
+function Sampler:patterned(size, pattern)
     local random, space = self.random, self.space
     local style = random:pick(space.game.styles)
     local sample = self:instance(size, style)
@@ -147,23 +147,23 @@ function Fresh:textured(size, texture)
     if not part or not part.domain(1) then
         return space:make(sample, style.name)
     end
-    self.textures:learn(part)
-    texture = texture or self.textures:invent(random, part)
-    return space:make(part.put(self.textures:lay(random, texture, part.board:size())), "random"), texture
+    self.patterns:learn(part)
+    pattern = pattern or self.patterns:invent(random, part)
+    return space:make(part.put(self.patterns:lay(random, pattern, part.board:size())), "random"), pattern
 end
 
 ---@param size gridwit.Size
 ---@return gridwit.Case?
-function Fresh:generated(size)
+function Sampler:generated(size)
     local random, game = self.random, self.space.game
     local style, domain = random:pick(game.styles), game.input:domain()
-    if domain and random:chance(TEXTURED_SHARE) then
-        return (self:textured(size))
+    if domain and random:chance(PATTERNED_SHARE) then
+        return (self:patterned(size))
     end
     local palette = domain
         and style.takes_values
         and random:chance(LOPSIDED_SHARE)
-        and textures.lopsided(random, domain)
+        and patterns.lopsided(random, domain)
     local instance = self:instance(size, style, palette or nil)
     return self.space:make(instance, style.name)
 end
@@ -172,7 +172,7 @@ end
 ---@private
 ---@param size gridwit.Size
 ---@return gridwit.Case?
-function Fresh:cornered(size)
+function Sampler:cornered(size)
     local random, space = self.random, self.space
     local small = space:beyond_least(random:integer(0, SIDES.small), size)
     local sample = cases.cells(small) < cases.cells(size) and self:instance(small, random:pick(space.game.styles))
@@ -187,7 +187,7 @@ end
 ---@private
 ---@param size gridwit.Size which the parent need only be near
 ---@return gridwit.Case?
-function Fresh:mutated(size)
+function Sampler:mutated(size)
     local random, space = self.random, self.space
     local parent = self.parents[1] and random:pick(self.parents)
     -- The nearest in size of a few, so that sizes keep their shares.
@@ -207,7 +207,7 @@ end
 
 ---@param size gridwit.Size which a mutation need only be near
 ---@return gridwit.Case?
-function Fresh:draw(size)
+function Sampler:draw(size)
     local at_limit = size.rows == self.most.rows or size.cols == self.most.cols
     local case = at_limit and self.random:chance(CORNERED_SHARE) and self:cornered(size)
         or self.random:chance(MUTATED_SHARE) and self:mutated(size)
@@ -222,10 +222,10 @@ end
 
 ---@param reach? gridwit.Reach
 ---@return gridwit.Stream # endless
-function Fresh:stream(reach)
+function Sampler:stream(reach)
     return function()
         return self:draw(self:size(reach)) or false
     end
 end
 
-return fresh
+return sampler

@@ -2,7 +2,6 @@
 -- found with the reference solver alone, so one run of a slow program can do the work of hundreds.
 local edits = require("gridwit.cases.edits")
 local parts = require("gridwit.cases.parts")
-local simplicity = require("gridwit.cases.simplicity")
 local views = require("gridwit.puzzle.view")
 
 ---A copy of an instance whose principal grid can be edited in place.
@@ -12,7 +11,7 @@ local views = require("gridwit.puzzle.view")
 ---@field part gridwit.Part Of the original.
 ---@field empty integer
 
-local idle = {}
+local irrelevant = {}
 
 local MOST_PARTS = 8
 
@@ -23,7 +22,7 @@ local function scratch_of(input, original)
     local instance = input:copy(original)
     local board = views.principal_board(input, instance)
     local part = board and parts.main_grid(input, original)
-    return part and { instance = instance, board = board, part = part, empty = simplicity.ladder(part, 1):at(1) }
+    return part and { instance = instance, board = board, part = part, empty = parts.ladder(part, 1):at(1) }
 end
 
 ---@param space gridwit.Cases
@@ -46,12 +45,12 @@ local function find(space, case, scratch, deadline)
     return found
 end
 
----A pass that empties all of a grid's idle tiles, or failing that each half of them, and so on for a while.
+---A pass that empties all of a grid's irrelevant tiles, or failing that each half of them, and so on for a while.
 ---@param space gridwit.Cases
 ---@param case gridwit.Case
 ---@param deadline number for finding them
 ---@return gridwit.Pass
-function idle.pass(space, case, deadline)
+function irrelevant.pass(space, case, deadline)
     local scratch = scratch_of(space.game.input, case.instance)
     local cells = scratch and find(space, case, scratch, deadline) or {}
     return function(instance, _, offer)
@@ -100,7 +99,7 @@ end
 ---A pass that bisects for the tile that takes the most off the answer. It suits a fault that needs a large answer.
 ---@param deadline number for ranking the tiles
 ---@return gridwit.Pass
-function idle.bisection(deadline)
+function irrelevant.bisection(deadline)
     return function(instance, space, offer)
         local scratch = scratch_of(space.game.input, instance)
         local tiles = scratch and rank(space, scratch, deadline) or {}
@@ -112,4 +111,4 @@ function idle.bisection(deadline)
     end
 end
 
-return idle
+return irrelevant

@@ -1,21 +1,20 @@
--- Small slips that any program might make, which follow from a puzzle's rules and input alone: a bound that is out by
--- one, or a piece of the input that is overlooked. An input on which a slip changes the answer is one where that detail
+-- Small bugs that any program might have, which follow from a puzzle's rules and input alone: a bound that is out by
+-- one, or a piece of the input that is overlooked. An input on which a bug changes the answer is one where that detail
 -- matters, so it catches most programs that get the detail wrong, however they do.
 local edits = require("gridwit.cases.edits")
 local errors = require("gridwit.support.errors")
 local games = require("gridwit.puzzle.game")
 local parts = require("gridwit.cases.parts")
 local predictions = require("gridwit.cases.predictions")
-local simplicity = require("gridwit.cases.simplicity")
 local tables = require("gridwit.support.tables")
 
----@class gridwit.Slip
+---@class gridwit.Bug
 ---@field name string The same for every case.
 ---@field shows fun(case: gridwit.Case): boolean
 
-local slips = {}
+local bugs = {}
 
-slips.MOST_CELLS = 900 -- Known mistakes are too slow to try on more.
+bugs.MOST_CELLS = 900 -- Known mistakes are too slow to try on more.
 
 local FEW_VALUES, SLOWER = 16, 10
 local MISTAKE_MICROSECONDS_A_CELL = 20 -- Wrong solvers do not count their work.
@@ -40,8 +39,8 @@ end
 
 ---Each whole number among the rules, one more and one less.
 ---@param space gridwit.Cases
----@return gridwit.Slip[]
-function slips.of_rules(space)
+---@return gridwit.Bug[]
+function bugs.of_rules(space)
     local rules, list = space.puzzle:rules(), {}
     for _, key in ipairs(tables.keys(rules)) do
         for _, step in ipairs(math.type(rules[key]) == "integer" and { 1, -1 } or {}) do
@@ -56,13 +55,13 @@ function slips.of_rules(space)
 end
 
 ---@param space gridwit.Cases
----@return gridwit.Slip[]
-function slips.of_mistakes(space)
+---@return gridwit.Bug[]
+function bugs.of_mistakes(space)
     return tables.map(space.game.mistakes(), function(mistake)
         local function shows(case)
             local cells = case.rows * case.cols
-            space:charge(case.work + MISTAKE_MICROSECONDS_A_CELL * math.min(cells, slips.MOST_CELLS))
-            return cells <= slips.MOST_CELLS and predictions.exposes(mistake, case)
+            space:charge(case.work + MISTAKE_MICROSECONDS_A_CELL * math.min(cells, bugs.MOST_CELLS))
+            return cells <= bugs.MOST_CELLS and predictions.exposes(mistake, case)
         end
         return { name = mistake.name, shows = shows }
     end)
@@ -72,7 +71,7 @@ end
 ---@param add fun(name: string, edit: function, ...)
 ---@param most gridwit.Size
 local function overlook_cells(part, add, most)
-    local rows, cols, ladder = #part.rows, #part.rows[1], simplicity.ladder(part, 1)
+    local rows, cols, ladder = #part.rows, #part.rows[1], parts.ladder(part, 1)
     local function clear()
         return ladder:at(1)
     end
@@ -109,8 +108,8 @@ end
 ---Misreadings of one case. They are for it alone.
 ---@param space gridwit.Cases
 ---@param case gridwit.Case
----@return gridwit.Slip[]
-function slips.of_input(space, case)
+---@return gridwit.Bug[]
+function bugs.of_input(space, case)
     local list = {}
     for _, part in ipairs(parts.of(space.game.input, case.instance)) do
         local overlook = part.board and overlook_cells or overlook_items
@@ -125,4 +124,4 @@ function slips.of_input(space, case)
     return list
 end
 
-return slips
+return bugs

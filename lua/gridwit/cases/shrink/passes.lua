@@ -2,7 +2,6 @@
 -- nothing is built until it is tried, so a pass can cheaply be taken up again where it left off.
 local edits = require("gridwit.cases.edits")
 local parts = require("gridwit.cases.parts")
-local simplicity = require("gridwit.cases.simplicity")
 local tables = require("gridwit.support.tables")
 
 ---@alias gridwit.Pass fun(instance: gridwit.Instance, space: gridwit.Cases, offer: fun(build: function, ...))
@@ -114,7 +113,7 @@ end
 ---@type gridwit.PartPass
 local function clear_areas(part, offer)
     local rows = part.rows
-    local empty = simplicity.ladder(part, 1):at(1)
+    local empty = parts.ladder(part, 1):at(1)
     local function clear()
         return empty
     end
@@ -151,7 +150,7 @@ end
 ---@type gridwit.PartPass
 local function lower_together(part, offer)
     local rows = part.rows
-    local ladder = simplicity.ladder(part, 1)
+    local ladder = parts.ladder(part, 1)
     local function lower(least, most, steps)
         return function(value)
             local rank = ladder:rank(value) or 1
@@ -170,10 +169,10 @@ end
 ---@type gridwit.PartPass
 local function lower_each(part, offer)
     local rows = part.rows
-    local shared = part.is_grid and simplicity.ladder(part, 1)
+    local shared = part.is_grid and parts.ladder(part, 1)
     for row, cells in ipairs(part.is_opaque and {} or rows) do
         for col, value in ipairs(cells) do
-            local ladder = shared or simplicity.ladder(part, col)
+            local ladder = shared or parts.ladder(part, col)
             for target in lower_ranks(ladder:rank(value) or 1) do
                 offer(edits.set, row, col, ladder:at(target))
             end

@@ -39,7 +39,7 @@ local function extreme_rows(part, is_small)
     return list
 end
 
----@param source gridwit.Fresh
+---@param source gridwit.Sampler
 ---@return gridwit.Stream # which ends
 return function(source)
     local space = source.space

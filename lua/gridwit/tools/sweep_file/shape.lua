@@ -1,5 +1,5 @@
 -- Whether a line read from a sweep file has the shape that its readers rely on. Unknown fields are let through.
-local grid = require("gridwit.tools.sweep.grid")
+local design = require("gridwit.tools.sweep_file.design")
 
 local shape = {}
 
@@ -87,13 +87,13 @@ local function is_description(description)
         and is_filled_list(description.vary, is_axis)
         and is_filled_list(description.contenders, is_named)
         and (description.measures == nil or is_filled_list(description.measures, is_named))
-        and grid.row_count(description) <= grid.MOST_ROWS
+        and design.row_count(description) <= design.MOST_ROWS
 end
 
 ---@param shard any
 ---@return boolean
 function shape.is_shard(shard)
-    return is_filled_list(shard, is_count) and #shard == 2 and shard[1] <= shard[2] and shard[2] <= grid.MOST_ROWS
+    return is_filled_list(shard, is_count) and #shard == 2 and shard[1] <= shard[2] and shard[2] <= design.MOST_ROWS
 end
 
 ---Another program may write a header with no description: its rows can be reported, but not counted or resumed.

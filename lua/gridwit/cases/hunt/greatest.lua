@@ -11,11 +11,11 @@ local tables = require("gridwit.support.tables")
 ---@field miss? gridwit.Case A neighbour of a top that has no answer.
 ---@field is_bounded? boolean Whether that is because of a bound in the rules.
 ---@field turns integer
----@field idle integer Turns since it last gained.
+---@field stalled integer Turns since it last gained.
 ---@field given? number The height of the last top that was handed out.
 
 local REACHES = { "small", "medium" }
-local TURN_MICROSECONDS, IDLE_TURNS, STARTS, SPARES = 3e4, 2, 12, 20
+local TURN_MICROSECONDS, STALLED_TURNS, STARTS, SPARES = 3e4, 2, 12, 20
 
 ---@param case gridwit.Case
 ---@return number? # where the output is not a number, its length stands in
@@ -23,7 +23,7 @@ local function height(case)
     return case.answer or case.is_solved and #case.expected or nil
 end
 
----@param source gridwit.Fresh
+---@param source gridwit.Sampler
 ---@param reach gridwit.Reach
 ---@return gridwit.Ascent? # from the highest of a few cases
 local function start(source, reach)
@@ -32,11 +32,11 @@ local function start(source, reach)
         local case = source.space.work < enough and source:generated(source:size(reach))
         best = case and height(case) and (not best or height(case) > height(best)) and case or best
     end
-    return best and { top = best, turns = 0, idle = 0 }
+    return best and { top = best, turns = 0, stalled = 0 }
 end
 
 ---Climbs for one turn.
----@param source gridwit.Fresh
+---@param source gridwit.Sampler
 ---@param from gridwit.Case
 ---@param visit fun(case: gridwit.Case, parent_height: number) is shown every step
 local function ascend(source, from, visit)
@@ -64,19 +64,19 @@ end
 
 ---@param ascent gridwit.Ascent
 ---@param case gridwit.Case a neighbour of its top that has no answer
----@param bounds gridwit.Slip[]
+---@param bounds gridwit.Bug[]
 local function consider_miss(ascent, case, bounds)
-    ascent.is_bounded = tables.filter(bounds, function(slip)
-        return slip.shows(case)
+    ascent.is_bounded = tables.filter(bounds, function(bug)
+        return bug.shows(case)
     end)[1] ~= nil
     if ascent.is_bounded or not ascent.miss or case.work >= ascent.miss.work then
         ascent.miss, case.origin = case, "near-miss"
     end
 end
 
----@param source gridwit.Fresh
+---@param source gridwit.Sampler
 ---@param ascent gridwit.Ascent
----@param bounds gridwit.Slip[]
+---@param bounds gridwit.Bug[]
 ---@return gridwit.Case[] # some of the steps that changed the answer
 local function take_turn(source, ascent, bounds)
     local spare, before = {}, height(ascent.top)
@@ -88,12 +88,12 @@ local function take_turn(source, ascent, bounds)
             consider_miss(ascent, case, bounds)
         end
     end)
-    ascent.turns, ascent.idle = ascent.turns + 1, height(ascent.top) == before and ascent.idle + 1 or 0
+    ascent.turns, ascent.stalled = ascent.turns + 1, height(ascent.top) == before and ascent.stalled + 1 or 0
     return spare
 end
 
----@param source gridwit.Fresh
----@param bounds gridwit.Slip[]
+---@param source gridwit.Sampler
+---@param bounds gridwit.Bug[]
 ---@return gridwit.Search
 return function(source, bounds)
     local ascents, waiting, spare, turn = {}, {}, {}, 0
@@ -109,7 +109,7 @@ return function(source, bounds)
             return false
         end
         spare = take_turn(source, ascent, bounds)
-        local top, is_over = ascent.top, ascent.idle >= IDLE_TURNS or ascent.is_bounded
+        local top, is_over = ascent.top, ascent.stalled >= STALLED_TURNS or ascent.is_bounded
         -- A long climb shows how far it has got after 1, 2, 4, ... turns.
         if (is_over or ascent.turns & (ascent.turns - 1) == 0) and height(top) ~= ascent.given then
             source:adopt(top)
