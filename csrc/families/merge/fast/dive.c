@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { CELLS_PER_POLL = 1 << 16, CELLS_OF_OVERHEAD = 16, EXPANSIONS_BEFORE_FORESIGHT = 8 };
+enum { CELLS_PER_POLL = 1 << 16, CELLS_OF_OVERHEAD = 16, EXPANSIONS_BEFORE_FORESIGHT = 8, THIN = 5 };
 
 /* Generator 1 gives up on a board at a count of states, which its seeds therefore depend on: under `max_states` every
  * board that the bound leaves is moved. */
@@ -57,9 +57,12 @@ gw_fast_batch *gw_fast_dive_begin(gw_fast_dive *dive, int best, int enough) {
     return roots;
 }
 
-/* Foresight pays in proving that no better tile can be made, but delays finding one. */
+/* Foresight pays in proving that no better tile can be made, but delays finding one. Its work for each
+ * line is too much for a thin board. */
 static bool foresees(const gw_fast_dive *dive) {
-    return dive->fruitless >= EXPANSIONS_BEFORE_FORESIGHT && may_foresee(dive->search);
+    const gw_fast_search *search = dive->search;
+    return dive->fruitless >= EXPANSIONS_BEFORE_FORESIGHT && search->rows > THIN && search->cols > THIN &&
+           may_foresee(search);
 }
 
 static bool is_spent(const gw_fast_batch *batch) {
