@@ -46,7 +46,7 @@ sources(ENGINE core/text cells.c clean_rows.c format.c write.c)
 sources(ENGINE families/merge game.c goal.c kernels_avx2.c kernels_portable.c kernels_v128.c layer.c line.c mistakes.c
     move.c plain.c solver.c walk.c)
 sources(ENGINE families/merge/fast beam.c dive.c fast.c layers.c search.c share.c store.c)
-sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c search.c weights.c)
+sources(ENGINE families/merge/tabled alphabet.c batch.c bound.c dive.c regions.c search.c weights.c)
 sources(ENGINE families/merge/wide letters.c search.c stream.c)
 sources(ENGINE families/merge/chance batch.c census.c images_avx2.c layer.c layers.c packing.c plain.c policy.c
     step.c turn.c)

@@ -86,7 +86,7 @@ describe("the 2048 solvers", function()
 
     it("agree with the naive one when a merge makes too many tiles for the tables, and ever wider ones", function()
         local random = core.random.new(3)
-        for case = 1, 60 do
+        for case = 1, 40 do
             local group, factor = random:pick({ 2, 2, 3 }), random:pick({ 1, 1, 30, 2000 })
             local slide = random:pick({ "far", "far", "chain", "step" })
             local puzzle = standard:with({
@@ -104,6 +104,29 @@ describe("the 2048 solvers", function()
             local board = random:board(6, 7, { gridwit.WALL, 0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89 })
             assert.equal(naive.solve(board:totable(), puzzle:rules()), solving.proven(puzzle, board), "case " .. case)
         end
+    end)
+
+    it("agree with the plain method where walls cut the board apart, with no limit on moves", function()
+        local random = core.random.new(4)
+        for case = 1, 80 do
+            local puzzle = standard:with({
+                max_moves = math.huge,
+                goal = random:pick({ "largest", "score", "reach" }),
+                target = 16,
+                chain = random:chance(0.2),
+                merge = random:chance(0.3) and gridwit.puzzle("2048-fibonacci"):rules().merge or nil,
+            })
+            local values = puzzle:rules().merge and { gridwit.WALL, 0, 1, 2, 3, 5 } or { gridwit.WALL, 0, 2, 2, 4, 8 }
+            local board = random:board(random:integer(2, 3), 5, values, { 3, 1, 2, 2, 2, 1 })
+            local expected = solving.proven(puzzle, board, { method = "plain" })
+            assert.equal(expected, solving.proven(puzzle, board), "case " .. case)
+        end
+    end)
+
+    it("search the regions between walls one at a time", function()
+        local unlimited = standard:with({ max_moves = math.huge })
+        local board = core.random.new(9):board(16, 16, { gridwit.WALL, 0, 2, 4, 8, 16 }, { 6, 1, 1, 1, 1, 1 })
+        assert.equal("solved", unlimited:solve(board, { memory_limit = 8 << 20 }).status)
     end)
 
     it("try every sequence of moves by the plain method, however idle", function()

@@ -35,7 +35,7 @@ void gw_merge_game_begin(gw_merge_game *game, const gw_merge_rules *rules, const
     game->cells = gw_grid_count(board);
     game->unpolled = 0;
     if (rules->scripted) game->answers = (gw_table){.budget = request->budget, .value_size = sizeof(int64_t)};
-    bool walled = may_have_walls(board);
+    bool walled = game->may_have_walls = may_have_walls(board);
     find_lines(board, walled, false, &game->axes[0]);
     find_lines(board, walled, true, &game->axes[1]);
 }

@@ -26,6 +26,7 @@ typedef struct gw_merge_game {
     /* The first failure. After one, the oracle is not asked, so moves need to be checked only when they are over. */
     gw_status status;
     size_t cells;
+    bool may_have_walls;
     uint64_t unpolled;     /* See gw_spend. */
     gw_table answers;      /* The oracle's, by group of tiles, if there is one. */
     gw_merge_axis axes[2]; /* Columns, then rows. */

@@ -21,12 +21,14 @@ static bool merge_every_group(gw_merge_alphabet *alphabet, uint16_t *tiles, gw_m
     return merged && alphabet->game->status == GW_OK;
 }
 
-gw_merge_gain gw_merge_bound_of(gw_merge_alphabet *alphabet, const uint8_t *board, int64_t moves) {
-    const gw_merge_game *game = alphabet->game;
-    uint16_t tiles[GW_MERGE_LETTERS] = {0};
-    for (size_t cell = 0; cell < game->cells; cell++) tiles[board[cell]]++;
+gw_merge_gain gw_merge_bound_of(gw_merge_alphabet *alphabet, gw_merge_regions regions, const uint8_t *board,
+                                int64_t moves) {
     gw_merge_gain gain = {0, 0};
-    int64_t rounds = game->rules.slide == GW_MERGE_CHAIN ? INT64_MAX : moves;
-    while (rounds > 0 && merge_every_group(alphabet, tiles, &gain)) rounds--;
+    for (const gw_merge_region *region = regions.list; region < regions.list + regions.count; region++) {
+        uint16_t tiles[GW_MERGE_LETTERS] = {0};
+        for (int i = 0; i < region->size; i++) tiles[board[region->cells[i]]]++;
+        int64_t rounds = alphabet->game->rules.slide == GW_MERGE_CHAIN ? INT64_MAX : moves;
+        while (rounds > 0 && merge_every_group(alphabet, tiles, &gain)) rounds--;
+    }
     return gain;
 }

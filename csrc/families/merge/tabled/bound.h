@@ -8,8 +8,11 @@
 #define GW_MERGE_TABLED_BOUND_H
 
 #include "families/merge/tabled/alphabet.h"
+#include "families/merge/tabled/regions.h"
 
-/* The board is in letters. Those that it could make become known, so a failure may be left in the game's status. */
-gw_merge_gain gw_merge_bound_of(gw_merge_alphabet *alphabet, const uint8_t *board, int64_t moves);
+/* Each region plays that game by itself. The board is in letters. Those that it could make become known, so a failure
+ * may be left in the game's status. */
+gw_merge_gain gw_merge_bound_of(gw_merge_alphabet *alphabet, gw_merge_regions regions, const uint8_t *board,
+                                int64_t moves);
 
 #endif

@@ -33,8 +33,17 @@ INLINE void add_with_carry(unsigned_vector *digit, unsigned_vector added, unsign
     *carries -= (unsigned_vector)(*digit < added);
 }
 
+/* Leaves out the places at which no lane made a tile, which pays where values take long to look up. */
+INLINE int drop_blanks(vector *made, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (lanes_of(made[i] != 0, 0)) made[kept++] = made[i];
+    return kept;
+}
+
 /* `count` is no more than a line's length, so its carries fit a byte. */
-INLINE void tally_scores(tables rules, const vector *made, int count, tally *total) {
+INLINE void tally_scores(tables rules, vector *made, int count, tally *total) {
+    if (rules.rows > 1 && total->byte_count > 2) count = drop_blanks(made, count);
     for (int byte = 0; byte < total->byte_count; byte++) {
         const uint8_t *table = rules.alphabet->value_bytes[byte].of;
         byte_sums *sums = &total->bytes[byte];
