@@ -3,12 +3,12 @@
 enum { PRICE_OF_A_PLACE = 2, PRICE_OF_A_RULE = 2 };
 
 static gw_status expand(void *self, gw_state state, gw_successors *out) {
-    gw_quick *quick = self;
-    size_t first = out->count;
-    gw_status status =
-        quick->sifts ? gw_sift(&quick->sieve, state.key, out) : quick->plain.expand(quick->plain.self, state, out);
-    if (quick->symmetries.count) gw_take_least_images(&quick->symmetries, out->keys + first, out->count - first);
-    return status;
+    const gw_quick *quick = self;
+    return quick->sifts ? gw_sift(&quick->sieve, state.key, out) : quick->plain.expand(quick->plain.self, state, out);
+}
+
+static void merge(void *self, gw_successors *list) {
+    gw_take_least_images(&((const gw_quick *)self)->symmetries, list->keys, list->count);
 }
 
 static gw_status is_goal(void *self, gw_state state, bool *reached) {
@@ -29,7 +29,7 @@ gw_status gw_quick_begin(gw_quick *quick, const gw_world *world, gw_budget *budg
     *quick = (gw_quick){.top_level = GW_MAX_LEVEL};
     gw_status status = gw_position_begin(&quick->position, world, budget);
     quick->plain = gw_plain_space(&quick->position);
-    quick->space = (gw_space){quick, world->words, world->unit_costs, false, expand, is_goal, NULL};
+    quick->space = (gw_space){quick, world->words, world->unit_costs, false, expand, is_goal, NULL, NULL};
     return status;
 }
 
@@ -86,6 +86,7 @@ gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start, gw_need need)
     if (quick->sifts && quick->sieve.merged) quick->space.unit_costs = false;
     if (need != GW_ONE_SOLUTION || !made(gw_find_symmetries(&quick->symmetries, &quick->ground, budget), &status))
         quick->symmetries.count = 0;
+    if (quick->symmetries.count) quick->space.merge = merge;
     return status;
 }
 

@@ -46,7 +46,7 @@ static gw_status add_moves(const gw_search *search, gw_route *route) {
 
 gw_status gw_retrace(gw_quick *quick, gw_successors *way, gw_route *route) {
     leg now = {quick, NULL, NULL};
-    const gw_space space = {&now, way->words, quick->plain.unit_costs, true, expand, is_goal, NULL};
+    const gw_space space = {&now, way->words, quick->plain.unit_costs, true, expand, is_goal, NULL, NULL};
     gw_status status = GW_OK;
     for (size_t step = 1; step < way->count && status == GW_OK; step++) {
         uint64_t *to = way->keys + step * way->words;

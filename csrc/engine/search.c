@@ -250,6 +250,7 @@ static gw_status store_batch(gw_search *search, const batch *taken) {
     if (!is_by_cost(search) && !search->space->unit_costs && !all_cost_one(&search->successors))
         status = gw_search_rerank(search);
     uint32_t known = search->store.count;
+    if (search->space->merge) search->space->merge(search->space->self, &search->successors);
     if (status == GW_OK) status = gw_successors_store(&search->successors, &search->store);
     if (status == GW_OK && !keep_up(search)) status = GW_OUT_OF_MEMORY;
     if (status == GW_OK && (search->parents || is_by_cost(search))) status = relax(search, taken, known);

@@ -37,6 +37,9 @@ typedef struct gw_space {
     gw_status (*is_goal)(void *self, gw_state state, bool *reached);
     /* Never above the true remaining cost; GW_DEAD_END if no goal can be reached. May be NULL. */
     gw_status (*estimate)(void *self, gw_state state, int64_t *rest);
+    /* Lets a search for one solution put, for each of many successors, a state that is as far from a goal. May be
+     * NULL. */
+    void (*merge)(void *self, gw_successors *list);
 } gw_space;
 
 /* Work to be done on whatever space it is handed. */

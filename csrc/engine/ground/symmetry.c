@@ -119,7 +119,11 @@ static inline uint64_t image_of(const gw_symmetries *symmetries, const gw_symmet
 }
 
 void gw_take_least_images(const gw_symmetries *symmetries, uint64_t *states, size_t count) {
-    for (uint64_t *state = states; state < states + count; state++) {
+    for (uint64_t *state = states; symmetries->count == 1 && state < states + count; state++) {
+        uint64_t image = image_of(symmetries, symmetries->maps[0], *state);
+        *state = image < *state ? image : *state;
+    }
+    for (uint64_t *state = states; symmetries->count > 1 && state < states + count; state++) {
         uint64_t least = *state;
         for (int i = 0; i < symmetries->count; i++) {
             uint64_t image = image_of(symmetries, symmetries->maps[i], *state);
