@@ -151,16 +151,6 @@ SPECIALISED size_t sift(const gw_table *table, const uint64_t *keys, size_t word
     size_t left_count = 0;
     const uint32_t mask = table->slot_mask, known_count = table->count, *slots = table->slots;
     const uint64_t *known = table->keys;
-    if (mask < LARGE_SLOTS) { /* It is in the cache, so there is no wait to overlap. */
-        for (size_t i = 0; i < count; i++) {
-            uint64_t hash = hashes[i] = gw_table_hash(keys + i * words, words);
-            uint32_t number = (slots[hash >> 32 & mask] & mask) - 1;
-            numbers[i] = number += number == GW_ABSENT;
-            left[left_count] = (uint16_t)i;
-            left_count += !same(keys + i * words, known + number * words, words);
-        }
-        return left_count;
-    }
     for (size_t i = 0; i < count; i++) {
         hashes[i] = gw_table_hash(keys + i * words, words);
         __builtin_prefetch(&slots[hashes[i] >> 32 & mask]);
@@ -177,7 +167,34 @@ SPECIALISED size_t sift(const gw_table *table, const uint64_t *keys, size_t word
     return left_count;
 }
 
+/* A small table is in the cache, so there are no waits to overlap. Each key is written as if it were new, and kept if
+ * its home slot was free, so that only a collision takes a branch. */
+SPECIALISED void insert_in_turn(gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers) {
+    uint32_t mask = table->slot_mask, known = table->count, *slots = table->slots;
+    uint64_t *stored = table->keys;
+    for (const uint64_t *key = keys; key < keys + count * words; key += words) {
+        for (size_t i = 0; i < words; i++) stored[known * words + i] = key[i];
+        uint64_t hash = gw_table_hash(key, words);
+        uint32_t at = (uint32_t)(hash >> 32) & mask, fresh = ((uint32_t)hash & ~mask) | (known + 1), slot = 0,
+                 is_free = 0;
+        for (;; at = (at + 1) & mask) {
+            is_free = !slots[at];
+            slot = slots[at] | (fresh & -is_free);
+            if (same(key, stored + ((slot & mask) - 1) * words, words)) break;
+        }
+        slots[at] = slot;
+        known += is_free;
+        *numbers++ = (slot & mask) - 1;
+    }
+    table->count = known;
+    table->words_used = known * words;
+}
+
 SPECIALISED void insert_all(gw_table *table, const uint64_t *keys, size_t words, size_t count, uint32_t *numbers) {
+    if (table->slot_mask < LARGE_SLOTS) {
+        insert_in_turn(table, keys, words, count, numbers);
+        return;
+    }
     uint64_t hashes[AT_ONCE];
     uint16_t left[AT_ONCE];
     size_t left_count = sift(table, keys, words, count, numbers, hashes, left);

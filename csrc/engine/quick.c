@@ -1,6 +1,6 @@
 #include "engine/quick.h"
 
-enum { PRICE_OF_A_PLACE = 2, PRICE_OF_A_RULE = 2 };
+enum { PRICE_OF_A_PLACE = 1, PRICE_OF_A_TILTED_PLACE = 8 };
 
 static gw_status expand(void *self, gw_state state, gw_successors *out) {
     const gw_quick *quick = self;
@@ -34,9 +34,11 @@ gw_status gw_quick_begin(gw_quick *quick, const gw_world *world, gw_budget *budg
 }
 
 uint64_t gw_quick_price(const gw_world *world) {
-    uint64_t price = PRICE_OF_A_RULE * (uint64_t)world->rule_count;
-    for (int32_t kind = 0; kind < world->kind_count; kind++)
-        price += PRICE_OF_A_PLACE * (uint64_t)world->kinds[kind].place_count;
+    uint64_t price = 0;
+    for (int32_t kind = 0; kind < world->kind_count; kind++) price += (uint64_t)world->kinds[kind].place_count;
+    bool tilts = false;
+    for (int32_t effect = 0; effect < world->effect_count; effect++) tilts |= world->effects[effect].change == GW_TILT;
+    price = price * (tilts ? PRICE_OF_A_TILTED_PLACE : PRICE_OF_A_PLACE) + (uint64_t)world->rule_count;
     return price;
 }
 

@@ -6,7 +6,7 @@
 #include "core/spend.h"
 
 /* States are expanded in batches, so that the cache misses of their successors overlap. */
-enum { BATCH_STATES = 64, BATCH_MOVES = 192, MOST_STACKS = 1 << 14, WORK_OF_A_MOVE = 16 };
+enum { BATCH_STATES = 64, BATCH_MOVES = 224, MOST_STACKS = 1 << 14, WORK_OF_A_MOVE = 16 };
 
 typedef struct batch {
     int count;

@@ -100,8 +100,7 @@ static gw_status find_goal(solver *solving, gw_budget *budget) {
     gw_status status = gw_quick_begin(&solving->quick, request->world, budget);
     if (status == GW_OK)
         status = gw_search_begin(&solving->search, &solving->quick.space, start, request->plan, budget);
-    if (status == GW_OK)
-        status = run(solving, request->plain ? UINT64_MAX : FEWEST_MOVES + gw_quick_price(request->world));
+    if (status == GW_OK) status = run(solving, request->plain ? UINT64_MAX : gw_quick_price(request->world));
     if (status != GW_OK || solving->search.ended) return status;
     status = gw_quick_prepare(&solving->quick, start.key, GW_ONE_SOLUTION);
     if (status != GW_OK) return status;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { CHUNK_BITS = 8, MOST_VALUES = 1 << 12, MOST_WORDS = 1 << 21, MOST_SCANNED = 1 << 12 };
+enum { CHUNK_BITS = 8, LINE_WORDS = 8, MOST_VALUES = 1 << 12, MOST_WORDS = 1 << 21, MOST_SCANNED = 1 << 12 };
 
 typedef struct atom {
     gw_field field;
@@ -27,7 +27,8 @@ typedef struct builder {
 static uint64_t *take_rows(builder *build, gw_arena *arena, size_t count) {
     size_t words = count * build->sieve->row_words;
     if (build->status == GW_OK && words > build->words_left) build->status = GW_OVERSIZED;
-    uint64_t *rows = build->status == GW_OK ? gw_arena_take(arena, words, sizeof *rows) : NULL;
+    uint64_t *rows = build->status == GW_OK ? gw_arena_take(arena, words + LINE_WORDS, sizeof *rows) : NULL;
+    if (rows) rows += -(uintptr_t)rows / sizeof *rows % LINE_WORDS; /* To begin a cache line. */
     if (rows) build->words_left -= words;
     if (!rows && build->status == GW_OK) build->status = GW_OUT_OF_MEMORY;
     return rows;

@@ -22,15 +22,15 @@ local function cars(world, board)
         local first, last = cells[1], cells[#cells]
         local flat = #cells > 1 and first[1] == last[1] and last[2] - first[2] == #cells - 1
         local upright = #cells > 1 and last[1] - first[1] == #cells - 1
-        for _, cell in ipairs(cells) do
-            upright = upright and cell[2] == first[2]
+        for index = 2, upright and #cells or 0 do
+            upright = upright and cells[index][2] == first[2]
         end
         if car == RED and not flat then
             return nil, "car A must lie flat, on two or more cells in a row", table.unpack(first or {})
         elseif first and not flat and not upright then
             return nil, ("car %s must be straight, on two or more cells"):format(name), first[1], first[2]
         elseif first then
-            local piece = world:piece(name, { at = cells })
+            local piece = world:piece(name, { at = car })
             piece:slides(flat and FLAT or UPRIGHT)
             if car == RED then
                 world:goal(piece:touch({ first[1], cols }))
