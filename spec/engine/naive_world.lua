@@ -107,9 +107,11 @@ return function(plan, most_states)
         end
         piece.row, piece.col = row, col
         for _, trigger in ipairs(fired) do
-            state.cost, stops = state.cost + trigger.cost, stops or trigger.stops or trigger.vanishes
-            piece.row = not trigger.vanishes and piece.row or nil
-            change(state, trigger.does)
+            if holds(state, trigger.only_if) then
+                state.cost, stops = state.cost + trigger.cost, stops or trigger.stops or trigger.vanishes
+                piece.row = not trigger.vanishes and piece.row or nil
+                change(state, trigger.does)
+            end
         end
         return true, stops
     end

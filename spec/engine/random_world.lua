@@ -99,6 +99,7 @@ function random_world.plan(below, side)
         local trigger = { kind = 1 + below(#plan.kinds), cell = cell(), cost = below(2), does = effect() }
         trigger.when = plan.sizes[1] and one_in(2) and { "is", 1, below(2) } or nil
         trigger.to, trigger.stops, trigger.vanishes = one_in(5) and cell() or nil, one_in(4), one_in(6)
+        trigger.only_if = plan.sizes[1] and not trigger.to and one_in(3) and { "is", 2, below(2) } or nil
         return not roams[trigger.kind] and trigger or nil
     end)
     plan.goal, plan.always = { "all", condition(1), condition(0) }, one_in(8) and condition(1) or nil
@@ -148,7 +149,7 @@ local function describe(world, plan)
     end
     for _, given in ipairs(plan.triggers) do
         local options = { cost = given.cost, to = given.to, stops = given.stops, vanishes = given.vanishes }
-        options.when, options.does = term(given.when), term(given.does)
+        options.when, options.only_if, options.does = term(given.when), term(given.only_if), term(given.does)
         kinds[given.kind]:entering(given.cell, options)
     end
     if plan.tilted then

@@ -108,6 +108,31 @@ describe("a world", function()
         )
     end)
 
+    it("fills a pit with one crate, and then lets the next pass", function()
+        local function pit(world)
+            local keeper, crates = world:piece("keeper", { at = "a" }), world:pieces("crate", { at = "b" })
+            local filled = world:variable("filled")
+            keeper:steps(nil, { pushing = crates, chain = 2 })
+            keeper:entering("y", { when = filled:is(1) })
+            crates:entering("y", { only_if = filled:is(0), vanishes = true, does = filled:set(1) })
+            world:goal(crates:cover("x"))
+        end
+        assert.equal(3, answer("abbyx", pit))
+        assert.equal(-1, answer("a.byx", pit))
+    end)
+
+    it("ends its search of tiles that have the right parity, but that one cell keeps apart", function()
+        local function tiles(world, board)
+            local cells, homes = board:cells(0), { 2, 7, [7] = 1 }
+            for tile = 1, #cells - 1 do
+                local piece = world:piece(tostring(tile), { at = cells[tile] })
+                piece:steps()
+                world:goal(piece:cover(cells[homes[tile] or tile]))
+            end
+        end
+        assert.equal(-1, answer("...#/..../##..", tiles))
+    end)
+
     it("has states of many words", function()
         local function counters(world)
             local list = {}

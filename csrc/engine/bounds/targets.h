@@ -17,7 +17,7 @@ typedef struct gw_target {
 enum { GW_MAX_TILES = 32 };
 
 /* A world of tiles that all move alike, by single steps that can be undone, and can pass one another. Such a world is
- * nearly always solvable if its parity is right, and few short ways lead to the same state. The tiles are the kinds,
+ * solvable if its parity is right, and few short ways lead to the same state. The tiles are the kinds,
  * and number their places alike. */
 typedef struct gw_tiling {
     int32_t place_count, last_gap;

@@ -68,19 +68,27 @@ static uint32_t places_beside(const gw_ground *ground, int32_t tile, int32_t pla
     return beside;
 }
 
-/* Whether the tiles move alike and can come back, round enough loops and into no blind alley. */
+static bool holds_together_without(const gw_tiling *tiling, int32_t missing) {
+    uint32_t left = (UINT32_MAX >> (GW_MAX_TILES - tiling->place_count)) & ~(1U << missing);
+    for (uint32_t edge = left & -left; edge; edge = ((edge & (edge - 1)) | tiling->beside[__builtin_ctz(edge)]) & left)
+        left &= ~(edge & -edge);
+    return !left;
+}
+
+/* Whether the tiles move alike and can come back, round several loops, and no one cell parts the board. The right
+ * parity is then enough for a solution (R. M. Wilson, 1974), so that a search which remembers nothing will end. */
 static bool find_neighbours(const gw_ground *ground, gw_tiling *tiling) {
     int ends = 0;
     bool open = true;
     for (int32_t place = 0; place < tiling->place_count; place++) {
         uint32_t beside = tiling->beside[place] = places_beside(ground, 0, place);
         ends += __builtin_popcount(beside);
-        open &= __builtin_popcount(beside) > 1;
         for (int32_t tile = 1; tile < ground->world->kind_count; tile++)
             open &= places_beside(ground, tile, place) == beside;
         for (int32_t other = 0; other < place; other++)
             open &= (beside >> other & 1) == (tiling->beside[other] >> place & 1);
     }
+    for (int32_t place = 0; place < tiling->place_count; place++) open &= holds_together_without(tiling, place);
     return open && ends / 2 - tiling->place_count + 1 >= FEWEST_LOOPS;
 }
 

@@ -78,8 +78,10 @@ static void ground_trip(grounder *making, const usage *use, int32_t number, int3
         need_offsets(making, kind->places[at].cell, world->ways[use->way].clear);
         need_place(making, number, next[at]);
         if (entered->exit != next[at]) need_place(making, number, entered->exit);
-        for (int32_t link = entered->link; link != GW_NONE; link = world->links[link].next)
-            making->move.cost += world->triggers[world->links[link].trigger].cost;
+        for (int32_t link = entered->link; link != GW_NONE; link = world->links[link].next) {
+            const gw_trigger *trigger = &world->triggers[world->links[link].trigger];
+            if (trigger->only_if == GW_ALWAYS) making->move.cost += trigger->cost;
+        }
         making->move.mover.to = at = entered->exit;
         keep_move(making);
     }
@@ -176,7 +178,8 @@ static void classify(gw_ground *ground) {
     }
     for (int32_t i = 0; i < world->effect_count; i++) ground->simultaneous |= world->effects[i].change == GW_TILT;
     for (const gw_trigger *trigger = world->triggers; trigger < world->triggers + world->trigger_count; trigger++)
-        ground->exact &= trigger->exit == GW_NONE && !trigger->swallows && all_on_variables(world, trigger->does);
+        ground->exact &= trigger->exit == GW_NONE && !trigger->swallows && trigger->only_if == GW_ALWAYS &&
+                         all_on_variables(world, trigger->does);
 }
 
 static void ground_kind(grounder *making, int32_t kind) {

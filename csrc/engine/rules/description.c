@@ -166,11 +166,12 @@ static void read_trigger(reader *in, gw_trigger *trigger) {
     trigger->pose = number(in, GW_NONE, GW_MAX_POSES - 1);
     trigger->cells = list(in, 0, world->cells - 1);
     trigger->when = number(in, 0, world->condition_count - 1);
+    trigger->only_if = number(in, 0, world->condition_count - 1);
     trigger->does = list(in, 0, world->effect_count - 1);
     for (int32_t i = 0; i < trigger->does.count; i++)
         require(in, world->effects[trigger->does.items[i]].change != GW_TILT);
     trigger->cost = number(in, 0, GW_MAX_COST);
-    trigger->exit = number(in, GW_NONE, world->cells - 1);
+    trigger->exit = number(in, GW_NONE, trigger->only_if == GW_ALWAYS ? world->cells - 1 : GW_NONE);
     trigger->stops = number(in, 0, 1);
     trigger->swallows = number(in, 0, 1);
     if (in->status != GW_OK) return;

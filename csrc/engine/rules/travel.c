@@ -14,6 +14,7 @@ static gw_outcome fire(gw_position *position, int32_t piece, const gw_place *pla
     gw_outcome outcome = GW_GOING;
     for (int32_t link = place->link; link != GW_NONE; link = world->links[link].next) {
         const gw_trigger *trigger = &world->triggers[world->links[link].trigger];
+        if (!gw_holds(world, position->state, trigger->only_if)) continue;
         position->cost += trigger->cost;
         if (trigger->swallows) gw_shift(position, piece, GW_NONE);
         for (int32_t i = 0; i < trigger->does.count; i++)

@@ -127,6 +127,7 @@ typedef struct gw_trigger {
     gw_list cells;
     int32_t when;       /* Unless this holds, the cells block it. */
     gw_list does;       /* Any effects but GW_TILT. */
+    int32_t only_if;    /* Unless this holds once the piece is there, nothing happens. Only for one with no exit. */
     int32_t cost, exit; /* `exit` is a portal's other cell, or GW_NONE. */
     bool stops, swallows;
 } gw_trigger;

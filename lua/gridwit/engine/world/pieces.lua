@@ -229,6 +229,7 @@ end
 
 local check_entering = schema.record({
     when = terms.as_given,
+    only_if = terms.as_given,
     does = terms.as_given,
     cost = description.check_cost,
     to = terms.as_given,
@@ -239,6 +240,7 @@ local check_entering = schema.record({
 
 ---@class gridwit.Entering
 ---@field when? gridwit.Conditions Unless it holds, the cells block the piece.
+---@field only_if? gridwit.Conditions Unless it holds once the piece is there, none of the rest happens.
 ---@field does? gridwit.Effects
 ---@field cost? integer Added to the move's.
 ---@field to? gridwit.Cells The piece comes out there instead, if that is free.
@@ -259,11 +261,15 @@ function Pieces:entering(where, options)
             errors.misuse("entering cannot tilt: give the tilt to the move's own does")
         end
     end
+    if options.to and options.only_if then
+        errors.misuse("entering cannot have both to and only_if")
+    end
+    local only_if = terms.when(world, options.only_if, "options.only_if")
     local exit = options.to == nil and NONE or cells.one(world, options.to, "options.to")
     local pose = shapes.pose_number(self.poses, options.pose, "options.pose")
     local list, when = cells.packed(world, where, "entering's cells"), terms.when(world, options.when, "options.when")
     local record =
-        pack(self.number, pose, list, when, effects, options.cost or 0, exit, options.stops, options.vanishes)
+        pack(self.number, pose, list, when, only_if, effects, options.cost or 0, exit, options.stops, options.vanishes)
     description.add(world.written, "triggers", record)
 end
 
