@@ -43,8 +43,8 @@ uint64_t gw_quick_price(const gw_world *world) {
 }
 
 /* Whether an improvement has been made. A lack of room does not go into `status`. */
-static bool made(gw_status outcome, gw_status *status) {
-    if (outcome != GW_OVERSIZED && outcome != GW_OUT_OF_MEMORY) *status = outcome;
+static bool made(const gw_quick *quick, gw_status outcome, gw_status *status) {
+    if (outcome != GW_OVERSIZED && (outcome != GW_OUT_OF_MEMORY || quick->insists)) *status = outcome;
     return outcome == GW_OK;
 }
 
@@ -77,16 +77,17 @@ gw_status gw_quick_prepare(gw_quick *quick, const uint64_t *start, gw_need need)
     gw_budget *budget = quick->position.budget;
     gw_status status = GW_OK;
     quick->spent += gw_quick_price(quick->position.world);
-    if (!made(gw_ground_world(&quick->ground, quick->position.world, budget), &status)) {
+    if (!made(quick, gw_ground_world(&quick->ground, quick->position.world, budget), &status)) {
         gw_ground_release(&quick->ground);
         return status;
     }
-    if (need != GW_EVERY_MOVE && !made(make_bounds(quick, start), &status)) quick->targets.tiling = NULL;
+    if (need != GW_EVERY_MOVE && !made(quick, make_bounds(quick, start), &status)) quick->targets.tiling = NULL;
     if (status != GW_OK || (need == GW_ONE_SOLUTION && quick->targets.tiling)) return status;
-    quick->sifts = made(make_sieve(quick, need == GW_ONE_SOLUTION), &status);
+    quick->sifts = made(quick, make_sieve(quick, need == GW_ONE_SOLUTION), &status);
     if (!quick->sifts) gw_arena_release(&quick->sieve.arena);
     if (quick->sifts && quick->sieve.merged) quick->space.unit_costs = false;
-    if (need != GW_ONE_SOLUTION || !made(gw_find_symmetries(&quick->symmetries, &quick->ground, budget), &status))
+    if (need != GW_ONE_SOLUTION ||
+        !made(quick, gw_find_symmetries(&quick->symmetries, &quick->ground, budget), &status))
         quick->symmetries.count = 0;
     if (quick->symmetries.count) quick->space.merge = merge;
     return status;
@@ -115,7 +116,7 @@ gw_status gw_quick_earn(gw_quick *quick, uint64_t moves, uint64_t most) {
     quick->spent += price;
     gw_bounds *better = NULL;
     gw_status status = GW_OK;
-    if (!made(gw_bounds_make(&better, &quick->targets, level, quick->position.budget), &status)) {
+    if (!made(quick, gw_bounds_make(&better, &quick->targets, level, quick->position.budget), &status)) {
         quick->top_level = level - 1;
         return status;
     }
@@ -136,6 +137,7 @@ static gw_status despair(void *self, gw_state state, int64_t *rest) {
 }
 
 gw_status gw_quick_prepare_to_count(gw_quick *quick, const uint64_t *start, bool only_solutions) {
+    quick->insists = only_solutions;
     gw_status status = gw_quick_prepare(quick, start, only_solutions ? GW_EVERY_SOLUTION : GW_EVERY_MOVE);
     if (quick->bounds) gw_quick_adopt_estimate(quick);
     if (status == GW_UNSOLVABLE) quick->space.estimate = despair;

@@ -14,6 +14,7 @@ typedef struct gw_quick {
     gw_space space; /* Has no estimate until gw_quick_adopt_estimate. */
     gw_space plain;
     gw_position position;
+    bool insists;    /* A lack of memory is a failure, since the work done must be the same on every machine. */
     gw_shelf *shelf; /* May be NULL. */
 
     gw_ground ground;

@@ -98,6 +98,7 @@ static gw_status find_goal(solver *solving, gw_budget *budget) {
     const gw_world_request *request = solving->request;
     gw_state start = {request->start, request->world->words};
     gw_status status = gw_quick_begin(&solving->quick, request->world, budget);
+    solving->quick.insists = !request->shelf;
     if (status == GW_OK)
         status = gw_search_begin(&solving->search, &solving->quick.space, start, request->plan, budget);
     if (status == GW_OK) status = run(solving, request->plain ? UINT64_MAX : gw_quick_price(request->world));

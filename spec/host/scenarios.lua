@@ -41,12 +41,32 @@ local function add_puzzle(name, puzzle, size)
     end)
 end
 
+-- These puzzles' generators solve hundreds of boards, which is too many allocations to fail one by one.
+local LEVELS = {
+    rushhour = "ooCoooooCoooAADoooooDooooBBooooooooo",
+    klotski = "....\n.AA.\n.AA.\n.BC.\n....",
+    sokoban = "#######\n#  .  #\n# $$# #\n#@  $.#\n#.    #\n#######",
+}
+
 for _, name in ipairs(gridwit.names()) do
     local sizes = { sliding = 3, domino = 300, ["domino-shift"] = 300, ["2048-unlimited"] = 3, ["2048-hard"] = 3 }
     sizes["2048-real"], sizes["2048-move"], sizes.dust = 2, 4, 6
-    sizes.fifteen, sizes.rushhour, sizes.klotski = 3, 4, { 5, 4 }
-    add_puzzle(name, gridwit.puzzle(name), sizes[name] or 5)
+    sizes.fifteen = { 2, 4 }
+    if LEVELS[name] then
+        add_solves(name, gridwit.puzzle(name), assert(gridwit.puzzle(name):parse(LEVELS[name])))
+    else
+        add_puzzle(name, gridwit.puzzle(name), sizes[name] or 5)
+    end
 end
+add("a world to order", function()
+    return tostring(assert(gridwit.puzzle("rushhour"):generate({ size = 4, style = "random", answer = 2 })))
+end)
+add("a world played and surveyed", function()
+    local klotski = gridwit.puzzle("klotski")
+    local board = assert(klotski:parse(LEVELS.klotski))
+    local survey = klotski:survey(board)
+    return survey.reason or survey.states .. table.concat(klotski:moves(klotski:start(board)))
+end)
 
 local game, jump, domino, robot =
     table.unpack(require("gridwit.support.tables").map({ "2048", "jump", "domino", "robot" }, gridwit.puzzle))

@@ -137,6 +137,19 @@ local function admit(model, instance)
     return stage ~= nil or nil, message, detail
 end
 
+---As errors.attempt, but a lack of memory is no fault of the board's.
+---@param work function
+---@param ... any
+---@return boolean returned
+---@return any ...
+local function attempt(work, ...)
+    local outcome = table.pack(errors.attempt(work, ...))
+    if not outcome[1] and outcome[2] == "not enough memory" then
+        error(outcome[2], 0)
+    end
+    return table.unpack(outcome, 1, outcome.n)
+end
+
 ---@param model gridwit.Model
 ---@return gridwit.Method
 return function(model)
@@ -149,7 +162,7 @@ return function(model)
 
     ---An error in `world` is left for whoever plays or solves the instance to meet.
     function method.admit(instance)
-        local returned, ok, message, detail = errors.attempt(admit, model, instance)
+        local returned, ok, message, detail = attempt(admit, model, instance)
         if returned and not ok then
             return nil, message, detail
         end
@@ -157,7 +170,7 @@ return function(model)
     end
 
     function method.unplayable(instance)
-        local returned, problem = errors.attempt(admit, model, instance)
+        local returned, problem = attempt(admit, model, instance)
         return not returned and "world fails on this board: " .. tostring(problem) or nil
     end
 
@@ -171,7 +184,7 @@ return function(model)
 
     function method.trial(instance, options, microseconds)
         options = tables.overlay(options, { max_moves = math.floor(microseconds * MOVES_A_MICROSECOND) })
-        local returned, result = errors.attempt(solve, model, instance, options)
+        local returned, result = attempt(solve, model, instance, options)
         result = returned and errors.unless_out_of_memory(result) or nil
         return result, result and result.stats.moves / MOVES_A_MICROSECOND or 0
     end
