@@ -72,9 +72,9 @@ end
 ---@return gridwit.Puzzle
 function registry.find(name)
     local wanted = schema.string(name, "name"):lower()
-    local found = tables.filter(registry.ENTRIES, function(entry)
+    local found = tables.find(registry.ENTRIES, function(entry)
         return entry.name == wanted or tables.positions(entry.aliases)[wanted]
-    end)[1]
+    end)
     local near = numbered(wanted:match("(%d+)%D*$"))
     if not found and #near == 1 and wanted:find("^%d+$") then
         return registry.find(near[1])
@@ -89,7 +89,7 @@ end
 ---@param puzzle gridwit.Puzzle
 ---@return boolean
 local function has_a_built_in_name(puzzle)
-    return tables.positions(tables.names(registry.ENTRIES))[puzzle.name] ~= nil
+    return tables.named(registry.ENTRIES, puzzle.name) ~= nil
 end
 
 ---Runs a Lua file that returns a puzzle. A variant that gave itself no name is called after the file.

@@ -151,7 +151,7 @@ end
 ---@return fun(rows: integer[][], moved?: gridwit.Moved): any
 local function putter(input, record, path)
     return function(rows, moved)
-        local changed, name = input.kind == "list" and tables.overlay(record) or record:copy(), nil
+        local changed, name = record:copy(), nil
         local failed = layouts.walk(input.layout, changed, function(field, owner, _, here)
             if here ~= path then
                 return false
@@ -235,28 +235,26 @@ function parts.of(input, instance)
             of_plain_board(input, instance --[[@as gridwit.Board]]),
         }
     end
-    local record, list, order = input:wrap(instance), {}, {}
+    local record, list = input:wrap(instance), {}
     layouts.walk(input.layout, record, function(field, owner, scope, path)
         if not field.sizes then
             local part = of_field(input, field, owner[field.name], scope)
             part.name, part.put = field.name, putter(input, record, path)
-            list[#list + 1], order[part] =
-                part, #list - (part.is_opaque and 2e12 or 1e3 * #part.rows * #(part.rows[1] or {}))
+            list[#list + 1] = part
         end
     end)
-    table.sort(list, function(first, second)
-        return order[first] < order[second]
+    return tables.sort_by(list, function(part)
+        return part.is_opaque and -math.huge or -#part.rows * #(part.rows[1] or {})
     end)
-    return list
 end
 
 ---@param input gridwit.Input
 ---@param instance gridwit.Instance
 ---@return gridwit.Part? # the grid whose size is the instance's, if there is one
 function parts.main_grid(input, instance)
-    return tables.filter(parts.of(input, instance), function(part)
+    return tables.find(parts.of(input, instance), function(part)
         return part.is_grid and part.sets == "size"
-    end)[1]
+    end)
 end
 
 ---What a column may be lowered through. If the judge does not say, the part's values and a few steps down from each.

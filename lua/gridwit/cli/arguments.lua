@@ -1,10 +1,11 @@
 -- Arguments that several commands share.
 local console = require("gridwit.cli.console")
 local errors = require("gridwit.support.errors")
+local schema = require("gridwit.support.schema")
 local several = require("gridwit.input.several")
 local system = require("gridwit.core").system
+local tables = require("gridwit.support.tables")
 local tool = require("gridwit.tools.options")
-local schema = require("gridwit.support.schema")
 
 local arguments = {}
 
@@ -149,6 +150,23 @@ function arguments.add_header(parser)
         parser:flag("--no-header", "The first line is part of the board, not its size."),
         parser:flag("--header", "The first line is the size, and it is an error if not.")
     )
+end
+
+---The flags that bound a solve.
+---@param parser table
+---@param what string such as "each solve"
+function arguments.add_limits(parser, what)
+    arguments.add_amount(parser, "--time-limit S", ("Stop %s after this long."):format(what))
+    arguments.add_amount(parser, "--memory-limit MB", ("Stop %s at this much memory (default: 4096)."):format(what))
+end
+
+---Some options, with `time_limit` and `memory_limit` as the flags give them.
+---@param args table
+---@param options? table
+---@return table
+function arguments.with_limits(args, options)
+    local bytes = args.memory_limit and args.memory_limit * 2 ^ 20
+    return tables.overlay(options, { time_limit = args.time_limit, memory_limit = bytes })
 end
 
 ---Lets a command that reads one input pick it from a file of several. `arguments.instance` obeys it.

@@ -54,7 +54,7 @@ function generation.answers(list, flag)
     local stages = {}
     for _, item in ipairs(lists.split(flag, list)) do
         local more = item:find(":") and lists.values(flag, item, parse) or { parse(item) }
-        table.move(more, 1, #more, #stages + 1, stages)
+        tables.append(stages, more)
     end
     return stages
 end

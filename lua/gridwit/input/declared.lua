@@ -39,9 +39,9 @@ function declared.new(lines)
     local layout = layouts.new(lines)
     local principal, home = layouts.principal(layout)
     local input = { kind = "record", layout = layout, principal = principal, text = {} }
-    local whole = tables.filter(layout.fields, function(field)
+    local whole = tables.find(layout.fields, function(field)
         return field.whole
-    end)[1]
+    end)
     if whole then
         input.kind = whole.items and "list" or "board"
         input.text = whole.format or { columns = tables.names(whole.items), item = whole.noun }

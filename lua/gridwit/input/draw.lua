@@ -1,6 +1,6 @@
 -- Random instances that follow a declaration and keep its promises.
-local faults = require("gridwit.input.faults")
 local domains = require("gridwit.input.domain")
+local faults = require("gridwit.input.faults")
 local items = require("gridwit.input.items")
 local layouts = require("gridwit.input.layout")
 local records = require("gridwit.input.record")
@@ -285,9 +285,9 @@ end
 ---@param field gridwit.Field
 ---@return boolean # whether it has cells on a grid, which may come later
 local function waits_for_a_grid(field)
-    return #tables.filter(field.items or { field }, function(item)
+    return tables.find(field.items or { field }, function(item)
         return item.grid
-    end) > 0
+    end) ~= nil
 end
 
 ---@param drawing gridwit.Drawing

@@ -81,16 +81,7 @@ local function check_bound(value, name)
     return check_number(value, name)
 end
 
----@param if_table gridwit.Check
----@param otherwise gridwit.Check
----@return gridwit.Check
-local function either(if_table, otherwise)
-    return function(value, name)
-        return (type(value) == "table" and if_table or otherwise)(value, name)
-    end
-end
-
-local check_length = either(schema.range(0, 100000000), check_bound)
+local check_length = schema.either(schema.range(0, 100000000), check_bound)
 
 ---@type gridwit.Check
 local function check_value(value, name)
@@ -110,7 +101,7 @@ local function map_of(check_key, check)
     end
 end
 
-local check_values = either(schema.range(-LARGEST, LARGEST), check_value)
+local check_values = schema.either(schema.range(-LARGEST, LARGEST), check_value)
 local check_count_range = schema.record({ check_bound, check_bound, soft = schema.boolean }, { 1 })
 local check_piece = schema.record({ size = schema.pair(1), within = schema.list(schema.pair(), 2, 2) }, { "size" })
 
@@ -125,7 +116,7 @@ local check_grid_options = schema.options({
     fill = check_value,
     blank = check_value,
     weights = schema.list(schema.number(0, 1e15), 1),
-    counts = map_of(check_values, either(check_count_range, check_bound)),
+    counts = map_of(check_values, schema.either(check_count_range, check_bound)),
     pieces = map_of(check_value, check_piece),
     rim = check_value,
     fixed = schema.list(schema.list(check_value, 3, 3)),
@@ -186,7 +177,7 @@ local check_cell_options =
 ---@param options? gridwit.CellOptions
 ---@return gridwit.Field
 function fields.cell(name, on, options)
-    on, options = either(schema.list(check_bound, 2, 2), schema.string)(on, "on"), check_cell_options(options)
+    on, options = schema.either(schema.list(check_bound, 2, 2), schema.string)(on, "on"), check_cell_options(options)
     if type(on) == "string" then
         return make("cell", name, { grid = on }, options)
     elseif options.holds then
@@ -236,7 +227,7 @@ end, 1)
 local check_list_options = schema.options({
     inline = schema.boolean,
     spaced = schema.boolean,
-    distinct = either(schema.list(schema.string, 1), schema.boolean),
+    distinct = schema.either(schema.list(schema.string, 1), schema.boolean),
     rising = function(value, name)
         return value == true or schema.string(value, name)
     end,

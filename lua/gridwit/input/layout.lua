@@ -180,7 +180,7 @@ local function complete_list(list)
         errors.misuse("input: %s cannot rise by %s, which is not one of its integers", list.name, list.rising)
     end
     for _, name in ipairs(type(list.distinct) == "table" and list.distinct or {}) do
-        if not tables.positions(tables.names(list.items))[name] then
+        if not tables.named(list.items, name) then
             errors.misuse("input: %s cannot be distinct in %s, which is not one of its fields", list.name, name)
         end
     end

@@ -34,7 +34,7 @@ end
 ---@return gridwit.Record
 function Record:copy()
     return records.new(rebuild(self, function(board)
-        return board:copy()
+        return grid.kind(board) == "board" and board:copy() or board -- A packed list never changes.
     end))
 end
 

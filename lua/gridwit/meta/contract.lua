@@ -66,7 +66,6 @@
 ---@field size? integer[] Of a `solver`: the `{ rows, cols }` to make if the format and limits allow.
 ---@field space? fun(state: any): gridwit.CoreSpace Every move from a first state, if the answer is the least cost.
 ---@field unplayable? fun(instance: any): string? Why playing this admitted instance would raise. It is then not legal.
----@field space? fun(state: any): gridwit.CoreSpace Of a searched puzzle: the rest of the game from a state of play.
 ---@field scrambled? fun(random: gridwit.Random, request: gridwit.Request): any One some moves from a solved one.
 ---@field [string] any
 

@@ -22,15 +22,10 @@ rules.check_limits = schema.record({
     check = schema.callback,
 })
 
----@type gridwit.Check
-local function check_positive(value, name)
-    return schema.number(0)(value, name) > 0 and value or schema.refuse(value, name, "above 0")
-end
-
 rules.check_judge = schema.record({
     site = schema.string,
-    seconds = check_positive,
-    megabytes = check_positive,
+    seconds = schema.positive,
+    megabytes = schema.positive,
     guessed = schema.boolean,
     output = schema.callback,
     checker = schema.callback,
@@ -60,11 +55,14 @@ end
 ---@param name any
 ---@return gridwit.Key
 local function find_key(family, name)
-    local keys = table.move(rules.COMMON_KEYS, 1, #rules.COMMON_KEYS, #family.keys + 1, tables.overlay(family.keys))
-    local names = tables.names(keys)
-    local key = keys[tables.positions(names)[name]]
+    local keys = tables.append(tables.overlay(family.keys), rules.COMMON_KEYS)
+    local key = tables.named(keys, name)
     if not key then
-        errors.misuse("unknown rule key %s; the known keys are %s", errors.show(name), table.concat(names, ", "))
+        errors.misuse(
+            "unknown rule key %s; the known keys are %s",
+            errors.show(name),
+            table.concat(tables.names(keys), ", ")
+        )
     end
     return key
 end

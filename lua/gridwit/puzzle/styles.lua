@@ -140,8 +140,7 @@ local function own_styles(model, usual)
     local listed = type(given) == "function" and { { name = "default", takes_values = true, make = given } } or given
     return tables.map(listed --[[@as table[] ]], function(style)
         if type(style) == "string" then
-            local names = tables.names(usual)
-            return usual[tables.positions(names)[schema.choice(table.unpack(names))(style, "a style's name")]]
+            return schema.pick(usual, style, "a style's name")
         end
         local make = model.bind("generate", style.make)
         return tables.overlay(style, {
@@ -186,9 +185,10 @@ return function(game, model, method)
     game.styles = default_styles(game, model, method)
     game.styles = definition.generate and own_styles(model, game.styles) or game.styles
     game.shrink = definition.shrink and own_shrink(model)
-    game.mutate = not mutate and method.mutate
-        or mutate
-            and function(random, instance)
-                return (instance_from("mutate", definition.mutate, mutate(random, model.input:copy(instance)))) or false
-            end
+    game.mutate = method.mutate
+    if mutate then
+        function game.mutate(random, instance)
+            return instance_from("mutate", definition.mutate, mutate(random, model.input:copy(instance))) or false
+        end
+    end
 end

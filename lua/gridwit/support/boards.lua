@@ -54,9 +54,9 @@ local function rows_from_strings(text, symbols)
     local lines = type(text) == "string" and split_lines(text, has_space and "^$" or "^%s*$")
         or check_lines(text, "rows")
     local is_spaced = not has_space
-        and #tables.filter(lines, function(line)
+        and tables.find(lines, function(line)
             return line:find("%S[ \t]+%S")
-        end) > 0
+        end) ~= nil
     local cell = is_spaced and "%S+" or has_space and ".[\128-\191]*" or "%S[\128-\191]*"
     local rows = {}
     for row, line in ipairs(lines) do

@@ -132,4 +132,26 @@ function characters.wrap(text, width)
     return lines
 end
 
+---Rows of cells as lines in which the columns line up.
+---@param rows string[][]
+---@param is_right? fun(col: integer): boolean which columns are flush right; by default none
+---@return string[]
+function characters.align(rows, is_right)
+    local widths, lines = {}, {}
+    for _, row in ipairs(rows) do
+        for col, cell in ipairs(row) do
+            widths[col] = math.max(widths[col] or 0, characters.width(cell))
+        end
+    end
+    for index, row in ipairs(rows) do
+        local cells = {}
+        for col, cell in ipairs(row) do
+            local padding = (" "):rep(widths[col] - characters.width(cell))
+            cells[col] = is_right and is_right(col) and padding .. cell or cell .. padding
+        end
+        lines[index] = characters.trim(table.concat(cells, "  "))
+    end
+    return lines
+end
+
 return characters

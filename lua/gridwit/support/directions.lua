@@ -14,9 +14,7 @@ directions.check_offset = schema.pair(-10000, 10000)
 
 ---A direction's name, or an offset `{ rows_down, columns_right }`.
 ---@type gridwit.Check
-function directions.check(value, name)
-    return (type(value) == "table" and directions.check_offset or directions.check_name)(value, name)
-end
+directions.check = schema.either(directions.check_offset, directions.check_name)
 
 ---@param direction string|integer[]
 ---@return integer[]

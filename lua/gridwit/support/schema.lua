@@ -126,6 +126,26 @@ function schema.list(check, least, most)
     end
 end
 
+---One check for a table, and another for anything else.
+---@param if_table gridwit.Check
+---@param otherwise gridwit.Check
+---@return gridwit.Check
+function schema.either(if_table, otherwise)
+    return function(value, name)
+        return (type(value) == "table" and if_table or otherwise)(value, name)
+    end
+end
+
+---The item of a list that a name picks. Raises misuse if there is none.
+---@generic T
+---@param list T[]
+---@param value any
+---@param name string
+---@return T
+function schema.pick(list, value, name)
+    return tables.named(list, schema.choice(table.unpack(tables.names(list)))(value, name))
+end
+
 ---Two integers: a cell, an offset or a size.
 ---@param least? integer
 ---@param most? integer

@@ -89,6 +89,42 @@ function tables.filter(list, keep)
     return result
 end
 
+---The first item that passes a test.
+---@generic T
+---@param list T[]
+---@param test fun(item: T): any
+---@return T?
+function tables.find(list, test)
+    for _, item in ipairs(list) do
+        if test(item) then
+            return item
+        end
+    end
+end
+
+---Adds items to the end of a list, in place.
+---@generic T
+---@param list T[]
+---@param items T[]
+---@return T[] list
+function tables.append(list, items)
+    return table.move(items, 1, #items, #list + 1, list)
+end
+
+---Sorts a list of different items in place, by rising key. Those with equal keys keep their order.
+---@generic T
+---@param list T[]
+---@param key_of fun(item: T): number|string
+---@return T[] list
+function tables.sort_by(list, key_of)
+    local keys, places = tables.map(list, key_of), tables.positions(list)
+    table.sort(list, function(first, second)
+        local left, right = places[first], places[second]
+        return keys[left] < keys[right] or keys[left] == keys[right] and left < right
+    end)
+    return list
+end
+
 ---Splits a list by a key, keeping its order. Each group has its `key`.
 ---@generic T
 ---@param list T[]
@@ -124,6 +160,17 @@ end
 function tables.names(list)
     return tables.map(list, function(item)
         return item.name
+    end)
+end
+
+---The first item with this `name`.
+---@generic T
+---@param list T[]
+---@param name any
+---@return T?
+function tables.named(list, name)
+    return tables.find(list, function(item)
+        return item.name == name
     end)
 end
 

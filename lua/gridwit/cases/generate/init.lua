@@ -22,7 +22,7 @@ local generation = {}
 generation.VERSION = 1
 
 local MAX_ITEMS = 100000000
-local check_side, check_sides = schema.integer(1), schema.pair(1)
+local check_side = schema.integer(1)
 local check_range, check_reals = schema.range(), schema.list(schema.number(0), 2, 2)
 
 ---@param value any
@@ -41,9 +41,7 @@ end
 ---@type table<string, gridwit.Check>
 generation.OPTIONS = {
     seed = schema.integer(),
-    size = function(value, name)
-        return (type(value) == "table" and check_sides or check_side)(value, name)
-    end,
+    size = schema.either(schema.pair(1), check_side),
     style = schema.string,
     values = schema.list(schema.integer(), 1),
     weights = schema.list(schema.number(0, 1e15), 1),
@@ -67,15 +65,11 @@ local check_options = schema.options(generation.OPTIONS)
 ---@param options gridwit.GenerateOptions
 ---@return gridwit.Style
 local function choose_style(game, options)
-    local styles = game.styles
-    if options.style then
-        local names = tables.names(styles)
-        styles = { styles[tables.positions(names)[schema.choice(table.unpack(names))(options.style, "style")]] }
-    end
+    local styles = options.style and { schema.pick(game.styles, options.style, "style") } or game.styles
     local function fits(style)
         return style.takes_values or not options.values
     end
-    local style = tables.filter(styles, fits)[1]
+    local style = tables.find(styles, fits)
     if not style then
         local others = table.concat(tables.names(tables.filter(game.styles, fits)), ", ")
         errors.misuse(
@@ -92,9 +86,9 @@ local function check_weights(options)
     local weights = options.weights
     if weights and #weights ~= #(options.values or {}) then
         errors.misuse("weights needs values, one for each weight")
-    elseif weights and #tables.filter(weights, function(weight)
+    elseif weights and not tables.find(weights, function(weight)
         return weight > 0
-    end) == 0 then
+    end) then
         errors.misuse("weights must not all be 0")
     end
 end

@@ -1,6 +1,7 @@
 -- Cases on which bugs show: each bug in turn, with most of the work going to those that seldom do.
 local bugs = require("gridwit.cases.hunt.bugs")
 local mutate = require("gridwit.cases.mutate")
+local tables = require("gridwit.support.tables")
 
 local REST_TRIES = 60 -- A bug that has shown rests until the others have had this many more tries.
 local REACHES = { "small", "small", "small", "small", "medium", "long" }
@@ -12,15 +13,9 @@ local TRIES_A_CASE, RARE_TRIES, RARE_SHARE = 3, 12, 0.5
 ---@param attention table<string, integer>
 ---@return gridwit.Bug[] # the most neglected first
 local function bugs_to_try(space, case, general, attention)
-    local list, order = bugs.of_input(space, case), {}
-    table.move(general, 1, #general, #list + 1, list)
-    for index, bug in ipairs(list) do
-        order[bug] = (attention[bug.name] or 0) * #list + index
-    end
-    table.sort(list, function(first, second)
-        return order[first] < order[second]
+    return tables.sort_by(tables.append(bugs.of_input(space, case), general), function(bug)
+        return attention[bug.name] or 0
     end)
-    return list
 end
 
 ---@param source gridwit.Sampler

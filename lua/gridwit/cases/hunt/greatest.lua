@@ -66,9 +66,9 @@ end
 ---@param case gridwit.Case a neighbour of its top that has no answer
 ---@param bounds gridwit.Bug[]
 local function consider_miss(ascent, case, bounds)
-    ascent.is_bounded = tables.filter(bounds, function(bug)
+    ascent.is_bounded = tables.find(bounds, function(bug)
         return bug.shows(case)
-    end)[1] ~= nil
+    end) ~= nil
     if ascent.is_bounded or not ascent.miss or case.work >= ascent.miss.work then
         ascent.miss, case.origin = case, "near-miss"
     end

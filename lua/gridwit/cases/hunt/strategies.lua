@@ -79,7 +79,7 @@ end
 ---@return gridwit.Strategy[]
 return function(source, allowance)
     local bounds, general = bugs.of_rules(source.space), bugs.of_mistakes(source.space)
-    table.move(bounds, 1, #bounds, #general + 1, general)
+    tables.append(general, bounds)
     return {
         { share = 12, next = telling_first(source:edge_cases(), general), has_large = true },
         { share = 4, next = unusual(source, "small", allowance), most_work = SEARCHED_MICROSECONDS },

@@ -2,6 +2,7 @@
 -- found with the reference solver alone, so one run of a slow program can do the work of hundreds.
 local edits = require("gridwit.cases.edits")
 local parts = require("gridwit.cases.parts")
+local tables = require("gridwit.support.tables")
 local views = require("gridwit.puzzle.view")
 
 ---A copy of an instance whose principal grid can be edited in place.
@@ -87,13 +88,12 @@ local function rank(space, scratch, deadline)
             board:set(row, col, scratch.empty)
             local change = value ~= scratch.empty and math.abs((answer() or whole) - whole) or 0
             board:set(row, col, value)
-            found[#found + 1] = change > 0 and { row = row, col = col, change = change, order = #found } or nil
+            found[#found + 1] = change > 0 and { row = row, col = col, change = change } or nil
         end
     end
-    table.sort(found, function(first, second)
-        return first.change < second.change or (first.change == second.change and first.order < second.order)
+    return tables.sort_by(found, function(tile)
+        return tile.change
     end)
-    return found
 end
 
 ---A pass that bisects for the tile that takes the most off the answer. It suits a fault that needs a large answer.

@@ -55,20 +55,18 @@ end
 local function options_of(args)
     local puzzle, screen = arguments.puzzle(args), console.render_options()
     local playing = args.play and system.terminal_width(io.stdout) ~= nil
-    return {
+    return arguments.with_limits(args, {
         puzzle = puzzle,
         instance = console.need(arguments.instance(puzzle, args.file, args)),
         moves = args.moves and parse_moves(args.moves),
         steps = args.steps or args.play and "all" or nil,
         seed = args.seed,
-        time_limit = args.time_limit,
-        memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         html = args.html == "-" or args.html,
         on_step = playing and player(args.delay or 0.6) or print_step,
         width = args.width or screen.width,
         height = args.height or playing and ROWS_WHILE_PLAYING or nil,
         colour = screen.colour,
-    }
+    })
 end
 
 ---@type gridwit.Command
@@ -98,8 +96,7 @@ return {
         arguments.add_integer(parser, "--width N", "Columns of text (default: the terminal's, or 200).", 20)
         arguments.add_integer(parser, "--height N", "The most board rows to show (default: 100).", 1)
         arguments.add_integer(parser, "--seed S", "In a game of chance, chooses the game shown (default: 1).")
-        arguments.add_amount(parser, "--time-limit S", "Stop the solve after this long.")
-        arguments.add_amount(parser, "--memory-limit MB", "Stop the solve at this much memory.")
+        arguments.add_limits(parser, "the solve")
         arguments.add_level(parser)
         arguments.add_header(parser)
     end,

@@ -1,3 +1,4 @@
+local characters = require("gridwit.support.characters")
 local console = require("gridwit.cli.console")
 local experiments = require("gridwit.cli.experiments")
 local games = require("gridwit.puzzle.game")
@@ -10,19 +11,12 @@ local tables = require("gridwit.support.tables")
 ---@param title string
 ---@param rows table[] each a list of cells, or just a `heading`
 local function section(title, rows)
-    local widths = {}
-    for _, row in ipairs(rows) do
-        for column, cell in ipairs(row) do
-            widths[column] = math.max(widths[column] or 0, #cell)
-        end
-    end
     console.print(title)
-    for _, row in ipairs(rows) do
-        local line = row.heading and "  " .. row.heading or ""
-        for column, cell in ipairs(row) do
-            line = line .. "  " .. cell .. (" "):rep(widths[column] - #cell)
-        end
-        console.print((line:gsub(" +$", "")))
+    local cleaned = tables.map(rows, function(row)
+        return tables.map(row, characters.clean)
+    end)
+    for index, line in ipairs(characters.align(cleaned)) do
+        console.print("  " .. (rows[index].heading or line))
     end
 end
 

@@ -89,14 +89,12 @@ end
 ---@param args table
 local function solve_batch(puzzle, jobs, args)
     local bar <close> = require("gridwit.cli.progress").bar()
-    local options = {
+    local options = arguments.with_limits(args, {
         solution = args.json,
-        time_limit = args.time_limit,
-        memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         threads = args.threads,
         method = args.method,
         progress = bar:of_solve(),
-    }
+    })
     local waiting = tables.filter(jobs, function(job)
         return job.instance
     end)
@@ -133,8 +131,7 @@ return {
         parser:flag("--all", "Solve every instance in each file, in order. A bad one does not stop the others.")
         arguments.add_level(parser)
         parser:flag("--json", "Print one object a line, with the status, answer and solution.")
-        arguments.add_amount(parser, "--time-limit S", "Stop each solve after this long.")
-        arguments.add_amount(parser, "--memory-limit MB", "Stop each solve at this much memory (default: 4096).")
+        arguments.add_limits(parser, "each solve")
         arguments.add_integer(parser, "--threads N", "Threads for one search, or to share several files.", 1)
         arguments.add_choice(parser, "--method", "plain is the textbook algorithm.", { "fast", "plain" })
         arguments.add_header(parser)

@@ -13,16 +13,14 @@ return {
         arguments.add_puzzle(parser)
         parser:argument("file", "The input; - or none for stdin."):args("?")
         parser:flag("--json", "Print one object.")
-        arguments.add_amount(parser, "--time-limit S", "Stop after this long.")
-        arguments.add_amount(parser, "--memory-limit MB", "Stop at this much memory (default: 4096).")
+        arguments.add_limits(parser, "the survey")
         arguments.add_level(parser)
         arguments.add_header(parser)
     end,
     run = function(args)
         local puzzle = arguments.puzzle(args)
         local instance = console.need(arguments.instance(puzzle, args.file, args))
-        local limits = { time_limit = args.time_limit, memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20 }
-        local survey = console.need(puzzle:survey(instance, limits))
+        local survey = console.need(puzzle:survey(instance, arguments.with_limits(args)))
         local order = require("gridwit.puzzle.survey").FIELDS
         console.print(args.json and require("gridwit.support.json").encode(survey, order) or tostring(survey))
         if survey.status == "stopped" then

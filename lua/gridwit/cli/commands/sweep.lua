@@ -24,7 +24,8 @@ end
 ---@param args table
 ---@return gridwit.SweepOptions
 local function sweep_options(args)
-    return tables.overlay(generation.options(args, args.values and arguments.puzzle(args)), {
+    local generating = generation.options(args, args.values and arguments.puzzle(args))
+    return tables.overlay(arguments.with_limits(args, generating), {
         puzzle = args.puzzle,
         rule = arguments.rules(args),
         size = args.size and lists.values("--size", args.size, generation.size),
@@ -37,9 +38,7 @@ local function sweep_options(args)
         seed = args.seed,
         jobs = args.jobs,
         threads = args.threads,
-        time_limit = args.time_limit,
         generate_limit = args.generate_limit,
-        memory_limit = args.memory_limit and args.memory_limit * 2 ^ 20,
         min_time = args.min_time,
         untimed = args.untimed,
         measure = args.measure,

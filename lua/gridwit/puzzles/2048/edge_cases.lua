@@ -7,20 +7,6 @@ local tables = require("gridwit.support.tables")
 
 local edge_cases = {}
 
----@param size { rows: integer, cols: integer }
----@param tile_at fun(row: integer, col: integer): integer
----@return integer[][]
-local function painted(size, tile_at)
-    local rows = {}
-    for row = 1, size.rows do
-        rows[row] = {}
-        for col = 1, size.cols do
-            rows[row][col] = tile_at(row, col)
-        end
-    end
-    return rows
-end
-
 ---Boards whose whole answer lies in the last cells, where arrays and loops that are one short go wrong.
 ---@param variant gridwit.merge.Variant
 ---@param size { rows: integer, cols: integer }
@@ -29,7 +15,7 @@ end
 local function far_corners(variant, size, top)
     local group = variant.rules.group
     local function in_last_row(keep)
-        return painted(size, function(row, col)
+        return core.grid.new(size.rows, size.cols):map(function(_, row, col)
             return row == size.rows and keep(col) and top or 0
         end)
     end
@@ -58,7 +44,7 @@ end
 ---@return integer[][]
 local function long_pull(variant, size)
     local ladder, group = styles.ladder(variant), variant.rules.group
-    return painted(size, function(row, col)
+    return core.grid.new(size.rows, size.cols):map(function(_, row, col)
         local rung = (row + col) % 2 * 2 + 1
         if row <= group and col == (row == 1 and 1 or group) then
             rung = #ladder
@@ -94,7 +80,7 @@ function edge_cases.list(variant)
         local board = type(made) == "table" and core.grid.from(made) or made
         for _ = 1, turns do
             local key = tostring(board)
-            boards[#boards + 1] = not seen[key] and { board = board, place = #boards } or nil
+            boards[#boards + 1] = not seen[key] and board:totable() or nil
             seen[key], board = true, board:rotated()
         end
     end
@@ -113,13 +99,7 @@ function edge_cases.list(variant)
     add_each(far_corners(variant, largest, ladder[#ladder]), 2)
     add(long_pull(variant, largest), 4)
     add_each(extremes(variant, largest), 1)
-    table.sort(boards, function(first, second)
-        local first_rows, second_rows = first.board:size(), second.board:size()
-        return first_rows < second_rows or first_rows == second_rows and first.place < second.place
-    end)
-    return tables.map(boards, function(entry)
-        return entry.board:totable()
-    end)
+    return tables.sort_by(boards, rawlen)
 end
 
 return edge_cases

@@ -30,15 +30,8 @@ end
 ---@return integer tile
 ---@return integer[] cell
 function play.largest(board)
-    local largest, cell = 0, { 1, 1 }
-    for row, values in ipairs(board:totable()) do
-        for col, value in ipairs(values) do
-            if value > largest then
-                largest, cell = value, { row, col }
-            end
-        end
-    end
-    return largest, cell
+    local largest, row, col = board:max()
+    return math.max(0, largest), largest > 0 and { row, col } or { 1, 1 }
 end
 
 ---The board after a move in any direction; nil if a tile would overflow.

@@ -6,17 +6,6 @@ local tiles = require("gridwit.puzzles.2048.tiles")
 
 local shrink = {}
 
----@param rows integer[][]
----@param replacements table<integer, integer>
----@return integer[][]
-local function replaced(rows, replacements)
-    return tables.map(rows, function(cells)
-        return tables.map(cells, function(value)
-            return replacements[value] or value
-        end)
-    end)
-end
-
 ---Changes of every tile of some values at once: each run of the board's values goes as far down the ladder as it can
 ---without meeting the values below it, or one rung down; and each value vanishes.
 ---@param ladder integer[]
@@ -52,7 +41,7 @@ end
 function shrink.candidates(variant, rows)
     local values = {}
     for _, cells in ipairs(rows) do
-        table.move(cells, 1, #cells, #values + 1, values)
+        tables.append(values, cells)
     end
     local board, changes = core.grid.from(rows), recolourings(variant.tiles(), tiles.among(values))
     -- A move merges tiles and packs them, so that rows and columns can be dropped.
@@ -60,7 +49,7 @@ function shrink.candidates(variant, rows)
     return function()
         index = index + 1
         if index <= #changes then
-            return replaced(rows, changes[index])
+            return board:map(changes[index]):totable()
         end
         local move = moves[index - #changes]
         return move and assert(play.after(variant, board, move)):totable()

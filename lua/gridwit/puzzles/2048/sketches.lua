@@ -1,5 +1,5 @@
 -- Small boards that each turn on one point of the rules.
-local core = require("gridwit.core")
+local boards = require("gridwit.support.boards")
 local tables = require("gridwit.support.tables")
 
 local sketches = {}
@@ -28,14 +28,9 @@ local SKETCHES = {
 ---@return gridwit.Board[] # small ones first
 function sketches.boards(ladder)
     return tables.map(SKETCHES, function(sketch)
-        local rows = {}
-        for line in sketch:gmatch("%d+") do
-            rows[#rows + 1] = {}
-            for digit in line:gmatch("%d") do
-                table.insert(rows[#rows], ladder[math.min(tonumber(digit, 10), #ladder)] or 0)
-            end
-        end
-        return (core.grid.from(rows))
+        return boards.make((sketch:gsub("/", "\n"))):map(function(rung)
+            return ladder[math.min(rung, #ladder)] or 0
+        end)
     end)
 end
 

@@ -3,11 +3,10 @@ local climbs = require("gridwit.cases.climb")
 local effort = require("gridwit.puzzles.2048.effort")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
-local play = require("gridwit.puzzles.2048.play")
 local styles = require("gridwit.puzzles.2048.styles")
 local tables = require("gridwit.support.tables")
 
-local order = {}
+local target_answer = {}
 
 local MICROSECONDS, FEWEST_TRIES, MOST_TRIES = 1e6, 14, 2000
 local TRIES_FOR_CLOSEST = 60
@@ -47,12 +46,12 @@ local function is_impossible(variant, request)
     if variant.rules.merge or variant.rules.goal ~= "largest" then
         return false
     end
-    return #tables.filter(variant.tiles(), function(tile)
+    return not tables.find(variant.tiles(), function(tile)
         while tile < request.least and tile <= math.maxinteger // 3 do
             tile = tile * variant.rules.group
         end
         return tile >= request.least and tile <= request.most
-    end) == 0
+    end)
 end
 
 ---Tries fresh boards, each richer or poorer than the last as its answer calls for.
@@ -102,7 +101,7 @@ local function climb(variant, random, request)
         return board, result, result and math.max(0, trials.microseconds(result.stats.states) - usual)
     end
     function plan.mutate(...)
-        return order.mutate(variant, ...)
+        return target_answer.mutate(variant, ...)
     end
     return climbs.run(plan, random, request)
 end
@@ -131,7 +130,7 @@ end
 ---@param random gridwit.Random
 ---@param request gridwit.Request
 ---@return gridwit.Instance|false
-function order.build(variant, random, request)
+function target_answer.build(variant, random, request)
     if not request.styled and not (request.wants_no_answer and variant.rules.goal == "reach") then
         local impossible = is_impossible(variant, request)
         local tries = MICROSECONDS // effort.usual(variant.rules, request.rows * request.cols)
@@ -149,13 +148,11 @@ end
 ---@param board gridwit.Board
 ---@param ladder integer[]
 ---@param rungs integer
----@return integer[][]
+---@return gridwit.Board
 local function shifted(board, ladder, rungs)
     local rung_of = tables.positions(ladder)
-    return tables.map(board:totable(), function(cells)
-        return tables.map(cells, function(value)
-            return rung_of[value] and ladder[rung_of[value] + rungs] or value
-        end)
+    return board:map(function(value)
+        return rung_of[value] and ladder[rung_of[value] + rungs] or value
     end)
 end
 
@@ -174,7 +171,7 @@ local function with_a_new_cell(variant, random, board, request)
     end
     board = board:copy()
     board:set(row, col, value)
-    return play.largest(board) > 0 and board or nil
+    return board:max() > 0 and board or nil
 end
 
 ---@param variant gridwit.merge.Variant
@@ -182,7 +179,7 @@ end
 ---@param board gridwit.Board
 ---@param request gridwit.Request
 ---@return gridwit.Board|integer[][]|nil
-function order.mutate(variant, random, board, request)
+function target_answer.mutate(variant, random, board, request)
     local choice = random:integer(1, 8)
     if not request.style.takes_values then -- Its boards have a pattern, which a change would spoil.
         return (request.style.make(random, request))
@@ -194,4 +191,4 @@ function order.mutate(variant, random, board, request)
     return with_a_new_cell(variant, random, board, request)
 end
 
-return order
+return target_answer

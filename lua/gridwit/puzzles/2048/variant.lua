@@ -19,7 +19,7 @@ local JUDGES_SIDE = 20
 ---@param board gridwit.Board
 ---@return string?
 local function lacks_a_tile(board)
-    return play.largest(board) == 0 and "the judge's boards hold at least one tile" or nil
+    return board:max() <= 0 and "the judge's boards hold at least one tile" or nil
 end
 
 ---The side up to which a game with chance takes well under a second.

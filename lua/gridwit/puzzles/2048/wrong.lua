@@ -8,7 +8,7 @@ local wrong = {}
 
 ---The work of these searches grows with their memory, so a limit on memory ends them at the same point on every
 ---machine. The limit on time is only a backstop.
-wrong.PATIENCE = { memory_limit = 8 << 20, time_limit = 1 }
+local PATIENCE = { memory_limit = 8 << 20, time_limit = 1 }
 
 ---@class gridwit.merge.Program
 ---@field name string
@@ -57,7 +57,7 @@ local SLIDES = {
 ---@param options? gridwit.SolveOptions
 ---@return string?
 function wrong.output(solver, board, options)
-    local result = solver:solve(board, options or wrong.PATIENCE)
+    local result = solver:solve(board, options or PATIENCE)
     return result and result.status ~= "stopped" and tostring(result.answer or -1) or nil
 end
 
@@ -72,7 +72,7 @@ end
 ---@param board gridwit.Board
 ---@return string[]
 local function best_moves(solver, board)
-    local result = solver:solve(board, tables.overlay(wrong.PATIENCE, { solution = true }))
+    local result = solver:solve(board, tables.overlay(PATIENCE, { solution = true }))
     return result and result.solution or {}
 end
 
@@ -82,10 +82,8 @@ end
 ---@return { row: integer, col: integer }[]
 local function differences(board, other)
     local cells = {}
-    for row, values in ipairs(board:totable()) do
-        for col, value in ipairs(values) do
-            cells[#cells + 1] = value ~= other:get(row, col) and { row = row, col = col } or nil
-        end
+    for row, col, value in board:each() do
+        cells[#cells + 1] = value ~= other:get(row, col) and { row = row, col = col } or nil
     end
     return cells
 end

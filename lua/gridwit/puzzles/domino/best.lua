@@ -40,8 +40,8 @@ local function extremes(setup, random, request)
     local rooms = tables.filter(setup.rooms, function(room)
         return weights[room.type] > 0
     end)
-    table.sort(rooms, function(first, second)
-        return first.tiles < second.tiles or first.tiles == second.tiles and first.type < second.type
+    tables.sort_by(rooms, function(room)
+        return room.tiles
     end)
     local function game_of(tiles)
         local alike = {}

@@ -79,16 +79,6 @@ local function add_first_turns(setup, blocks, seen, cases)
     end
 end
 
----@param cases integer[][][]
----@return integer[][][] # shortest first, and otherwise in the same order
-local function sorted(cases)
-    local positions = tables.positions(cases)
-    table.sort(cases, function(first, second)
-        return #first < #second or (#first == #second and positions[first] < positions[second])
-    end)
-    return cases
-end
-
 ---@param setup gridwit.domino.Setup
 ---@return integer[][][]
 return function(setup)
@@ -118,5 +108,5 @@ return function(setup)
     for _, aim in ipairs({ "chains", "mixed", "uniform" }) do
         cases[#cases + 1] = steered(LONGEST, aim):totable()
     end
-    return sorted(cases)
+    return tables.sort_by(cases, rawlen)
 end

@@ -75,8 +75,5 @@ return function(setup, rows)
         for _, side in ipairs(#rows <= LONGEST and play.SIDES or {}) do
             offer_for(setup, rows, side)
         end
-        while true do
-            coroutine.yield(nil)
-        end
     end)
 end

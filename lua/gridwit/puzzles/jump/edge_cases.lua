@@ -1,6 +1,6 @@
 -- Edge cases, and boards that expose mistakes: small ones first, then some at the judge's limits.
+local boards = require("gridwit.support.boards")
 local core = require("gridwit.core")
-local graphs = require("gridwit.puzzles.jump.graph")
 local forced = require("gridwit.puzzles.jump.mistakes.forced")
 local tables = require("gridwit.support.tables")
 
@@ -46,27 +46,13 @@ local SMALL = {
     },
 }
 
----@param text string
----@return gridwit.Board
-local function board_from(text)
-    local rows = {}
-    for line in text:gmatch("%S+") do
-        local values = {}
-        for character in line:gmatch(".") do
-            values[#values + 1] = tonumber(character) or graphs.HOLE
-        end
-        rows[#rows + 1] = values
-    end
-    return (assert(core.grid.from(rows)))
-end
-
 ---@param rules gridwit.jump.Rules
 ---@param rows integer
 ---@param cols integer
 ---@param digit integer
 ---@return gridwit.Board
 local function filled(rules, rows, cols, digit)
-    local board = core.random.new(0):board(rows, cols, { digit })
+    local board = boards.make(rows, cols, digit)
     board:set(rows, cols, rules.goal == "count" and 0 or digit)
     return board
 end
@@ -138,7 +124,7 @@ function edge_cases.list(maker, limits)
         list[#list + 1] = board and board:totable()
     end
     local function add_both_ways(text)
-        local board = board_from(text)
+        local board = boards.make((text:gsub(" ", "\n")))
         add(board)
         add(board ~= board:transposed() and board:transposed() or nil)
     end

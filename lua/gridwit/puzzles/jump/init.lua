@@ -1,6 +1,6 @@
 -- The jump family: a coin leaps as far as the digit under it.
-local courses = require("gridwit.puzzles.jump.graph")
 local directions = require("gridwit.support.directions")
+local graphs = require("gridwit.puzzles.jump.graph")
 local gridwit = require("gridwit")
 local lazy = require("gridwit.support.lazy")
 local play = require("gridwit.puzzles.jump.play")
@@ -48,7 +48,7 @@ local KEYS = {
 ---@param rules gridwit.jump.Rules
 ---@return gridwit.Limits
 local function limits_of(rules)
-    local values = { courses.HOLE, 1, 2, 3, 4, 5, 6, 7, 8, 9 }
+    local values = { graphs.HOLE, 1, 2, 3, 4, 5, 6, 7, 8, 9 }
     if rules.goal ~= "longest" then
         table.insert(values, 1, 0)
     end
@@ -57,7 +57,7 @@ local function limits_of(rules)
         cols = { 1, 50 },
         values = values,
         check = function(board)
-            if board:get(rules.start[1], rules.start[2]) == courses.HOLE then
+            if board:get(rules.start[1], rules.start[2]) == graphs.HOLE then
                 return "the coin must not start in a hole", rules.start[1], rules.start[2]
             end
         end,
@@ -73,7 +73,7 @@ local function for_rules(rules)
         about = words.about(rules),
         outcome = words.OUTCOMES[rules.goal],
         legend = words.legend(rules),
-        text = { header = "size", spaced = false, narrow = true, symbols = { H = courses.HOLE } },
+        text = { header = "size", spaced = false, narrow = true, symbols = { H = graphs.HOLE } },
         limits = limits,
         generate = styles.list(maker),
         edge_cases = lazy("gridwit.puzzles.jump.edge_cases", "list", maker, tables.overlay(limits, rules.limits)),
@@ -87,7 +87,7 @@ local function for_rules(rules)
             draw = lazy("gridwit.puzzles.jump.draw", "frame"),
             size = { math.max(10, maker.least_rows), math.max(10, maker.least_cols) },
             target_answer = function(random, request)
-                return styles.order(maker, random, request)
+                return styles.target_answer(maker, random, request)
             end,
             effort = function(rows, cols)
                 return 2 + rows * cols * (rules.landings and 2 or #rules.directions / 200)
@@ -95,7 +95,7 @@ local function for_rules(rules)
             play = {
                 proof = rules.goal == "count" and "none" or nil,
                 start = function(board)
-                    return play.start(courses.new(rules, board))
+                    return play.start(graphs.new(rules, board))
                 end,
                 is_state = play.is_state,
                 moves = play.moves,

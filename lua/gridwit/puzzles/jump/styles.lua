@@ -1,7 +1,7 @@
 -- Random boards, and boards with a target answer. Only answers steer the choices here: never a solution.
 local core = require("gridwit.core")
-local graphs = require("gridwit.puzzles.jump.graph")
 local errors = require("gridwit.support.errors")
+local graphs = require("gridwit.puzzles.jump.graph")
 local tables = require("gridwit.support.tables")
 
 local styles = {}
@@ -206,7 +206,7 @@ end
 
 ---A path of the length asked for, or as near as a fixed effort gets. Other requests are left to the common search.
 ---@type gridwit.jump.Make
-function styles.order(maker, random, request)
+function styles.target_answer(maker, random, request)
     local rules, cells = maker.rules, request.rows * request.cols
     local is_buildable = PATH_STYLES[request.style.name] and rules.goal ~= "count" and not rules.landings
     if request.wants_no_answer or not is_buildable or not has_room(maker, request) then

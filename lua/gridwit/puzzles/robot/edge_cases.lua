@@ -46,7 +46,7 @@ return function(model, styles, limits)
         ipairs(both_marked and { sketches.MARKED } or { sketches.PLAIN, sketches.SMALL_TRAPS, sketches.TRAPS })
     do
         for _, sketch in ipairs(group) do
-            cases[#cases + 1] = layout.sketched(model, sketch)
+            cases[#cases + 1] = layout.sketched(model, sketch):totable()
         end
     end
     for bound = 1, 2 do

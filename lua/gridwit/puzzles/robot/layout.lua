@@ -1,4 +1,5 @@
 -- What every way of making a board needs: walls in some pattern, room for the ends, and a route between them.
+local boards = require("gridwit.support.boards")
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
 local geometry = require("gridwit.puzzles.robot.geometry")
@@ -62,17 +63,9 @@ end
 ---A board from rows of `.` free, `#` wall, `B` start and `E` goal, with spaces between them.
 ---@param model gridwit.robot.Model
 ---@param sketch string
----@return integer[][]
+---@return gridwit.Board
 function layout.sketched(model, sketch)
-    local values, rows = { ["."] = 0, ["#"] = 1, B = model.start_mark, E = model.goal_mark }, {}
-    for line in sketch:gmatch("%S+") do
-        local row = {}
-        for symbol in line:gmatch(".") do
-            row[#row + 1] = values[symbol]
-        end
-        rows[#rows + 1] = row
-    end
-    return rows
+    return boards.make(sketch:gsub(" ", "\n"), { ["."] = 0, ["#"] = 1, B = model.start_mark, E = model.goal_mark })
 end
 
 ---@param board gridwit.Board
@@ -102,9 +95,9 @@ end
 ---@return boolean
 local function overlap(first, second)
     local taken = tables.positions(tables.map(first, geometry.key))
-    return #tables.filter(second, function(cell)
+    return tables.find(second, function(cell)
         return taken[geometry.key(cell)]
-    end) > 0
+    end) ~= nil
 end
 
 ---@param model gridwit.robot.Model
@@ -185,9 +178,9 @@ end
 ---@return string? reason
 function layout.place_ends(model, random, request, board)
     local rows, cols = board:size()
-    local has_room = tables.filter(model.poses, function(pose)
+    local has_room = tables.find(model.poses, function(pose)
         return pose.rows <= rows and pose.cols <= cols
-    end)[1]
+    end)
     for _ = 1, layout.is_marked(model) and has_room and PLACING_TRIES or 1 do
         if layout.seat_ends(model, board, propose_ends(model, random, request, board)) then
             return board

@@ -50,7 +50,7 @@ local DIRECTION_PLACES = tables.positions(directions.NAMES)
 ---@param name string
 ---@return boolean
 local function is_changed(rules, name)
-    return not tables.same(rules[name], keys[tables.positions(tables.names(keys))[name]].default)
+    return not tables.same(rules[name], tables.named(keys, name).default)
 end
 
 ---@param rules gridwit.robot.Rules
@@ -178,7 +178,7 @@ end
 local function lay_moves(model, rules, written, numbers)
     for from, pose in ipairs(written) do
         local own, all, taken = pose.moves or {}, slide_rules(rules.slides), {}
-        for _, rule in ipairs(table.move(own, 1, #own, #all + 1, all)) do
+        for _, rule in ipairs(tables.append(all, own)) do
             local to = rule.to and find_pose(model.poses, numbers, rule.to, "a move in poses") or from
             local move = lay_move(model, rules.costs, rule, from, to)
             local name = move.name or move.turn .. ":" .. geometry.key(rule.about or { 0, 0 })

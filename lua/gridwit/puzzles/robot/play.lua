@@ -70,7 +70,7 @@ local function obstacle(model, move, state)
     local needed = tables.map(geometry.moved(model.poses[move.to].cells, corner), function(cell)
         return { cell[1], cell[2], 1, 1 }
     end)
-    for _, box in ipairs(table.move(swept, 1, #swept, #needed + 1, needed)) do
+    for _, box in ipairs(tables.append(needed, swept)) do
         for row = math.max(box[1], 1), math.min(box[1] + box[3] - 1, rows) do
             for col = math.max(box[2], 1), math.min(box[2] + box[4] - 1, cols) do
                 if state.board:get(row, col) == 1 then

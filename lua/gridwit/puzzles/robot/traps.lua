@@ -64,7 +64,7 @@ local function choose_trap(model, random, request)
         return side == request.rows and side == request.cols or side + DOORSTEP <= math.min(request.rows, request.cols)
     end)
     local sketch = random:pick(#fitting > 0 and fitting or sketches.SMALL_TRAPS)
-    return (assert(core.grid.from(layout.sketched(model, sketch))))
+    return layout.sketched(model, sketch)
 end
 
 ---@param model gridwit.robot.Model

@@ -1,4 +1,4 @@
--- Boards that are rich in turns and choices. Walls are moved until the best way is dear where turns cost extra; those
+-- Boards that are rich in turns and choices. Walls are moved until the best way is costly where turns cost extra; those
 -- that do not add to that cost are knocked down, which opens other ways; and floor that is out of reach is walled off.
 local layout = require("gridwit.puzzles.robot.layout")
 local models = require("gridwit.puzzles.robot.model")
@@ -17,7 +17,7 @@ local MICROSECONDS = 1e5 -- For moving walls, and again for knocking them down, 
 
 ---@param model gridwit.robot.Model
 ---@return gridwit.robot.Model
-local function with_dear_turns(model)
+local function with_costly_turns(model)
     return models.changed(model, {
         moves = tables.map(model.moves, function(move)
             return tables.overlay(move, { cost = models.is_slide(move) and 1 or TURN_COST })
@@ -30,7 +30,7 @@ end
 ---@param request gridwit.Request
 ---@param board gridwit.Board
 ---@param tries integer
-local function knock_down_idle_walls(model, random, request, board, tries)
+local function knock_down_needless_walls(model, random, request, board, tries)
     local cost, walls = layout.answer(model, board, request), tries > 0 and random:shuffle(board:cells(1)) or {}
     for index = 1, math.min(#walls, tries) do
         local row, col = table.unpack(walls[index])
@@ -76,15 +76,15 @@ function twisty.make(model, random, request)
     if not (board and layout.answer(model, board, request)) then
         return board, reason
     end
-    local dear, cells = with_dear_turns(model), request.rows * request.cols
+    local costly, cells = with_costly_turns(model), request.rows * request.cols
     local solves, aim =
-        math.floor(MICROSECONDS / models.effort(dear, cells)), math.ceil(COST_A_LINE * (request.rows + request.cols))
+        math.floor(MICROSECONDS / models.effort(costly, cells)), math.ceil(COST_A_LINE * (request.rows + request.cols))
     local climb, range =
         { steps = math.min(solves, STEPS_A_CELL * cells), linger = 0 },
         { least = aim, most = math.maxinteger, unit = 1 }
-    robot.climb_to_answer(dear.solver, board, random, climb, request.seconds_left(), range)
-    knock_down_idle_walls(dear, random, request, board, solves)
-    request.charge(climb.steps * models.effort(dear, cells))
+    robot.climb_to_answer(costly.solver, board, random, climb, request.seconds_left(), range)
+    knock_down_needless_walls(costly, random, request, board, solves)
+    request.charge(climb.steps * models.effort(costly, cells))
     return twisty.tidy(model, request, board)
 end
 

@@ -2,8 +2,8 @@
 --
 -- What they print can depend on the order in which they try moves. So a program here stands for all the usual orders,
 -- and predicts only what they agree on. Where order tells most, one is also listed in the commonest orders alone.
-local models = require("gridwit.puzzles.robot.model")
 local divergence = require("gridwit.puzzles.robot.divergence")
+local models = require("gridwit.puzzles.robot.model")
 local robot = require("gridwit.core").robot
 local tables = require("gridwit.support.tables")
 
@@ -74,11 +74,7 @@ local function reorderings(model)
             local place = sense * (places[move] + (far_side and #model.moves or 0))
             return move.from * (1 << 40) + (slide or turns_first and 0 or 5) * (1 << 20) + place
         end
-        local moves = tables.overlay(model.moves)
-        table.sort(moves, function(first, second)
-            return rank(first) < rank(second)
-        end)
-        all[#all + 1] = models.changed(model, { moves = moves })
+        all[#all + 1] = models.changed(model, { moves = tables.sort_by(tables.overlay(model.moves), rank) })
     end
     return all
 end
@@ -113,9 +109,9 @@ end
 ---@return gridwit.robot.WrongProgram[] # none unless all moves cost the same, as these searches are breadth first
 return function(model)
     local programs, costs = {}, models.costs(model)
-    local changes_pose = #tables.filter(model.moves, function(move)
+    local changes_pose = tables.find(model.moves, function(move)
         return move.from ~= move.to
-    end) > 0
+    end) ~= nil
     if #costs ~= 1 or costs[1] == 0 or costs[1] > math.maxinteger >> 32 or not changes_pose then
         return programs
     end

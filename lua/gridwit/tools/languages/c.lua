@@ -19,6 +19,7 @@ local c = {
     title = "C",
     endings = { "c" },
     prose = code.C_PROSE,
+    find = code.typed_functions,
     reads = { "scanf", code.word("stdin"), "getchar", "%f[%w_]gets%s*%(", "fopen", "read%s*%(%s*0" },
     main = code.word("main") .. "%s*%(",
     forms = {
@@ -30,10 +31,6 @@ local c = {
     },
     allowance = { seconds = { 1, 0 }, megabytes = { 1, 0 } },
 }
-
-function c.find(source, name)
-    return source:typed_functions(name)
-end
 
 ---Sizes are known by the judges' names for them. Plain numbers after the only list are its sizes too.
 ---@param written string[]

@@ -130,7 +130,7 @@ end
 ---@return string # an expression
 local function count_of(plan, field, length, is_last)
     if type(length) == "string" then
-        return ("stub_count(%s)"):format(plan.fields[tables.positions(tables.names(plan.fields))[length]].variable)
+        return ("stub_count(%s)"):format(tables.named(plan.fields, length).variable)
     elseif type(length) ~= "number" and not is_last then
         plan.obstacle = ("the input does not state the length of %s, so write a program that reads it"):format(
             field.name

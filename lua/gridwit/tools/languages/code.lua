@@ -156,13 +156,14 @@ function Code:blocks_around(position)
 end
 
 ---The functions of a name that are written as C, C++ and Java write them.
+---@param source gridwit.Code
 ---@param name string
 ---@return gridwit.Signature[]
-function Code:typed_functions(name)
+function code.typed_functions(source, name)
     local found = {}
-    for position, list in code.located(self.bare, code.word(name) .. "%s*(%b())[%w_%s,.]*{") do
-        local before = self.bare:sub(math.max(1, position - 200), position - 1):gsub("#[^\n]*", "")
-        local blocks = self:blocks_around(position)
+    for position, list in code.located(source.bare, code.word(name) .. "%s*(%b())[%w_%s,.]*{") do
+        local before = source.bare:sub(math.max(1, position - 200), position - 1):gsub("#[^\n]*", "")
+        local blocks = source:blocks_around(position)
         found[#found + 1] = {
             name = name,
             owner = before:match("([%w_]+)::$") or (blocks[#blocks] or ""):match(".+") and table.concat(blocks, "$"),

@@ -11,6 +11,7 @@ local cpp = {
     title = "C++",
     endings = { "cpp", "cc", "cxx", "c++" },
     prose = code.C_PROSE,
+    find = code.typed_functions,
     reads = {
         code.word("cin"),
         "scanf",
@@ -30,10 +31,6 @@ local cpp = {
     },
     allowance = { seconds = { 1, 0 }, megabytes = { 1, 0 } },
 }
-
-function cpp.find(source, name)
-    return source:typed_functions(name)
-end
 
 function cpp.fill(wrapping)
     local arguments = tables.map(wrapping.arguments, function(argument)

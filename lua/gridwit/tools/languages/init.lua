@@ -56,17 +56,17 @@ end
 ---@return string? name
 function languages.of_file(path)
     local ending = (path:match("%.([^./]+)$") or ""):lower()
-    return tables.filter(languages.NAMES, function(name)
+    return tables.find(languages.NAMES, function(name)
         return tables.positions(languages.named(name).endings)[ending]
-    end)[1]
+    end)
 end
 
 ---@param argv string[]
 ---@return string? name if the command begins with a known interpreter
 function languages.of_command(argv)
-    return tables.filter(languages.NAMES, function(name)
+    return tables.find(languages.NAMES, function(name)
         return code.has_any(argv[1]:match("[^/]*$"), languages.named(name).interpreters or {})
-    end)[1]
+    end)
 end
 
 ---Parameters with defaults may be left out, and `*rest` or `...rest` takes any number.

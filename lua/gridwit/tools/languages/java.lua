@@ -15,6 +15,7 @@ local java = {
     title = "Java",
     endings = { "java" },
     prose = code.C_PROSE,
+    find = code.typed_functions,
     reads = { "System%s*%.%s*in%f[^%w_]", "FileReader", "FileInputStream", "new%s+File%s*%(" },
     main = "void%s+main%s*%(",
     forms = {
@@ -29,10 +30,6 @@ local java = {
     runtime_megabytes = 64,
     out_of_memory = "java.lang.OutOfMemoryError",
 }
-
-function java.find(source, name)
-    return source:typed_functions(name)
-end
 
 ---A file of any name may hold classes that are not public.
 ---@param source gridwit.Code

@@ -1,5 +1,6 @@
 -- Takes the author's own tests out of a script that defines a judge's function. Other languages keep those in `main`.
 local code = require("gridwit.tools.languages.code")
+local tables = require("gridwit.support.tables")
 
 ---@class gridwit.ScriptSyntax
 ---@field definitions string[] Patterns of the statements that run nothing. Each captures the name that it defines.
@@ -51,7 +52,7 @@ end
 ---@return string
 function script.without_tests(source, language, syntax, name)
     local unwanted, kept = { code.word(name), table.unpack(syntax.drivers) }, {}
-    table.move(language.reads, 1, #language.reads, #unwanted + 1, unwanted)
+    tables.append(unwanted, language.reads)
     for index, statement in ipairs(statements(source, syntax.nesting or {})) do
         kept[index] = statement.text
         if code.has_any(statement.bare, unwanted) then

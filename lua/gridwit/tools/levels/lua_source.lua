@@ -74,12 +74,9 @@ end
 ---@param record table<string, any>
 ---@return string[]
 local function ordered_keys(writer, record)
-    local keys = tables.keys(record)
-    table.sort(keys, function(first, second)
-        local first_rank, second_rank = writer.ranks[first] or math.huge, writer.ranks[second] or math.huge
-        return first_rank < second_rank or (first_rank == second_rank and first < second)
+    return tables.sort_by(tables.keys(record), function(key)
+        return writer.ranks[key] or math.huge
     end)
-    return keys
 end
 
 ---@param items string[]

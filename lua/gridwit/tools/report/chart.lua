@@ -137,7 +137,7 @@ function chart.make(report, points, x)
             local own = tables.map(line, function(point)
                 return mark_of(report.shown, point, places[labels.value(x, point.parameters[x])])
             end)
-            table.move(own, 1, #own, #marks + 1, marks)
+            tables.append(marks, own)
             return { label = labels.printable(line.key, 2 * WIDEST_LABEL), tint = tints[line.key], marks = own }
         end)
         return { title = panel.key, lines = lines }

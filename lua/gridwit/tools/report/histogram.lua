@@ -143,7 +143,7 @@ local function gather_panels(report)
         local panel = { title = points.key, values = {}, samples = 0 }
         for _, point in ipairs(points) do
             local values = report.values[point]
-            table.move(values, 1, #values, #panel.values + 1, panel.values)
+            tables.append(panel.values, values)
             panel.samples = panel.samples + point.samples
         end
         return panel

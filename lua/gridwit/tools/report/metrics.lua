@@ -99,7 +99,7 @@ function metrics.of(merged)
     if metrics.is_timed(merged) then
         return table.move(list, 1, #list, 6, { WALL, CPU, STATES, ANSWER, SOLVED })
     end
-    return table.move(built_in, 1, #built_in, #list + 1, list)
+    return tables.append(list, built_in)
 end
 
 ---@param rows gridwit.SweepRow[]

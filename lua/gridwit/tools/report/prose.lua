@@ -15,27 +15,6 @@ local COLUMNS = {
 }
 local WIDEST_LABEL = 48
 
----@param rows string[][]
----@param is_left table<integer, true> columns of words; the rest are aligned right
----@return string
-local function columns(rows, is_left)
-    local widths = {}
-    for _, row in ipairs(rows) do
-        for col, cell in ipairs(row) do
-            widths[col] = math.max(widths[col] or 0, characters.width(cell))
-        end
-    end
-    local lines = tables.map(rows, function(row)
-        local cells = {}
-        for col, cell in ipairs(row) do
-            local padding = (" "):rep(widths[col] - characters.width(cell))
-            cells[col] = is_left[col] and cell .. padding or padding .. cell
-        end
-        return (table.concat(cells, "  "):gsub(" +$", ""))
-    end)
-    return table.concat(lines, "\n")
-end
-
 ---@param counts table<string, integer>
 ---@return string[] # such as "2 stopped"
 local function by_status(counts)
@@ -102,7 +81,10 @@ local function point_table(report)
     for _, point in ipairs(report.points) do
         rows[#rows + 1] = point_cells(report, point)
     end
-    return columns(rows, { [#report.keys + 1] = true, [#heading + 1] = true })
+    local function is_figure(col)
+        return col ~= #report.keys + 1 and col <= #heading
+    end
+    return table.concat(characters.align(rows, is_figure), "\n")
 end
 
 ---A base near 1 needs more decimals to say anything.

@@ -108,13 +108,4 @@ function regression.solve(columns, observed)
     return fit
 end
 
-local STUDENT = { 12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23 }
-
----How many standard errors chance exceeds one time in twenty.
----@param freedom integer
----@return number
-function regression.significant(freedom)
-    return STUDENT[freedom] or (1.96 + 2.6 / freedom)
-end
-
 return regression

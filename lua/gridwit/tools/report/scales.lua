@@ -86,11 +86,10 @@ function scales.x(report, points, key)
     end)
     for place, group in ipairs(groups) do
         local at = summary.position(key, group[1].parameters[key])
-        ticks[place], numeric = { at = at, order = place, label = group.key }, numeric and at ~= nil
+        ticks[place], numeric = { at = at, label = group.key }, numeric and at ~= nil
     end
-    table.sort(ticks, function(first, second)
-        local left, right = first.at or math.huge, second.at or math.huge
-        return left < right or (left == right and first.order < second.order)
+    tables.sort_by(ticks, function(tick)
+        return tick.at or math.huge
     end)
     for place, tick in ipairs(ticks) do
         tick.at = numeric and tick.at or place

@@ -4,7 +4,7 @@
 -- gain. Under a power it needs far less: most programs have one, and leaving it out makes the exponent too low. And a
 -- gentle exponential looks just like a low power over a fixed cost, which is far more common, so it must earn two.
 local curve = require("gridwit.tools.report.curve")
-local regression = require("gridwit.tools.report.regression")
+local statistics = require("gridwit.tools.report.statistics")
 local tables = require("gridwit.support.tables")
 
 ---@class gridwit.report.Axis
@@ -77,10 +77,8 @@ end
 local function pick(curves, place, axis)
     local gain = math.huge -- What chance seldom takes off the residual, by the surest estimate of the noise.
     for _, fitted in ipairs(curves) do
-        gain = math.min(
-            gain,
-            regression.significant(fitted.freedom) ^ 2 * fitted.residual / fitted.freedom + ROUNDING_NOISE
-        )
+        gain =
+            math.min(gain, statistics.student(fitted.freedom) ^ 2 * fitted.residual / fitted.freedom + ROUNDING_NOISE)
     end
     local function cost(fitted)
         return fitted.residual + gain * burden(fitted.terms[place], axis)

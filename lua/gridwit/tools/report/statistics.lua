@@ -41,10 +41,11 @@ function statistics.of(values)
     }
 end
 
+---How many standard errors chance exceeds one time in twenty.
 ---Past the table, Fisher's series in 1/freedom is right to four decimals.
 ---@param freedom integer
 ---@return number
-local function student(freedom)
+function statistics.student(freedom)
     return STUDENT[freedom]
         or Z
             + (Z ^ 3 + Z) / (4 * freedom)
@@ -62,7 +63,7 @@ function statistics.interval_of_mean(found, count)
     if not found.stddev then
         return nil, nil
     end
-    local margin = student(count - 1) * (found.stddev / math.sqrt(count))
+    local margin = statistics.student(count - 1) * (found.stddev / math.sqrt(count))
     return found.mean - margin, found.mean + margin
 end
 

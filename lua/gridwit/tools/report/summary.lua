@@ -201,7 +201,7 @@ end
 ---@param keys string[]
 ---@return string[]
 function summary.numeric_keys(points, keys)
-    local counts, places = {}, tables.positions(keys)
+    local counts = {}
     local numeric = tables.filter(keys, function(key)
         local seen = {}
         for _, point in ipairs(points) do
@@ -211,10 +211,9 @@ function summary.numeric_keys(points, keys)
         counts[key] = #tables.keys(seen)
         return counts[key] > 1
     end)
-    table.sort(numeric, function(first, second)
-        return counts[first] > counts[second] or (counts[first] == counts[second] and places[first] < places[second])
+    return tables.sort_by(numeric, function(key)
+        return -counts[key]
     end)
-    return numeric
 end
 
 ---A point's parameters without these.

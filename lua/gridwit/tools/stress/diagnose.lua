@@ -76,13 +76,6 @@ function Inquiry:agrees(mistake, trial)
     return false
 end
 
----@param list gridwit.Case[]
----@param test fun(case: gridwit.Case): boolean
----@return boolean
-local function none(list, test)
-    return #tables.filter(list, test) == 0
-end
-
 ---What sets the inputs that the program got right, against the suspect's prediction, apart from those that it failed.
 ---@param suspect gridwit.Suspect
 ---@return string? # nothing if they are no special case
@@ -92,11 +85,13 @@ function Inquiry:special_case(suspect)
         largest = cases.cells(case) > cases.cells(largest) and case or largest
         answer = case.expected == answer and answer or nil
     end
-    if none(suspect.wrong, function(case)
-        return cases.cells(case) <= cases.cells(largest)
-    end) then
+    if
+        not tables.find(suspect.wrong, function(case)
+            return cases.cells(case) <= cases.cells(largest)
+        end)
+    then
         return ("the smallest, up to %s"):format(self.space:describe(largest))
-    elseif answer and none(suspect.wrong, function(case)
+    elseif answer and not tables.find(suspect.wrong, function(case)
         return case.expected == answer
     end) then
         return ("those whose answer is %s"):format(errors.show(answer))
@@ -246,10 +241,9 @@ return function(space, program, failure, seed, deadline)
     end
     program:first(inquiry:probes(space, seed), function() end, deadline)
     local proven = inquiry:hear(math.huge) and inquiry:proven() or {}
-    local listed = tables.positions(mistakes) -- The commoner come first.
-    table.sort(proven, function(first, second)
-        return #first.wrong > #second.wrong
-            or (#first.wrong == #second.wrong and listed[first.mistake] < listed[second.mistake])
+    -- Ties keep the order of the mistakes, in which the commoner come first.
+    tables.sort_by(proven, function(suspect)
+        return -#suspect.wrong
     end)
     local culprit, names = proven[1], distinct_names(proven)
     if not culprit then

@@ -96,9 +96,7 @@ end
 ---@param mistakes gridwit.Mistake[]
 ---@return gridwit.Diagnosis?
 function hints.diagnosis(hint, mistakes)
-    local mistake = hint
-        and hint:find(DEEP, 1, true) == 1
-        and mistakes[tables.positions(tables.names(mistakes))[DEEP_NAME]]
+    local mistake = hint and hint:find(DEEP, 1, true) == 1 and tables.named(mistakes, DEEP_NAME)
     return mistake and { name = mistake.name, about = mistake.about, matched = 0, alike = {} } or nil
 end
 

@@ -1,4 +1,5 @@
 -- A stress result in words.
+local characters = require("gridwit.support.characters")
 local counted = require("gridwit.support.counted")
 local picture = require("gridwit.puzzle.picture")
 local plain = require("gridwit.support.plain")
@@ -38,12 +39,7 @@ end
 ---@param text string
 ---@return string
 local function wrapped(text)
-    local lines = {}
-    for word in text:gmatch("%S+") do
-        local fits = #lines > 0 and #lines[#lines] + #word < WIDTH - 4
-        lines[#lines + (fits and 0 or 1)] = fits and lines[#lines] .. " " .. word or word
-    end
-    return table.concat(lines, "\n")
+    return table.concat(characters.wrap(characters.tokens(text), WIDTH - 4), "\n")
 end
 
 ---@param heading string

@@ -40,7 +40,7 @@ local worker = require("gridwit.core").worker
 
 local options = {}
 
-options.DEFAULTS = {
+local DEFAULTS = {
     samples = 5,
     seed = 1,
     jobs = 1,
@@ -90,6 +90,6 @@ for _, key in ipairs(axes.GENERATOR_KEYS) do
     FIELDS[key] = generation.OPTIONS[key]
 end
 
-options.check = tool.options(FIELDS, {}, options.DEFAULTS)
+options.check = tool.options(FIELDS, {}, DEFAULTS)
 
 return options

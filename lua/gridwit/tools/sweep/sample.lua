@@ -1,10 +1,10 @@
 -- One sample from start to end: its instance is made, solved and measured.
+local games = require("gridwit.puzzle.game")
 local labels = require("gridwit.tools.sweep_file.labels")
 local measures = require("gridwit.tools.sweep.measures")
 local shape = require("gridwit.tools.sweep_file.shape")
 local tables = require("gridwit.support.tables")
 local timing = require("gridwit.tools.sweep.timing")
-local trials = require("gridwit.tools.sweep.trials")
 
 ---@class gridwit.sweep.Sample
 ---@field puzzle gridwit.Puzzle
@@ -39,7 +39,7 @@ local function take_measures(job, instance, result, announce)
     local values = {}
     for place, measure in ipairs(job.measures) do
         announce(place, math.max(job.settings.time_limit, LEAST_MEASURE_SECONDS))
-        values[measure.name] = measures.take(measure, trials.copy(instance), result, job.puzzle)
+        values[measure.name] = measures.take(measure, games.of(job.puzzle).input:copy(instance), result, job.puzzle)
     end
     return values
 end

@@ -77,13 +77,6 @@ local function with_lazy_solution(result, solve_with_moves)
     })
 end
 
----An instance for users' code, which may change it.
----@param instance any
----@return any
-function trials.copy(instance)
-    return instance.copy and instance:copy() or instance
-end
-
 ---@param input gridwit.Input
 ---@param instance any
 ---@param count integer

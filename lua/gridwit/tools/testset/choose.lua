@@ -1,9 +1,11 @@
 -- Chooses a package's tests. Nothing here looks at the clock, so a seed always gives the same ones.
+local cases = require("gridwit.cases")
 local core = require("gridwit.core")
 local hunt = require("gridwit.cases.hunt")
 local predictions = require("gridwit.cases.predictions")
 local sampler = require("gridwit.cases.sampler")
 local streams = require("gridwit.cases.streams")
+local tables = require("gridwit.support.tables")
 
 ---@class gridwit.Selection
 ---@field space gridwit.Cases
@@ -139,26 +141,11 @@ function Selection:add_trap(mistake)
     local function exposes(case)
         return predictions.exposes(mistake, case)
     end
-    for _, case in ipairs(self.secret) do
-        if exposes(case) then
-            return
-        end
+    if tables.find(self.secret, exposes) then
+        return
     end
     local candidates = streams.chain(self.space:edge_cases(), streams.limit(TRIES, self.source:stream()))
     self:fill(self.secret, 1, streams.filter(candidates, exposes))
-end
-
----The smallest first, so that a wrong program is turned away soon and on an input that can be read.
----@param list gridwit.Case[]
-local function sort_by_size(list)
-    local order = {}
-    for index, case in ipairs(list) do
-        order[case] = index
-    end
-    table.sort(list, function(first, second)
-        local more = first.rows * first.cols - second.rows * second.cols
-        return more < 0 or (more == 0 and order[first] < order[second])
-    end)
 end
 
 ---@param space gridwit.Cases
@@ -178,10 +165,11 @@ return function(space, seed)
     selection:add_edge_cases()
     selection:add_limits()
     selection:add_hunted()
-    sort_by_size(selection.secret)
+    -- The smallest first, so that a wrong program is turned away soon and on an input that can be read.
+    tables.sort_by(selection.secret, cases.cells)
     for _, mistake in ipairs(selection.mistakes) do
         selection:add_trap(mistake)
     end
-    sort_by_size(selection.secret)
+    tables.sort_by(selection.secret, cases.cells)
     return selection
 end

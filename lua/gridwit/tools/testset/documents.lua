@@ -1,5 +1,6 @@
 -- The parts of a package that people read. A puzzle's name and symbols are its author's text, and stay text in each.
 local USUAL_LIMITS = require("gridwit.puzzle.judge").USUAL_LIMITS
+local characters = require("gridwit.support.characters")
 local describe = require("gridwit.input.describe")
 local plain = require("gridwit.support.plain")
 local tables = require("gridwit.support.tables")
@@ -82,25 +83,6 @@ Print the answer.%s
     )
 end
 
----@param rows string[][]
----@return string
-local function aligned(rows)
-    local widths = {}
-    for _, cells in ipairs(rows) do
-        for column, cell in ipairs(cells) do
-            widths[column] = math.max(widths[column] or 0, #cell)
-        end
-    end
-    local lines = tables.map(rows, function(cells)
-        local padded = {}
-        for column, cell in ipairs(cells) do
-            padded[column] = cell .. (" "):rep(widths[column] - #cell)
-        end
-        return (table.concat(padded, "  "):gsub(" +$", ""))
-    end)
-    return table.concat(lines, "\n")
-end
-
 ---@param mistakes gridwit.Trapped[]
 ---@return string # with no final newline
 function documents.mistakes(mistakes)
@@ -112,7 +94,7 @@ function documents.mistakes(mistakes)
         local row = { mistake.name, mistake.test or "no test", mistake.output, mistake.expected }
         rows[#rows + 1] = tables.map(row, one_line)
     end
-    return aligned(rows)
+    return table.concat(characters.align(rows), "\n")
 end
 
 return documents

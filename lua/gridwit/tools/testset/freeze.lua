@@ -182,6 +182,6 @@ return function(template, ...)
         Freezer
     )
     freezer:say("local result = " .. template, ...)
-    local lines = table.move(freezer.late, 1, #freezer.late, #freezer.lines + 1, freezer.lines)
+    local lines = tables.append(freezer.lines, freezer.late)
     return table.concat(lines, "\n") .. "\nreturn result\n"
 end

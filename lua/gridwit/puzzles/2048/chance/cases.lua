@@ -53,9 +53,9 @@ function cases.mistakes(chance)
     for index, spawn in ipairs(spawns) do
         even[index], likeliest = { spawn[1], 1 }, spawn[2] > likeliest[2] and spawn or likeliest
     end
-    local is_even = #tables.filter(spawns, function(spawn)
+    local is_even = not tables.find(spawns, function(spawn)
         return spawn[2] ~= likeliest[2]
-    end) == 0
+    end)
     local limit = math.tointeger(rules.max_moves)
     add(not is_even, "even-odds", { spawn = even }, "every new tile is taken to be as likely; each has its own weight")
     add(
