@@ -45,12 +45,8 @@ local function repaint(random, part)
     elseif domain.count > 12 and random:chance(0.5) then
         return edits.set(part.rows, row, col, domain:at((domain:rank(value) or 1) + step))
     end
-    return edits.set(
-        part.rows,
-        row,
-        col,
-        part.is_grid and random:chance(0.3) and domain:at(1) or domain:pick_varied(random)
-    )
+    local is_cleared = part.is_grid and random:chance(0.3)
+    return edits.set(part.rows, row, col, is_cleared and domain:at(1) or domain:pick_varied(random))
 end
 
 ---@type gridwit.Mutation
@@ -165,7 +161,9 @@ local function pick_part(random, list)
     for _, part in ipairs(list) do
         local weight = part.rows[1] and math.sqrt(#part.rows * #part.rows[1]) or 0
         total = total + weight
-        chosen = weight > 0 and (total == weight or random:chance(weight / total)) and part or chosen
+        if weight > 0 and (total == weight or random:chance(weight / total)) then
+            chosen = part
+        end
     end
     return chosen
 end

@@ -68,10 +68,14 @@ local function palette(random, field)
     local width = #field.values > FEW_VALUES and random:chance(0.6) and random:integer(1, FEW_VALUES) or #field.values
     local skipped = random:integer(0, #field.values - width)
     for index, entry in ipairs(field.values) do
-        local weight = field.weights and field.weights[index]
-            or index == 1 and random:integer(3, 12) * math.max(1, width // 3)
-            or (index > skipped and index <= skipped + width) and random:pick(WEIGHTS)
-            or 0
+        local weight = 0
+        if field.weights then
+            weight = field.weights[index]
+        elseif index == 1 then
+            weight = random:integer(3, 12) * math.max(1, width // 3)
+        elseif index > skipped and index <= skipped + width then
+            weight = random:pick(WEIGHTS)
+        end
         local some = type(entry) == "table" and sample(random, domains.of({ entry })) or { entry }
         for _, value in ipairs(some) do
             values[#values + 1], weights[#weights + 1] = value, weight / #some
@@ -315,7 +319,9 @@ local function draw_fields(drawing, layout, outer)
     end
     for _, late in ipairs({ false, true }) do
         for _, field in ipairs(layout.fields) do
-            record[field.name] = waits_for_a_grid(field) == late and value_of(field) or record[field.name]
+            if waits_for_a_grid(field) == late then
+                record[field.name] = value_of(field)
+            end
         end
     end
     return record

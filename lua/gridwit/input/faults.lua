@@ -181,17 +181,16 @@ end
 ---@return string? message
 ---@return integer? row
 ---@return integer? col
-function faults.of_rows(field, rows, scope, strict)
+local function of_rows(field, rows, scope, strict)
     local columns, domains, seen = items.columns(field), items.domains(field, scope), {}
     for index, row in ipairs(rows) do
         for at, column in ipairs(columns) do
             local number, item = row[at], column.item
             if (strict or not item.soft) and not domains[at]:rank(number) then
                 local allowed = items.describe(column, domains[at])
-                local template = allowed == "" and "found %s for %s, which the other numbers leave no value for"
-                    or item.soft and "found %s for %s, where the judge allows %s"
-                    or "found %s for %s, expected %s"
-                return template:format(items.spell(column, number), column.name, allowed), index, at
+                local wanted = (item.soft and "where the judge allows " or "expected ") .. allowed
+                wanted = allowed == "" and "which the other numbers leave no value for" or wanted
+                return ("found %s for %s, %s"):format(items.spell(column, number), column.name, wanted), index, at
             elseif item.area and (number < 1 or number > MAX_SIDE) then
                 return ("found %d for %s, expected a side in 1..%d"):format(number, item.name, MAX_SIDE), index, at
             elseif item == field.rising and index > 1 and number <= rows[index - 1][at] then
@@ -244,7 +243,7 @@ function faults.of_record(layout, record, strict)
         if not message and field.kind == "grid" then
             message, row, col = faults.of_grid(field, value, scope, strict)
         elseif not message and field.kind ~= "cases" then
-            message, row, col = faults.of_rows(field, items.to_rows(field, value), scope, strict)
+            message, row, col = of_rows(field, items.to_rows(field, value), scope, strict)
         end
         return message and path
     end)

@@ -85,9 +85,10 @@ function items.to_rows(field, value)
         return tables.map(columns, function(column)
             local item = column.item
             local own = field.items and not field.single and entry[item.name] or entry
-            return column.side and own[column.side == "rows" and 1 or 2]
-                or item.choices and tables.positions(item.choices)[own]
-                or own
+            if column.side then
+                return own[column.side == "rows" and 1 or 2]
+            end
+            return item.choices and tables.positions(item.choices)[own] or own
         end)
     end)
 end
@@ -96,17 +97,21 @@ end
 ---@param rows integer[][]
 ---@return any value
 function items.from_rows(field, rows)
-    local entries = field.whole and rows
-        or tables.map(rows, function(row)
-            local entry, at, own = {}, 1, nil
-            for _, item in ipairs(field.items or { field }) do
-                own = item.kind == "cell" and { row[at], row[at + 1] }
-                    or item.choices and item.choices[row[at]]
-                    or row[at]
-                entry[item.name], at = own, at + (item.kind == "cell" and 2 or 1)
+    if field.whole then
+        return rows
+    end
+    local entries = tables.map(rows, function(row)
+        local entry, at = {}, 1
+        for _, item in ipairs(field.items or { field }) do
+            if item.kind == "cell" then
+                entry[item.name], at = { row[at], row[at + 1] }, at + 2
+            else
+                entry[item.name], at = item.choices and item.choices[row[at]] or row[at], at + 1
             end
-            return field.items and not field.single and entry or own
-        end)
+        end
+        local lone = not field.items and field or field.single and field.items[1]
+        return lone and entry[lone.name] or entry
+    end)
     return field.items and entries or entries[1]
 end
 

@@ -90,12 +90,14 @@ local function make_model(definition, rules)
             return callback
         end
         local guarded = callbacks.guard(key, callback)
-        return not definition.rules and guarded
-            or function(...)
-                local arguments = table.pack(...)
-                arguments[arguments.n + 1] = rules
-                return guarded(table.unpack(arguments, 1, arguments.n + 1))
-            end
+        if not definition.rules then
+            return guarded
+        end
+        return function(...)
+            local arguments = table.pack(...)
+            arguments[arguments.n + 1] = rules
+            return guarded(table.unpack(arguments, 1, arguments.n + 1))
+        end
     end
     for name, value in pairs(definition) do
         model.call[name] = type(value) == "function" and model.bind(name, value) or nil
@@ -115,41 +117,49 @@ local function make_method(model)
     return errors.misuse("a definition needs start, moves and goal; or world; or answer")
 end
 
+---@param solve_all fun(instances: any[], options: table): table[]
+---@param check gridwit.Admit
+---@return fun(instances: any[], options: table): table[] # as `solve_all`, with a refusal for each that fails the check
+local function guard_each(solve_all, check)
+    return function(instances, options)
+        local outcomes, admitted, places = {}, {}, {}
+        for place, instance in ipairs(instances) do
+            local ok, message, detail = check(instance)
+            if ok then
+                admitted[#admitted + 1], places[#places + 1] = instance, place
+            else
+                outcomes[place] = { message = message, detail = detail }
+            end
+        end
+        for index, result in ipairs(solve_all(admitted, options)) do
+            outcomes[places[index]] = result
+        end
+        return outcomes
+    end
+end
+
 ---Lets a method assume that its instances are well formed.
 ---@param game gridwit.Game
 ---@param method gridwit.Method
 ---@param check gridwit.Admit
 local function guard_entry(game, method, check)
-    for _, verb in ipairs({ "admit", "solve" }) do
-        game[verb] = not method[verb] and check
-            or function(instance, options)
-                local ok, message, detail = check(instance)
-                if not ok then
-                    return nil, message, detail
-                end
-                return method[verb](instance, options)
+    local function guarded(verb)
+        return function(instance, options)
+            local ok, message, detail = check(instance)
+            if not ok then
+                return nil, message, detail
             end
+            return verb(instance, options)
+        end
     end
+    game.admit, game.solve = method.admit and guarded(method.admit) or check, guarded(method.solve)
+    game.solve_all = method.solve_all and guard_each(method.solve_all, check)
     function game.trial(instance, ...)
         if not check(instance) then
             return nil, 0
         end
         return method.trial(instance, ...)
     end
-    game.solve_all = method.solve_all
-        and function(instances, options)
-            local refusals, good, taken = {}, {}, 0
-            for index, instance in ipairs(instances) do
-                local ok, message, detail = check(instance)
-                refusals[index], good[#good + 1] = not ok and { message = message, detail = detail }, ok and instance
-            end
-            local solved = method.solve_all(good, options)
-            for index, refusal in ipairs(refusals) do
-                taken = taken + (refusal and 0 or 1)
-                refusals[index] = refusal or solved[taken]
-            end
-            return refusals
-        end
 end
 
 ---Keeps tools away from instances that the puzzle's functions were not written for, such as a board with no player.

@@ -163,7 +163,7 @@ end
 ---@return gridwit.Puzzle
 function defining.define(given, for_rules)
     local definition = check_definition(given, "definition")
-    if (definition.moves and 1 or 0) + (definition.world and 1 or 0) + (definition.answer and 1 or 0) > 1 then
+    if definition.moves and definition.world or definition.answer and (definition.moves or definition.world) then
         errors.misuse("a definition takes just one of moves, world and answer")
     end
     return puzzles.new({

@@ -15,6 +15,19 @@ function games.refusal(game, message, detail)
     return nil, (detail.line and "" or game.input:place(detail)) .. message, detail
 end
 
+---What a verb returns for what a game's solver did.
+---@param game gridwit.Game
+---@param result? gridwit.Result
+---@param message? string
+---@param detail? gridwit.Detail
+---@return gridwit.Result?, string?, gridwit.Detail?
+function games.result(game, result, message, detail)
+    if not result then
+        return games.refusal(game, message, detail)
+    end
+    return (setmetatable(result, game.result_type))
+end
+
 ---The instance that a verb's argument stands for. It is not yet admitted.
 ---@param game gridwit.Game
 ---@param value any

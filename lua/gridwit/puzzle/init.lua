@@ -132,12 +132,7 @@ end
 ---@return gridwit.Detail? detail
 function Puzzle:parse_all(source, options)
     games.of(self)
-    return read(
-        self,
-        "read_all",
-        type(source) ~= "string" and io.type(source) == "file" and source or schema.string(source, "text"),
-        options
-    )
+    return read(self, "read_all", io.type(source) == "file" and source or schema.string(source, "text"), options)
 end
 
 ---As `parse`, streaming from an open file.

@@ -28,11 +28,14 @@ local check_mistake = schema.record(fields, { "name", "about" })
 ---@param key "edge_cases"|"mistakes"
 ---@return any[]
 local function listed(model, key)
-    local list = model.call[key] and model.call[key]() or not model.call[key] and (model.definition[key] or {})
+    if not model.call[key] then
+        return model.definition[key] or {}
+    end
+    local list = model.call[key]()
     return type(list) == "table" and list or callbacks.refuse(key, model.definition[key], list, "a list")
 end
 
----A text that cannot be read is the author's slip, unless a variant has changed the format.
+---A text that cannot be read is the author's mistake, unless a variant has changed the format.
 ---@param model gridwit.Model
 ---@return any[] # instances or their tables, which the rules in force may yet refuse
 function mistakes.edge_cases(model)

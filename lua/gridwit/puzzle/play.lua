@@ -104,11 +104,7 @@ function play.hint(game, value, options)
     if not state then
         return nil, message, detail
     end
-    local result, refusal, fault = game.hint(state, tables.overlay(options, { solution = true }))
-    if not result then
-        return games.refusal(game, refusal, fault)
-    end
-    return (setmetatable(result, game.result_type))
+    return games.result(game, game.hint(state, tables.overlay(options, { solution = true })))
 end
 
 ---Each call gives the next index, frame and result so far; then nothing, or nil and a message at an illegal move.
@@ -178,11 +174,7 @@ function play.check(game, value, solution)
     if not instance then
         return nil, message, detail
     elseif game.play.proof and #solution == 0 then
-        local result, refusal, fault = game.solve(instance, { method = "plain" })
-        if not result then
-            return games.refusal(game, refusal, fault)
-        end
-        return (setmetatable(result, game.result_type))
+        return games.result(game, game.solve(instance, { method = "plain" }))
     end
     local advance, outcome, states = play.replay(game, instance, solution), {}, 0
     while true do
@@ -192,8 +184,8 @@ function play.check(game, value, solution)
         elseif not index and problem then
             return errors.failure("input", "%s", problem)
         else
-            outcome.stats, outcome.solution =
-                { states = states }, game.judge.output and not game.play.proof and solution or nil
+            outcome.stats = { states = states }
+            outcome.solution = game.judge.output and not game.play.proof and solution or nil
             return (setmetatable(outcome, game.result_type))
         end
     end

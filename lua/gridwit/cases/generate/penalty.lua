@@ -49,12 +49,12 @@ end
 ---A gridwit.Climb's `penalty`. Where the greatest answer is wanted, no gain in it makes up for one.
 ---@param game gridwit.Game
 ---@param first gridwit.Candidate the seed's own. If it keeps to the judge's limits, so must the rest.
----@param order gridwit.Request
+---@param wanted gridwit.Request
 ---@return fun(candidate: gridwit.Candidate, request: gridwit.Request): number
-function penalties.new(game, first, order)
+function penalties.new(game, first, wanted)
     local is_strict = first.instance and judge.allows(game, first.instance, true)
     -- Trivial levels are the likeliest to be unique, so with no answer ordered, a much shorter one is a last resort.
-    local worthy = order.unique and not order.least and not order.wants_most and (first.answer or 0) * 2 // 3 or 0
+    local worthy = wanted.unique and not wanted.least and not wanted.wants_most and (first.answer or 0) * 2 // 3 or 0
     return function(candidate, request)
         request.charge(is_strict and 2 * game.setup or 0)
         if is_strict and not judge.allows(game, candidate.instance, true) then

@@ -5,6 +5,7 @@
 -- made none), or nil to leave the work to the climber. What is still unmet goes to the thrifty climb.
 local climb = require("gridwit.cases.climb")
 local exhaust = require("gridwit.cases.generate.exhaust")
+local harden = require("gridwit.cases.generate.harden")
 local penalties = require("gridwit.cases.generate.penalty")
 local plans = require("gridwit.cases.plans")
 local tables = require("gridwit.support.tables")
@@ -50,8 +51,10 @@ local function first_try(game, random, request, drawn)
         return climb.assess(plan, built, request), true
     end
     local is_declared = game.input.layout and not game.mutate -- Generator 1 had no such puzzle.
-    return is_declared and climb.assess(plan, request.style.make(random, request), request)
-        or climb.run(plan, random, request)
+    if is_declared then
+        return climb.assess(plan, request.style.make(random, request), request)
+    end
+    return climb.run(plan, random, request)
 end
 
 ---@param game gridwit.Game
@@ -76,7 +79,7 @@ end
 local function starting_hardened(game, request)
     local function make(random, climbing)
         local made = request.style.make(random, climbing)
-        return made and require("gridwit.cases.generate.harden")(game, random, climbing, made)
+        return made and harden(game, random, climbing, made)
     end
     return tables.overlay(request, { style = tables.overlay(request.style, { make = make }) })
 end

@@ -26,10 +26,9 @@ return function(source, general)
     local attention, misses = {}, {} -- By a bug's name: its tries and rests, and the tries since it last showed.
     local rare = {} -- Cases that were hard to find. Much matters in them, and so in their neighbours.
     return function()
-        local case = rare[1]
-                and random:chance(RARE_SHARE)
-                and space:make(mutate.freely(random, space.game, random:pick(rare).instance), "mutation")
-            or source:draw(source:size(random:pick(REACHES)))
+        local parent = rare[1] and random:chance(RARE_SHARE) and random:pick(rare)
+        local mutant = parent and space:make(mutate.freely(random, space.game, parent.instance), "mutation")
+        local case = mutant or source:draw(source:size(random:pick(REACHES)))
         if not case then
             return false
         end

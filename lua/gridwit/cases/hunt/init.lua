@@ -60,7 +60,9 @@ function Hunt:turn()
     local found, is_spare = space:within(strategy.most_work, strategy.next)
     local case = found and self:is_worth_a_run(found, is_spare) and found
     local cost = space.work - before + (case and self:run_cost() or EMPTY_TURN)
-    cost = case and strategy.has_large and self.runs < OPENING_RUNS and math.min(cost, 3 * COSTLY_RUN) or cost
+    if case and strategy.has_large and self.runs < OPENING_RUNS then
+        cost = math.min(cost, 3 * COSTLY_RUN)
+    end
     spent[strategy] = found == nil and math.huge or spent[strategy] + cost / strategy.share
     if case then
         self.runs, self.given[case.input] = self.runs + 1, #case.input < LONG_INPUT_BYTES or nil

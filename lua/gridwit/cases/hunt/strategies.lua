@@ -21,7 +21,7 @@ local SEARCHED_MICROSECONDS = 3e5
 ---@param stream gridwit.Stream
 ---@param unshown gridwit.Bug[]
 ---@return gridwit.Stream
-local function telling_first(stream, unshown)
+local function exposing_first(stream, unshown)
     local put_off = {}
     return function()
         local case, count = stream(), #unshown
@@ -33,8 +33,11 @@ local function telling_first(stream, unshown)
         unshown = tables.filter(unshown, function(bug)
             return not bug.shows(case)
         end)
-        table.insert(put_off, #unshown < count and 1 or #put_off + 1, case)
-        return (#unshown < count or count == 0) and table.remove(put_off, 1)
+        if #unshown < count then
+            return case
+        end
+        table.insert(put_off, case)
+        return count == 0 and table.remove(put_off, 1)
     end
 end
 
@@ -81,7 +84,7 @@ return function(source, allowance)
     local bounds, general = bugs.of_rules(source.space), bugs.of_mistakes(source.space)
     tables.append(general, bounds)
     return {
-        { share = 12, next = telling_first(source:edge_cases(), general), has_large = true },
+        { share = 12, next = exposing_first(source:edge_cases(), general), has_large = true },
         { share = 4, next = unusual(source, "small", allowance), most_work = SEARCHED_MICROSECONDS },
         { share = 3, next = extremes(source) },
         { share = 2, next = unusual(source, "medium", allowance) },

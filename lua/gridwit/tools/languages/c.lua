@@ -142,9 +142,18 @@ function c.fill(wrapping)
         NO_LENGTH
 end
 
-function c.build(bench)
-    local built, message, detail =
-        bench.run({ "cc", "-std=gnu11", "-O2", "-w", "-o", "Main", bench.file, "-lm", table.unpack(bench.defines) })
+function c.build(workspace)
+    local built, message, detail = workspace.run({
+        "cc",
+        "-std=gnu11",
+        "-O2",
+        "-w",
+        "-o",
+        "Main",
+        workspace.file,
+        "-lm",
+        table.unpack(workspace.defines),
+    })
     return built and { "./Main" }, message, detail
 end
 

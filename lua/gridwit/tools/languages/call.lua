@@ -140,6 +140,20 @@ local function count_of(plan, field, length, is_last)
 end
 
 ---@param plan gridwit.Call
+---@param field gridwit.Field one that shares a line
+---@param argument gridwit.Argument
+---@param words integer in one item
+---@return integer|string # how many words of the line are the field's, or an expression for that
+local function word_count(plan, field, argument, words)
+    if field.ends_line then
+        return ALL
+    elseif argument.is_single then
+        return 1
+    end
+    return field.items and words .. " * " .. count_of(plan, field, field.count, false) or words
+end
+
+---@param plan gridwit.Call
 ---@param layout gridwit.Layout
 local function add_fields(plan, layout)
     local line, taken
@@ -159,15 +173,7 @@ local function add_fields(plan, layout)
             add(plan, argument, ("stub_lines(%s)"):format(count_of(plan, field, field.rows or field.count, is_last)))
         else
             local argument, words = items_argument(field)
-            local count = field.ends_line and ALL
-                or field.items and not argument.is_single and words .. " * " .. count_of(
-                    plan,
-                    field,
-                    field.count,
-                    false
-                )
-                or argument.is_single and 1
-                or words
+            local count = word_count(plan, field, argument, words)
             line, taken = line or read(plan, "line", "stub_lines(1)"), line and taken or 0
             add(plan, argument, ("stub_words(%s, %s, %s)"):format(line, taken, count))
             line, taken = not field.ends_line and line or nil, taken .. " + " .. count

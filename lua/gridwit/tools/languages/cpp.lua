@@ -44,9 +44,12 @@ function cpp.fill(wrapping)
     }
 end
 
-function cpp.build(bench)
-    local built, message, detail = bench.run(table.unpack(tables.map(STANDARDS, function(standard)
-        return { "c++", "-std=" .. standard, "-O2", "-w", "-o", "Main", bench.file, table.unpack(bench.defines) }
+function cpp.build(workspace)
+    local built, message, detail = workspace.run(table.unpack(tables.map(STANDARDS, function(standard)
+        return tables.append(
+            { "c++", "-std=" .. standard, "-O2", "-w", "-o", "Main", workspace.file },
+            workspace.defines
+        )
     end)))
     return built and { "./Main" }, message, detail
 end

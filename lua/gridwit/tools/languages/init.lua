@@ -17,7 +17,7 @@ local tables = require("gridwit.support.tables")
 ---@field forms gridwit.Forms
 ---@field fill fun(wrapping: gridwit.Wrapping): table<string, string>?, string? The blanks and the CALL, or why not.
 ---@field prepare? fun(source: gridwit.Code): string, string? The program to build, and Baekjoon's objection.
----@field build fun(bench: gridwit.Bench): string[]?, string?, gridwit.Detail? Gives the command that runs it.
+---@field build fun(workspace: gridwit.Workspace): string[]?, string?, gridwit.Detail? Gives the command that runs it.
 ---@field interpreters? string[] Patterns of the names of commands that run it.
 ---@field allowance { seconds: number[], megabytes: number[], guessed: boolean? } Baekjoon's: a factor and an extra.
 ---@field runtime_megabytes? integer What its runtime holds here beyond what a judge counts.
@@ -33,7 +33,7 @@ local tables = require("gridwit.support.tables")
 ---@field site? string
 
 ---Where a source file is built.
----@class gridwit.Bench
+---@class gridwit.Workspace
 ---@field file string Its name in the folder.
 ---@field source gridwit.Code What the file holds.
 ---@field megabytes number That the program may use.

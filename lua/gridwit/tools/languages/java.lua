@@ -86,9 +86,9 @@ end
 
 ---The stack and collector are Baekjoon's. The heap is the allowance, so that garbage is collected before it counts; and
 ---most of it is for old objects, so that one large array fits.
-function java.build(bench)
+function java.build(workspace)
     local quick = { "-XX:-UsePerfData", "-XX:+UseSerialGC" }
-    local built, message, detail = bench.run({
+    local built, message, detail = workspace.run({
         "javac",
         "-J" .. quick[1],
         "-J" .. quick[2],
@@ -101,12 +101,12 @@ function java.build(bench)
         ".",
         "-d",
         ".",
-        bench.file,
+        workspace.file,
     })
-    local heap = math.max(8, math.ceil(bench.megabytes))
+    local heap = math.max(8, math.ceil(workspace.megabytes))
     local argv = { "java", "-Xss512m", ("-Xmx%dm"):format(heap), ("-Xmn%dm"):format(heap // 8), table.unpack(quick) }
     table.move(
-        { "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", ".", main_class(bench.source) },
+        { "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp", ".", main_class(workspace.source) },
         1,
         5,
         #argv + 1,

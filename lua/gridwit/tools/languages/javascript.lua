@@ -65,11 +65,11 @@ function javascript.fill(wrapping)
 end
 
 ---The stack is Baekjoon's. The heap is bounded so that garbage is collected before it counts against the limit.
-function javascript.build(bench)
-    local checked, message, detail = bench.run({ "node", "--check", bench.file })
-    local heap = ("--max-old-space-size=%d"):format(math.ceil(bench.megabytes))
-    local nursery = ("--max-semi-space-size=%d"):format(math.min(16, math.ceil(bench.megabytes / 32)))
-    return checked and { "node", "--stack-size=65536", heap, nursery, bench.file }, message, detail
+function javascript.build(workspace)
+    local checked, message, detail = workspace.run({ "node", "--check", workspace.file })
+    local heap = ("--max-old-space-size=%d"):format(math.ceil(workspace.megabytes))
+    local nursery = ("--max-semi-space-size=%d"):format(math.min(16, math.ceil(workspace.megabytes / 32)))
+    return checked and { "node", "--stack-size=65536", heap, nursery, workspace.file }, message, detail
 end
 
 return javascript

@@ -61,12 +61,12 @@ function lua.fill(wrapping)
     }
 end
 
-function lua.build(bench)
+function lua.build(workspace)
     local check = "local _, fault = loadfile(%q) io.stderr:write(fault or '') io.write(arg[0]) os.exit(not fault)"
-    local checked, message, detail = bench.run(table.unpack(tables.map(INTERPRETERS, function(interpreter)
-        return { interpreter, "-e", check:format(bench.file) }
+    local checked, message, detail = workspace.run(table.unpack(tables.map(INTERPRETERS, function(interpreter)
+        return { interpreter, "-e", check:format(workspace.file) }
     end)))
-    return checked and { checked.stdout, bench.file }, message, detail
+    return checked and { checked.stdout, workspace.file }, message, detail
 end
 
 return lua

@@ -7,6 +7,7 @@ local CHECK = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb
     .. "print(sys.executable)"
 
 ---@type gridwit.ScriptSyntax
+local STRING = code.quoted('"""') + code.quoted("'''") + code.quoted('"', true) + code.quoted("'", true)
 local SYNTAX = {
     definitions = {
         "^def%s+([%w_]+)",
@@ -22,10 +23,7 @@ local SYNTAX = {
 local python = {
     title = "Python",
     endings = { "py" },
-    prose = code.to_line_end("#") + code.quoted('"""') + code.quoted("'''") + code.quoted('"', true) + code.quoted(
-        "'",
-        true
-    ),
+    prose = code.to_line_end("#") + STRING,
     reads = { "%f[%w_.]input%s*%(", code.word("stdin"), "%f[%w_.]open%s*%(", "fileinput", "os%.read" },
     forms = {
         declare = "%s = %s",
@@ -74,9 +72,9 @@ function python.fill(wrapping)
 end
 
 ---The interpreter is asked where it is: a version manager's wrapper takes longer to start than most programs run.
-function python.build(bench)
-    local checked, message, detail = bench.run({ "python3", "-W", "ignore", "-c", CHECK, bench.file })
-    return checked and { checked.stdout:match("[^\n]+") or "python3", "-W", "ignore", bench.file }, message, detail
+function python.build(workspace)
+    local checked, message, detail = workspace.run({ "python3", "-W", "ignore", "-c", CHECK, workspace.file })
+    return checked and { checked.stdout:match("[^\n]+") or "python3", "-W", "ignore", workspace.file }, message, detail
 end
 
 return python

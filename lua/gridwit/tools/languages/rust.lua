@@ -43,9 +43,9 @@ function rust.fill(wrapping)
     }
 end
 
-function rust.build(bench)
-    local built, message, detail = bench.run(table.unpack(tables.map({ "2021", "2018" }, function(edition)
-        return { "rustc", "--edition", edition, "-O", "-A", "warnings", "-o", "Main", bench.file }
+function rust.build(workspace)
+    local built, message, detail = workspace.run(table.unpack(tables.map({ "2021", "2018" }, function(edition)
+        return { "rustc", "--edition", edition, "-O", "-A", "warnings", "-o", "Main", workspace.file }
     end)))
     return built and { "./Main" }, message, detail
 end

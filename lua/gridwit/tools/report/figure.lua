@@ -131,7 +131,7 @@ end
 ---@param page table
 ---@param legend gridwit.report.Line[]
 ---@return string
-local function furniture(chart, page, legend)
+local function captions(chart, page, legend)
     local lines = {
         ("set label %s at %s font 'sans,17'"):format(script.quoted(chart.title), page.at(page.left, 30)),
         ("set label %s at %s %s"):format(
@@ -199,7 +199,7 @@ function figure.script(chart, kind)
         terminal(kind, page),
         "set border 3 back linecolor rgb '#888888'; set grid linetype 1 linecolor rgb '#e4e4e4'",
         "set tics textcolor rgb '#333333'; set ylabel offset -1; set errorbars 0.8; unset key; set multiplot",
-        furniture(chart, page, legend),
+        captions(chart, page, legend),
     }
     for place, panel in ipairs(chart.panels) do
         lines[#lines + 1] = margins(page, place) .. "\nset title " .. script.quoted(panel.title)

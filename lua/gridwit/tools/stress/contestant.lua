@@ -122,50 +122,50 @@ function Contestant:record(case, run)
 end
 
 ---The runs under way for one call of `first`, oldest first.
----@class gridwit.Flights
+---@class gridwit.Running
 ---@field runs gridwit.core.Run[]
 ---@field cases gridwit.Case[]
-local Flights = {}
-Flights.__index = Flights
+local Running = {}
+Running.__index = Running
 
 ---@param first integer
-function Flights:drop_from(first)
+function Running:drop_from(first)
     for index = #self.runs, first, -1 do
         table.remove(self.runs, index):close()
         table.remove(self.cases, index)
     end
 end
 
-function Flights:__close()
+function Running:__close()
     self:drop_from(1)
 end
 
 ---@private
----@param flights gridwit.Flights
+---@param running gridwit.Running
 ---@param case gridwit.Case
 ---@return gridwit.Trial? # if it is over already
-function Contestant:launch(flights, case)
+function Contestant:start_run(running, case)
     local command = self.command
     if type(command) == "function" then
         return self:record(case, standin.run(command, case, self.limits.time_limit))
     end
     local started, message, detail = program.start(command, case.input, self.limits)
-    flights.runs[#flights.runs + 1], flights.cases[#flights.runs + 1] = started, case
+    running.runs[#running.runs + 1], running.cases[#running.runs + 1] = started, case
     self.broken = not started and { message = message, detail = detail } or nil
 end
 
 ---@private
----@param flights gridwit.Flights
+---@param running gridwit.Running
 ---@return gridwit.Trial? trial
----@return integer? position that it had among the flights
-function Contestant:land(flights)
-    local position = program.await(flights.runs, math.min(TICK_SECONDS, self.cutoff - now()))
+---@return integer? position that it had among those running
+function Contestant:await_run(running)
+    local position = program.await(running.runs, math.min(TICK_SECONDS, self.cutoff - now()))
     if not position then
         return nil
     end
-    local run, message, detail = program.finish(flights.runs[position], self.command --[[@as string[] ]])
-    table.remove(flights.runs, position)
-    local case = table.remove(flights.cases, position)
+    local run, message, detail = program.finish(running.runs[position], self.command --[[@as string[] ]])
+    table.remove(running.runs, position)
+    local case = table.remove(running.cases, position)
     self.broken = not run and { message = message, detail = detail } or nil
     return run and self:record(case, run), position
 end
@@ -178,24 +178,24 @@ end
 ---@return gridwit.Trial? trial
 ---@return boolean exhausted true if there is none, and every case was tried
 function Contestant:first(stream, wanted, deadline)
-    local flights <close> = setmetatable({ runs = {}, cases = {} }, Flights)
+    local running <close> = setmetatable({ runs = {}, cases = {} }, Running)
     local found, ended = nil, false
     while not self.broken and now() < self.cutoff do
         self.tick()
         local trial, position
-        if not found and not ended and #flights.runs < self.jobs and now() < deadline then
+        if not found and not ended and #running.runs < self.jobs and now() < deadline then
             local case = stream()
             local known = case and self.known[case.input]
             ended = case == nil
-            trial = case and (not known or wanted(known)) and self:launch(flights, case)
-        elseif #flights.runs > 0 then
-            trial, position = self:land(flights)
+            trial = case and (not known or wanted(known)) and self:start_run(running, case)
+        elseif #running.runs > 0 then
+            trial, position = self:await_run(running)
         else
             return found, ended and not found
         end
         if trial and wanted(trial) then
             found = trial
-            flights:drop_from(position or 1)
+            running:drop_from(position or 1)
         end
     end
     return found, false

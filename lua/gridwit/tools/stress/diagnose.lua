@@ -29,7 +29,7 @@ local now = core.system.wall_seconds
 ---@field mistake gridwit.Mistake
 ---@field wrong gridwit.Case[] Where it predicted a failure of the kind to be explained.
 ---@field matched integer How often it predicted what the program did.
----@field spared gridwit.Case[] Where it predicted a failure, and the program was right.
+---@field passed gridwit.Case[] Where it predicted a failure, and the program was right.
 ---@field outputs table<string, true>
 
 ---@class gridwit.Inquiry
@@ -37,12 +37,12 @@ local now = core.system.wall_seconds
 ---@field space gridwit.Cases
 ---@field verdict gridwit.Verdict Of the failure to be explained.
 ---@field suspects gridwit.Suspect[]
----@field heard integer How much of the program's history has been weighed.
+---@field weighed integer How much of the program's history has been weighed.
 local Inquiry = {}
 Inquiry.__index = Inquiry
 
 local LEAST_WRONG, LEAST_OUTPUTS = 3, 2 -- Two outputs, so that a program which prints a constant matches nothing.
-local TRIES, TELLING_PROBES, PLAIN_PROBES, COSTLY_PROBES = 1500, 60, 40, 4
+local TRIES, EXPOSING_PROBES, PLAIN_PROBES, COSTLY_PROBES = 1500, 60, 40, 4
 local SPLITTING_PROBES = 200
 local LEAST_WRONG_WITH_EXCEPTION, WRONG_PER_EXCEPTION = 8, 10
 local RANDOM_STREAM = -1
@@ -80,8 +80,8 @@ end
 ---@param suspect gridwit.Suspect
 ---@return string? # nothing if they are no special case
 function Inquiry:special_case(suspect)
-    local largest, answer = suspect.spared[1], suspect.spared[1].expected ---@type gridwit.Case, string?
-    for _, case in ipairs(suspect.spared) do
+    local largest, answer = suspect.passed[1], suspect.passed[1].expected ---@type gridwit.Case, string?
+    for _, case in ipairs(suspect.passed) do
         largest = cases.cells(case) > cases.cells(largest) and case or largest
         answer = case.expected == answer and answer or nil
     end
@@ -96,7 +96,7 @@ function Inquiry:special_case(suspect)
     end) then
         return ("those whose answer is %s"):format(errors.show(answer))
     end
-    return #suspect.spared * WRONG_PER_EXCEPTION <= #suspect.wrong and ("%d more"):format(#suspect.spared) or nil
+    return #suspect.passed * WRONG_PER_EXCEPTION <= #suspect.wrong and ("%d more"):format(#suspect.passed) or nil
 end
 
 ---@param trial gridwit.Trial
@@ -108,8 +108,8 @@ function Inquiry:weigh(trial)
             suspect.matched, suspect.outputs[predicted] = suspect.matched + 1, true
             suspect.wrong[#suspect.wrong + 1] = trial.verdict == self.verdict and trial.case or nil
         elseif agreed == false and trial.verdict == "AC" and self.verdict == "WA" and not CRASHES[predicted] then
-            table.insert(suspect.spared, trial.case)
-            return #suspect.spared <= WRONG_PER_EXCEPTION or self:special_case(suspect) ~= nil
+            table.insert(suspect.passed, trial.case)
+            return #suspect.passed <= WRONG_PER_EXCEPTION or self:special_case(suspect) ~= nil
         end
         return agreed ~= false
     end)
@@ -118,13 +118,13 @@ end
 ---Weighs the trials that have not been weighed yet.
 ---@param deadline number
 ---@return boolean caught_up
-function Inquiry:hear(deadline)
+function Inquiry:weigh_history(deadline)
     local history = self.program.history
-    while self.heard < #history and #self.suspects > 0 and now() < deadline do
-        self.heard = self.heard + 1
-        self:weigh(history[self.heard])
+    while self.weighed < #history and #self.suspects > 0 and now() < deadline do
+        self.weighed = self.weighed + 1
+        self:weigh(history[self.weighed])
     end
-    return self.heard == #history and not self.program.forgot
+    return self.weighed == #history and not self.program.forgot
 end
 
 ---@param case gridwit.Case
@@ -153,7 +153,7 @@ function Inquiry:probes(space, seed)
         end
     end
     local left =
-        { telling = TELLING_PROBES, plain = PLAIN_PROBES, costly = COSTLY_PROBES, splitting = SPLITTING_PROBES }
+        { exposing = EXPOSING_PROBES, plain = PLAIN_PROBES, costly = COSTLY_PROBES, splitting = SPLITTING_PROBES }
     local function spend(kind)
         left[kind] = left[kind] - 1
         return left[kind] >= 0
@@ -166,12 +166,12 @@ function Inquiry:probes(space, seed)
         if costly then
             return spend("costly")
         end
-        return splitting and spend("splitting") or spend(exposing and "telling" or "plain")
+        return splitting and spend("splitting") or spend(exposing and "exposing" or "plain")
     end)
     local all = streams.chain(edge_cases, streams.limit(TRIES, chosen))
     return function()
-        self:hear(math.huge)
-        if #self.suspects == 0 or (#self.suspects == 1 and left.telling <= 0 and left.plain <= 0) then
+        self:weigh_history(math.huge)
+        if #self.suspects == 0 or (#self.suspects == 1 and left.exposing <= 0 and left.plain <= 0) then
             return nil
         end
         return all()
@@ -184,7 +184,7 @@ function Inquiry:proven()
     local exact, likely = {}, {}
     for _, suspect in ipairs(self.suspects) do
         local wrong = #tables.keys(suspect.outputs) >= LEAST_OUTPUTS and #suspect.wrong or 0
-        if #suspect.spared == 0 then
+        if #suspect.passed == 0 then
             exact[#exact + 1] = wrong >= LEAST_WRONG and suspect or nil
         else
             likely[#likely + 1] = wrong >= LEAST_WRONG_WITH_EXCEPTION and self:special_case(suspect) and suspect or nil
@@ -228,33 +228,35 @@ end
 ---@return gridwit.Diagnosis?
 return function(space, program, failure, seed, deadline)
     local mistakes = space.game.mistakes()
-    local inquiry =
-        setmetatable({ program = program, space = space, verdict = failure.verdict, suspects = {}, heard = 0 }, Inquiry)
+    local inquiry = setmetatable(
+        { program = program, space = space, verdict = failure.verdict, suspects = {}, weighed = 0 },
+        Inquiry
+    )
     for _, mistake in ipairs(mistakes) do
         -- Most are ruled out here, which spares running them on the whole history.
         if inquiry:agrees(mistake, failure) ~= false then
-            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, spared = {}, matched = 0, outputs = {} })
+            table.insert(inquiry.suspects, { mistake = mistake, wrong = {}, passed = {}, matched = 0, outputs = {} })
         end
     end
-    if not inquiry:hear(deadline) or #inquiry.suspects == 0 then
+    if not inquiry:weigh_history(deadline) or #inquiry.suspects == 0 then
         return nil
     end
     program:first(inquiry:probes(space, seed), function() end, deadline)
-    local proven = inquiry:hear(math.huge) and inquiry:proven() or {}
+    local proven = inquiry:weigh_history(math.huge) and inquiry:proven() or {}
     -- Ties keep the order of the mistakes, in which the commoner come first.
     tables.sort_by(proven, function(suspect)
         return -#suspect.wrong
     end)
-    local culprit, names = proven[1], distinct_names(proven)
-    if not culprit then
+    local best, names = proven[1], distinct_names(proven)
+    if not best then
         return nil
     end
-    local parting, input = first_divergence(space.game, culprit, failure.case)
+    local parting, input = first_divergence(space.game, best, failure.case)
     return {
         name = table.remove(names, 1),
-        about = culprit.mistake.about,
-        matched = culprit.matched,
-        except = culprit.spared[1] and inquiry:special_case(culprit),
+        about = best.mistake.about,
+        matched = best.matched,
+        except = best.passed[1] and inquiry:special_case(best),
         alike = names,
         parting = parting,
         input = input,

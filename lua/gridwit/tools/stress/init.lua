@@ -83,8 +83,9 @@ local function new_contestant(options, game, allowed, source)
         options.jobs or math.min(256, core.system.cores())
     )
     program.out_of_memory = source and source.language.out_of_memory
-    if limits.site(game).minds_layout and type(program.command) == "table" then
-        program.layout = source and not source.function_name and "judged" or not source and "noted" or nil
+    local prints_for_itself = type(program.command) == "table" and not (source and source.function_name)
+    if limits.site(game).minds_layout and prints_for_itself then
+        program.layout = source and "judged" or "noted"
     end
     return program
 end
@@ -138,9 +139,11 @@ function Run:hunt(earlier)
         return failure
     end
     local stream = hunt.stream(source, program)
-    return program:first(stream, fails, self.deadline)
-        or program.runs == 0 and program:first(streams.limit(10, stream), fails, now() + 1)
-        or nil
+    failure = program:first(stream, fails, self.deadline)
+    if program.runs == 0 then -- The budget was too short for even one.
+        failure = program:first(streams.limit(10, stream), fails, now() + 1)
+    end
+    return failure
 end
 
 ---@param failure gridwit.Trial
@@ -221,12 +224,10 @@ function Run:annotate(result)
     local source, game, program = self.source, self.space.game, self.program
     result.limits, result.notes = self.limits, {}
     if source then
-        local site = limits.site(game)
         result.source = { path = source.path, language = source.language.title, entry = source.function_name }
-        result.notes[1] = site.title == "Baekjoon"
-                and source.objection
-                and "Baekjoon would refuse it: " .. source.objection
-            or nil
+        if source.objection and game.judge.site == "baekjoon" then
+            result.notes[1] = "Baekjoon would refuse it: " .. source.objection
+        end
     elseif type(program.command) == "table" then
         result.notes = objections.to_command(result, game, program)
     end

@@ -98,10 +98,10 @@ end
 ---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions
 ---@param varied gridwit.GivenAxis[]
----@param entrants gridwit.sweep.Contender[]
+---@param competing gridwit.sweep.Contender[]
 ---@param taken gridwit.sweep.Measure[]
 ---@return gridwit.SweepDescription
-local function describe(puzzle, options, varied, entrants, taken)
+local function describe(puzzle, options, varied, competing, taken)
     local seed = options.seed
     return labels.stored(tables.overlay(settings_of(options), {
         puzzle = puzzle.name,
@@ -111,7 +111,7 @@ local function describe(puzzle, options, varied, entrants, taken)
             return { key = axis.key, of = axis.of, values = axis.values, generate = axis.generate }
         end),
         generate = shared_generator_options(options),
-        contenders = tables.map(entrants, name_and_digest),
+        contenders = tables.map(competing, name_and_digest),
         measures = #taken > 0 and tables.map(taken, name_and_digest) or nil,
         samples = options.samples,
         seed = -GREATEST_EXACT_DOUBLE <= seed and seed <= GREATEST_EXACT_DOUBLE and seed or tostring(seed),
@@ -158,14 +158,14 @@ end
 
 ---@param puzzle gridwit.Puzzle
 ---@param options gridwit.SweepOptions
----@param entrants gridwit.sweep.Contender[]
+---@param competing gridwit.sweep.Contender[]
 ---@param taken gridwit.sweep.Measure[]
 ---@return gridwit.SweepPlan? plan
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function lay_out(puzzle, options, entrants, taken)
+local function lay_out(puzzle, options, competing, taken)
     local varied = axes.gather(puzzle, options)
-    local description = describe(puzzle, options, varied, entrants, taken)
+    local description = describe(puzzle, options, varied, competing, taken)
     local count = design.row_count(description)
     if count > design.MOST_ROWS then
         return errors.failure("limit", "this sweep has %.0f samples, past the limit of %d", count, design.MOST_ROWS)
@@ -175,7 +175,7 @@ local function lay_out(puzzle, options, entrants, taken)
     if not variants then
         return nil, message, detail
     end
-    local places, settings = tables.positions(tables.names(entrants)), settings_of(options)
+    local places, settings = tables.positions(tables.names(competing)), settings_of(options)
     local numbers, total, task_at = {}, design.tasks(description, points, options.shard[2])
     for number = 1, total do
         numbers[#numbers + 1] = task_at(number).shard == options.shard[1] and number or nil
@@ -194,7 +194,7 @@ local function lay_out(puzzle, options, entrants, taken)
                     task.point.generate,
                     { seed = design.sample_seed(options.seed, task.sample) }
                 ),
-                contender = entrants[places[task.contender]],
+                contender = competing[places[task.contender]],
                 measures = taken,
                 settings = settings,
             }
@@ -208,15 +208,15 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function plan.make(puzzle, options)
-    local entrants, message, detail = contenders.gather(options)
-    if not entrants then
+    local competing, message, detail = contenders.gather(options)
+    if not competing then
         return nil, message, detail
     end
     local taken, refusal, why = measures.gather(options.measure)
     if not taken then
         return nil, refusal, why
     end
-    return lay_out(puzzle, options, entrants, taken)
+    return lay_out(puzzle, options, competing, taken)
 end
 
 return plan

@@ -28,7 +28,7 @@ end
 ---@param work gridwit.sweep.Work
 ---@return gridwit.sweep.Channel? child
 ---@return string? message
-local function hire(work)
+local function start_worker(work)
     -- A worker that collected this process's garbage would run its finalizers a second time. What only a finalizer
     -- could still reach goes in the second round.
     collectgarbage()
@@ -81,7 +81,7 @@ end
 ---@return gridwit.sweep.Reply reply
 function Pool:next()
     while #self.busy < self.size and #self.waiting > 0 do
-        local child, message = hire(self.work)
+        local child, message = start_worker(self.work)
         if not child then
             return {}, { failure = message, code = "unmet" }
         end
