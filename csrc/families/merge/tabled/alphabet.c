@@ -12,6 +12,8 @@ enum {
     MANY_MOVES = 12,
     /* A merge that needs more recipes than this is likely to fill the alphabet too. */
     FEW_RECIPES = 4,
+    /* With more recipes times letters, looking them all up is slower than moving one board at a time. */
+    MOST_LOOKED_UP = 256,
 };
 
 static void outgrow(gw_merge_alphabet *alphabet) {
@@ -28,6 +30,11 @@ static bool is_affordable(const gw_merge_game *game, int letters) {
     int64_t answers = (int64_t)letters * letters * (rules->group == 3 ? letters : 1);
     return answers <= FEW_ANSWERS || rules->max_moves >= MANY_MOVES ||
            answers * CELLS_PER_ANSWER <= (int64_t)game->cells << 2 * rules->max_moves;
+}
+
+static bool has_too_many_recipes(const gw_merge_alphabet *alphabet, int recipes) {
+    return recipes > FEW_RECIPES && (recipes > GW_MERGE_RECIPES || recipes * alphabet->count > MOST_LOOKED_UP ||
+                                     !is_affordable(alphabet->game, GW_MERGE_LETTERS));
 }
 
 static uint8_t letter_of(gw_merge_alphabet *alphabet, int64_t value) {
@@ -55,7 +62,7 @@ static void try_group(gw_merge_alphabet *alphabet, uint8_t first, uint8_t middle
     if (!value) return;
     int index = 0;
     while (index < alphabet->recipe_count && alphabet->recipes[index].made.of[last]) index++;
-    if (index == GW_MERGE_RECIPES || (index == FEW_RECIPES && !is_affordable(alphabet->game, GW_MERGE_LETTERS))) {
+    if (has_too_many_recipes(alphabet, index + 1)) {
         outgrow(alphabet);
         return;
     }
