@@ -35,8 +35,7 @@ static int new_format(lua_State *L) {
 }
 
 /* Writes some rows at a time, so that Ctrl-C is noticed and the room asked for stays close to the text's length. */
-static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_grid *grid, int32_t first, int32_t end,
-                          gw_fault *fault) {
+static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_grid *grid, gw_fault *fault) {
     enum { BATCH_BYTES = 1 << 18 };
     gw_lua_watch watch;
     gw_lua_watch_begin(text->L, &watch);
@@ -44,7 +43,7 @@ static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_g
     widest.width = sizeof(int64_t);
     size_t bound = gw_row_length_bound(format, &widest);
     int32_t batch = (int32_t)(BATCH_BYTES / bound) + 1;
-    for (; first < end; first += batch) {
+    for (int32_t first = 0, end = grid->rows; first < end; first += batch) {
         int32_t count = end - first < batch ? end - first : batch;
         char *room = luaL_prepbuffsize(text, (size_t)count * bound + GW_WRITE_SLACK);
         size_t length = 0;
@@ -56,30 +55,57 @@ static gw_status add_rows(luaL_Buffer *text, const gw_format *format, const gw_g
     return GW_OK;
 }
 
-/* (format, instance, header, row) writes the header and then every row, or just that one. */
+/* (format, instance, header) */
 static int write_text(lua_State *L) {
     const gw_format *format = luaL_checkudata(L, 1, GW_LUA_FORMAT_TYPE);
     const gw_grid *grid = gw_lua_check_instance(L, 2);
     const char *header = luaL_checkstring(L, 3);
-    lua_Integer row = luaL_optinteger(L, 4, 0);
-    luaL_argcheck(L, row >= 0 && row <= grid->rows, 4, "no such row");
     luaL_Buffer text;
     luaL_buffinit(L, &text);
     luaL_addstring(&text, header);
     gw_fault fault;
-    gw_status status =
-        add_rows(&text, format, grid, row ? (int32_t)row - 1 : 0, row ? (int32_t)row : grid->rows, &fault);
+    gw_status status = add_rows(&text, format, grid, &fault);
     if (status != GW_OK) return gw_lua_push_fault(L, status, &fault);
     luaL_pushresult(&text);
     return 1;
 }
 
+/* Reads a number from 1, of up to nine digits, and moves past it. It gives 0 if there is none. */
+static lua_Integer scan_count(const char **at) {
+    enum { MOST_DIGITS = 9 };
+    const char *first = *at;
+    lua_Integer count = 0;
+    for (; **at >= '0' && **at <= '9' && *first != '0' && *at - first < MOST_DIGITS; ++*at)
+        count = 10 * count + **at - '0';
+    return count;
+}
+
+/* (text) */
+static int read_header(lua_State *L) {
+    const char *text = luaL_checkstring(L, 1), *at = text;
+    lua_Integer first = scan_count(&at), second = 0;
+    if (*at == ' ') {
+        at++;
+        second = scan_count(&at);
+    }
+    if (!first || *at != '\n' || at[-1] == ' ') return 0;
+    lua_pushinteger(L, first);
+    second ? lua_pushinteger(L, second) : lua_pushnil(L);
+    lua_pushinteger(L, at - text + 2);
+    return 3;
+}
+
 int gw_open_text(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"format", new_format},           {"write", write_text},
-        {"cells", gw_lua_new_cells},      {"convert", gw_lua_convert_text},
-        {"end_lines", gw_lua_end_lines},  {"replace", gw_lua_replace_characters},
-        {"measure", gw_lua_measure_text}, {NULL, NULL},
+        {"format", new_format},
+        {"write", write_text},
+        {"header", read_header},
+        {"cells", gw_lua_new_cells},
+        {"convert", gw_lua_convert_text},
+        {"end_lines", gw_lua_end_lines},
+        {"replace", gw_lua_replace_characters},
+        {"measure", gw_lua_measure_text},
+        {NULL, NULL},
     };
     gw_lua_define_type(L, GW_LUA_FORMAT_TYPE, NULL, NULL);
     gw_lua_define_cells(L);

@@ -41,26 +41,14 @@ static void trim(gw_cells *cells) {
     cells->capacity = cells->count;
 }
 
-gw_status gw_cells_copy(gw_cells *cells, const gw_cells *from, size_t first, size_t count) {
-    gw_status status = gw_cells_reserve(cells, count, from->grid.width);
-    if (status != GW_OK || !count) return status;
-    if (cells->grid.width == from->grid.width)
-        memcpy(address(&cells->grid, cells->count), address(&from->grid, first), count * (size_t)from->grid.width);
-    else
-        for (size_t i = 0; i < count; i++)
-            gw_grid_put(&cells->grid, cells->count + i, gw_grid_get(&from->grid, first + i));
-    cells->count += count;
-    return GW_OK;
-}
-
-gw_status gw_cells_move(gw_cells *cells, const gw_grid *to) {
-    gw_prefer_huge_pages(to->cells, cells->count * (size_t)to->width);
-    while (cells->count) {
-        size_t moved = cells->count < SLICE ? cells->count : SLICE;
+gw_status gw_cells_move(gw_cells *cells, size_t skipped, const gw_grid *to) {
+    gw_prefer_huge_pages(to->cells, (cells->count - skipped) * (size_t)to->width);
+    while (cells->count > skipped) {
+        size_t moved = cells->count - skipped < SLICE ? cells->count - skipped : SLICE;
         cells->count -= moved;
-        memcpy(address(to, cells->count), address(&cells->grid, cells->count), moved * (size_t)to->width);
+        memcpy(address(to, cells->count - skipped), address(&cells->grid, cells->count), moved * (size_t)to->width);
         trim(cells);
-        gw_status status = cells->count ? gw_budget_poll(cells->budget) : GW_OK;
+        gw_status status = cells->count > skipped ? gw_budget_poll(cells->budget) : GW_OK;
         if (status != GW_OK) return status;
     }
     return GW_OK;
@@ -69,5 +57,6 @@ gw_status gw_cells_move(gw_cells *cells, const gw_grid *to) {
 void gw_cells_release(gw_cells *cells) {
     gw_release(cells->budget, cells->grid.cells);
     cells->grid.cells = NULL;
+    cells->grid.width = 1;
     cells->count = cells->capacity = 0;
 }

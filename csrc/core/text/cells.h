@@ -25,12 +25,9 @@ static inline gw_status gw_cells_add(gw_cells *cells, int64_t value) {
     return status;
 }
 
-/* Adds `count` cells of another list, from its index `first`. */
-gw_status gw_cells_copy(gw_cells *cells, const gw_cells *from, size_t first, size_t count);
-
-/* Moves the cells into a grid of their count and width. It gives memory back as it goes, so that there are never two
- * whole copies. */
-gw_status gw_cells_move(gw_cells *cells, const gw_grid *to);
+/* Moves all but the first `skipped` cells into a grid of their count and width. It gives memory back as it goes, so
+ * that there are never two whole copies. */
+gw_status gw_cells_move(gw_cells *cells, size_t skipped, const gw_grid *to);
 
 void gw_cells_release(gw_cells *cells);
 

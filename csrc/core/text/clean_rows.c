@@ -119,8 +119,14 @@ static bool take_row(gw_clean_rows *reader, gw_status *status) {
     for (; col < layout.cols; col++) {
         int64_t value = 0;
         size_t length = scan_cell(reader->format, at, end, &value);
+        while (!length && !reader->format->narrow && at < end && *at == ' ')
+            length = scan_cell(reader->format, ++at, end, &value);
+        if (!length && !layout.blanks) break;
         gw_bytes next = col + 1 < layout.cols ? layout.between : layout.after;
-        if ((!length && !layout.blanks) || !starts_with(at + length, end, next)) break;
+        if (!starts_with(at + length, end, next)) {
+            next = layout.wrap;
+            if (col + 1 == layout.cols || !next.length || !starts_with(at + length, end, next)) break;
+        }
         at += length + next.length;
         if (!length) value = reader->format->blank;
         blanks += !length;

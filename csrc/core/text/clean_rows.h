@@ -11,9 +11,11 @@ typedef struct gw_bytes {
     size_t length;
 } gw_bytes;
 
-/* A row is `before`, then its cells with `between` between them, then `after`: such as "[", ", " and "],\n". */
+/* A row is `before`, then its cells with `between` between them, then `after`: such as "[", ", " and "],\n".
+ * Spaces may align a number of any length. */
 typedef struct gw_row_layout {
     gw_bytes before, between, after;
+    gw_bytes wrap; /* If it is not empty, it may stand for `between`, as where numpy breaks a long row. */
     size_t cols;
     bool blanks; /* Cells may be left out, though not all of a row's. */
 } gw_row_layout;

@@ -3,14 +3,15 @@
 
 ---@class gridwit.core.Format
 
----A row is `before`, then its cells with `between` between them, then `after`.
+---A row is `before`, then its cells with `between` between them, then `after`. Each is empty by default.
 ---@class gridwit.core.RowLayout
 ---@field format gridwit.core.Format
----@field before string
----@field between string
----@field after string
+---@field before? string
+---@field between? string
+---@field wrap? string It may stand for `between`.
+---@field after? string
 ---@field cols integer
----@field blanks boolean Whether cells may be left out, though not all of a row's.
+---@field blanks? boolean Whether cells may be left out, though not all of a row's.
 
 ---A growing list of cells, packed. `#` counts them.
 ---@class gridwit.core.Cells
@@ -28,23 +29,37 @@ local Cells = {}
 ---@return integer blanks the cells that were left out
 function Cells:take_rows(layout, text, from, most) end
 
+---The same, for rows that are laid out as the writer's are.
+---@param format gridwit.core.Format
+---@param cols integer
+---@param text string
+---@param from integer
+---@param most integer
+---@return integer rows
+---@return integer after
+function Cells:take_clean(format, cols, text, from, most) end
+
+function Cells:clear() end
+
 ---@param value integer
 ---@param count? integer by default 1
 function Cells:add(value, count) end
 
----Adds rows of another list, whole or just these columns of each.
+---Adds these columns of some rows of another list.
 ---@param other gridwit.core.Cells
 ---@param skipped integer cells before them
 ---@param rows integer
 ---@param cols integer
----@param columns? integer[]
-function Cells:copy(other, skipped, rows, cols, columns) end
+---@param columns integer[]
+---@param fill integer for columns that those rows lack
+function Cells:copy(other, skipped, rows, cols, columns, fill) end
 
 ---Moves the cells into an instance.
 ---@param kind "board"|"list"
 ---@param cols integer
+---@param skipped? integer cells at the start that are left out
 ---@return gridwit.Instance
-function Cells:instance(kind, cols) end
+function Cells:instance(kind, cols, skipped) end
 
 ---@class gridwit.core.Text
 local text = {}
@@ -61,11 +76,17 @@ function text.cells() end
 ---@param format gridwit.core.Format
 ---@param instance gridwit.Instance
 ---@param header string
----@param row? integer to write only that one
 ---@return string? text
 ---@return string? message
 ---@return gridwit.Detail? detail
-function text.write(format, instance, header, row) end
+function text.write(format, instance, header) end
+
+---The one or two numbers on a text's first line, if that is as the writer's headers are.
+---@param bytes string
+---@return integer? first
+---@return integer? second
+---@return integer after
+function text.header(bytes) end
 
 ---@param bytes string
 ---@param encoding "UTF-8"|"UTF-16LE"|"UTF-16BE"

@@ -76,7 +76,7 @@ local function classify(format, text)
         lines[#lines + 1] = { text = line, is_data = true }
     end
     for index, line in ipairs(lines) do
-        local is_plain = grammar.only_digits:match(line.text) or grammar.listed_board:match(line.text)
+        local is_plain = grammar.only_digits:match(line.text) or grammar.listed_row:match(line.text)
         local start = index > list_end and not is_plain and grammar.list_start:match(line.text:sub(1, 1000))
         if index <= list_end then
             line.is_data = true

@@ -5,9 +5,9 @@ local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
 local tables = require("gridwit.support.tables")
 
-local description = {}
+local description = { MAX_SIDE = 10000 }
 
-local MAX_SIDE, MAX_LIST_ROWS, MAX_SYMBOLS = 10000, 100000000, 120
+local MAX_SIDE, MAX_LIST_ROWS, MAX_SYMBOLS = description.MAX_SIDE, 100000000, 120
 
 -- Controls, unusual spaces and the byte-order mark: editors and browsers add and drop these at will.
 local UNSEEN =

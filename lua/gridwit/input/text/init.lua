@@ -1,9 +1,9 @@
 -- The one reader and writer of boards and packed lists. Clean judge text goes straight to C, and all else to `pasted`.
-local core = require("gridwit.core").text
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
 local grid = require("gridwit.core").grid
 local lazy = require("gridwit.support.lazy")
+local read_clean = require("gridwit.input.text.clean")
 local refusals = require("gridwit.input.text.refusals")
 local several = require("gridwit.input.several")
 local tables = require("gridwit.support.tables")
@@ -21,56 +21,6 @@ local text = { check = description.check, complete = description.complete, write
 local read_pasted = lazy("gridwit.input.text.pasted", "read")
 
 local WHOLE_FILE, PIECE, MOST_DECODED = 1 << 20, 1 << 16, 512 << 20
-
----@param format gridwit.Text
----@param source string
----@param options gridwit.text.Options
----@return integer? rows nothing unless the text starts as the judge's do
----@return integer cols
----@return integer start
-local function clean_size(format, source, options)
-    local header, size = format.header, options.size or format.size
-    if header == "none" or options.header == false then
-        return size and not options.header and size[1] or nil, size and size[2] or 0, 1
-    end
-    local first, second, start = source:match("^([1-9]%d?%d?%d?) ([1-9]%d?%d?%d?)\n()")
-    if not first and (header == "side" or header == "count") then
-        first, start = source:match("^([1-9]%d?%d?%d?%d?%d?%d?%d?)\n()")
-    end
-    if not first or second and header == "count" then
-        return nil, 0, 1
-    end
-    local rows, cols = tonumber(first, 10), description.list_width(format) or tonumber(second or first, 10)
-    if header == "cols-rows" then
-        rows, cols = cols, rows
-    end
-    local fits = rows <= description.most_rows(format) and cols <= format.max_side
-    -- Above one or two columns, the header could be a row.
-    return fits and cols > 2 and (not size or rows == size[1] and cols == size[2]) and rows or nil, cols, start
-end
-
----@param format gridwit.Text
----@param head string the text, or what has been read of the file
----@param file? file* which can seek
----@param options gridwit.text.Options
----@return gridwit.Instance? # nothing unless the text is just as the judge writes it
-local function read_clean(format, head, file, options)
-    local rows, cols, at = clean_size(format, head, options)
-    if not rows then
-        return nil
-    end
-    local cells <close> = core.cells()
-    local compiled, between = description.compile(format), format.spaced and " " or ""
-    local layout = { format = compiled, before = "", between = between, after = "\n", cols = cols, blanks = false }
-    local taken, after = cells:take_rows(layout, head, at, rows)
-    while file and taken > 0 do
-        file:seek("cur", after - #head - 1) -- The next piece starts with the row that this one cut short.
-        rows, head = rows - taken, file:read(math.max(PIECE, 4 * (after - at) // taken)) or ""
-        at, taken, after = 1, cells:take_rows(layout, head, 1, rows)
-    end
-    local is_whole = taken == rows and after > #head
-    return is_whole and cells:instance(format.header == "count" and "list" or "board", cols) or nil
-end
 
 ---@param format gridwit.Text
 ---@param head string the text, or what has been read of the file

@@ -1,13 +1,13 @@
 -- Reads one instance in any form: the grammar finds words, the readings make rows of them, and the verdict picks one.
-local Reader = require("gridwit.input.text.reader")
+local Page = require("gridwit.input.text.page")
+local choice = require("gridwit.input.text.choice")
 local description = require("gridwit.input.text.description")
-local doubts = require("gridwit.input.text.doubts")
-local give_verdict = require("gridwit.input.text.verdict")
 local grammar_of = require("gridwit.input.text.grammar")
-local read_lines = require("gridwit.input.text.lines")
 local refusals = require("gridwit.input.text.refusals")
+local scan = require("gridwit.input.text.scan")
 local sources = require("gridwit.input.text.source")
 local tables = require("gridwit.support.tables")
+local warnings = require("gridwit.input.text.warnings")
 
 local pasted = {}
 
@@ -20,13 +20,13 @@ local pasted = {}
 ---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
 local function read_once(format, head, file, admit, options)
     local source = sources.new(head, file, description.alphabet(format).values, options.line)
-    local reader = Reader.new(format, source, options)
-    local refusal = refusals.catch(read_lines, reader)
-    if refusal and refusal ~= Reader.REFUTED then
+    local page = Page.new(format, source, options, choice.is_hopeless)
+    local refusal = refusals.catch(scan, page)
+    if refusal and not choice.is_hopeless(page) then
         return nil, refusal
     end
-    local instance, remark = give_verdict(reader, admit)
-    return instance, remark or doubts.of_columns(reader)
+    local instance, remark = choice.choose(page, admit)
+    return instance, remark or warnings.of_columns(page)
 end
 
 ---Comments above a board may hold another. They are passed over only if the text cannot be read with them, since `#`

@@ -61,12 +61,8 @@ end
 ---@return gridwit.text.Refusal
 function refusals.found(place, word, expected)
     local found = word == "" and "the end of the text" or word == "\n" and "the end of the line" or errors.show(word)
-    return refusals.new(
-        place,
-        "found %s, expected %s",
-        found,
-        (word == "..." or word == "…") and CUT_SHORT or expected
-    )
+    local is_ellipsis = word == "..." or word == "…"
+    return refusals.new(place, "found %s, expected %s", found, is_ellipsis and CUT_SHORT or expected)
 end
 
 ---@param refusal gridwit.text.Refusal

@@ -5,7 +5,7 @@ local refusals = require("gridwit.input.text.refusals")
 ---@class gridwit.text.Source
 ---@field text string
 ---@field at integer The next byte to read.
----@field mark integer An earlier byte, which stays in the window if it is near.
+---@field mark integer The end of the last row, which stays in the window if it is near.
 ---@field ended boolean Whether the window holds the end of the text.
 ---@field idle integer Bytes fetched since the reader last set this to 0, on finding a cell.
 ---@field private fetch fun(count: integer): string
@@ -22,17 +22,6 @@ local sources = {}
 local PIECE, AHEAD, BEHIND = 1 << 16, 1 << 15, 1 << 12
 local MOST_IDLE, MOST_BYTES = 16 << 20, 8 << 30
 
----@param file file*
----@param count integer
----@return string
-function sources.read(file, count)
-    local bytes, problem = file:read(count)
-    if problem then
-        error({ code = "io", message = "cannot read the file: " .. problem })
-    end
-    return bytes or ""
-end
-
 ---@param head string the text, or what has been read of the file
 ---@param file? file*
 ---@param symbols table<string, integer> characters that are not to be taken for others
@@ -45,7 +34,12 @@ function sources.new(head, file, symbols, line)
     function source.fetch(count)
         local bytes = head:sub(taken + 1, taken + count)
         taken = taken + #bytes
-        return file and #bytes < count and bytes .. sources.read(file, count - #bytes) or bytes
+        if not file or #bytes == count then
+            return bytes
+        end
+        local more, problem = file:read(count - #bytes)
+        return problem and error({ code = "io", message = "cannot read the file: " .. problem })
+            or bytes .. (more or "")
     end
     return setmetatable(source, Source)
 end
@@ -84,27 +78,33 @@ function Source:extend()
     end
 end
 
----Matches at the next byte, and moves past the match.
----@param pattern any an LPeg pattern whose first capture is the position after it; it may have three more
+---@param at integer
+---@return boolean # whether what follows the window is too far off to change a match that ends there
+function Source:is_settled(at)
+    return self.ended or at + AHEAD <= #self.text
+end
+
+---Matches at the next byte.
+---@param pattern any an LPeg pattern whose first capture is the position after it; it may have two more
+---@return integer? after
+---@return any ...
+function Source:peek(pattern)
+    local after, first, second = pattern:match(self.text, self.at)
+    if self:is_settled(after or self.at) then
+        return after, first, second
+    end
+    self:extend()
+    return self:peek(pattern)
+end
+
+---The same, but moves past the match.
+---@param pattern any
 ---@return boolean matched
 ---@return any ...
 function Source:take(pattern)
-    while true do
-        local after, first, second, third = pattern:match(self.text, self.at)
-        if self.ended or (after or self.at) + AHEAD <= #self.text then
-            self.at = after or self.at
-            return after ~= nil, first, second, third
-        end
-        self:extend()
-    end
-end
-
----The text since the last call, or nothing if it was too long to keep.
----@return string?
-function Source:since()
-    local passed = self.mark >= 1 and self.text:sub(self.mark, self.at - 1) or nil
-    self.mark = self.at
-    return passed
+    local after, first, second = self:peek(pattern)
+    self.at = after or self.at
+    return after ~= nil, first, second
 end
 
 ---@param most integer bytes

@@ -1,5 +1,7 @@
 -- The value that one word stands for. Numbers are read exactly, as programs and spreadsheets write them.
 local description = require("gridwit.input.text.description")
+local grammar_of = require("gridwit.input.text.grammar")
+local refusals = require("gridwit.input.text.refusals")
 local tables = require("gridwit.support.tables")
 
 local spelling = {}
@@ -38,6 +40,9 @@ end
 ---@return integer? value
 ---@return gridwit.text.NumberFault? fault neither, if the word is no number at all
 function spelling.number(word, setting)
+    if #word < MOST_DIGITS and word:find("^[1-9]%d*$") then
+        return tonumber(word, 10)
+    end
     local sign, whole, decimals, exponent = without_extras(word, setting):match("^([+-]?)(%d*)%.?(%d*)(.*)$")
     local power = exponent == "" and 0 or tonumber(exponent:match("^[eE]([+-]?%d+)$") or "")
     if not power or whole .. decimals == "" then
@@ -107,6 +112,32 @@ function spelling.cell(format, word, setting)
         return nil, spelling.describe(format)
     end
     return value
+end
+
+---@param format gridwit.Text
+---@param word string
+---@return integer count of the characters at its start that are cells
+---@return string? stray the one after them
+function spelling.run(format, word)
+    local after = grammar_of(format).run:match(word)
+    return assert(utf8.len(word, 1, after - 1)), word:match(utf8.charpattern, after)
+end
+
+---@param format gridwit.Text
+---@param word string which is no cell
+---@param place gridwit.text.Place
+---@param row { setting: gridwit.text.Setting?, alone: any } If it is alone, it may be an unspaced row.
+---@return gridwit.text.Refusal
+function spelling.refusal(format, word, place, row)
+    local _, expected, fault = spelling.cell(format, word, row.setting)
+    local count, stray = spelling.run(format, word)
+    local is_number = fault == "fraction" or count == 0 and spelling.number(word)
+    if format.narrow and row.alone and stray and not is_number and word ~= "..." then
+        return refusals.found(place + count, stray, spelling.describe(format))
+    end
+    local refusal = refusals.found(place, word, expected --[[@as string]])
+    refusal.code = fault == "too large" and format.numbers and "limit" or "input"
+    return refusal
 end
 
 return spelling

@@ -4,7 +4,6 @@ local grammar_of = require("gridwit.input.text.grammar")
 local refusals = require("gridwit.input.text.refusals")
 local spelling = require("gridwit.input.text.spelling")
 local tables = require("gridwit.support.tables")
-local words = require("gridwit.input.text.words")
 
 ---@class gridwit.text.Title
 ---@field text string
@@ -43,7 +42,7 @@ end
 ---@param word string
 ---@return integer? # its length, if it is all cells. `Level` is not, merely because lower case may stand for upper.
 local function run_length(format, word)
-    local count, stray = words.run(format, word)
+    local count, stray = spelling.run(format, word)
     local lower = word:match("^%u(%l)%l+$")
     return not stray and (format.narrow or count == 1) and (not lower or format.symbols[lower]) and count or nil
 end
@@ -114,9 +113,8 @@ function titles.judge(format, line, place)
         title.widths[width] = width > 1 or title.widths[width]
     end
     title.half_row = 2 * cells == #pieces and #pieces or nil
-    local stray = { text = list[census.stray], alone = pieces ~= list, separator = " ", blanks = 0 }
-    stray.place = refusals.advance(place, line, 1, found[census.stray][1])
-    title.as_row = select(2, words.cell(format, stray))
+    local stray = refusals.advance(place, line, 1, found[census.stray][1])
+    title.as_row = spelling.refusal(format, list[census.stray], stray, { alone = pieces ~= list })
     return title
 end
 
@@ -140,7 +138,7 @@ end
 ---@param columns string[]
 ---@return integer[]? order
 ---@return boolean? guessed whether the names leave that open
-function titles.order(title, columns)
+local function order_in(title, columns)
     local names, wanted = tables.map(title.words, string.lower), tables.positions(tables.map(columns, string.lower))
     local exact = tables.filter(names, function(name)
         return wanted[name]
@@ -163,6 +161,29 @@ function titles.order(title, columns)
         order[column] = order[column] or table.remove(free, 1)
     end
     return order, guessed
+end
+
+---@param list gridwit.text.Title[]
+---@param format gridwit.Text
+---@return integer[]? order by the last of them that names its columns
+---@return gridwit.text.Title? guessed that title, if it is the very last and leaves the order open
+function titles.order(list, format)
+    for index = format.header == "count" and format.columns and #list or 0, 1, -1 do
+        local order, guessed = order_in(list[index], format.columns)
+        if order then
+            return order, guessed and index == #list and list[index] or nil
+        end
+    end
+end
+
+---@param list gridwit.text.Title[]
+---@return gridwit.text.Title?
+function titles.most_like_row(list)
+    local found = list[1]
+    for _, title in ipairs(list) do
+        found = (next(title.widths) or title.under_header and not found.under_header) and title or found
+    end
+    return found
 end
 
 return titles
