@@ -31,4 +31,16 @@ function directions.move_name(direction)
     return ("by:%d,%d"):format(direction[1], direction[2])
 end
 
+---@param name string of a move
+---@return string # with an offset such as "by:-1,2" as "1 up and 2 right"
+function directions.in_words(name)
+    return (
+        name:gsub("by:(%-?)(%d+),(%-?)(%d+)", function(up, rows, left, cols)
+            local parts = { rows ~= "0" and rows .. (up == "" and " down" or " up") or nil }
+            parts[#parts + 1] = (cols ~= "0" or rows == "0") and cols .. (left == "" and " right" or " left") or nil
+            return table.concat(parts, " and ")
+        end)
+    )
+end
+
 return directions

@@ -1,6 +1,7 @@
 -- A world's states and moves, as authors and players see them.
 local callbacks = require("gridwit.support.callbacks")
 local cells = require("gridwit.engine.world.cells")
+local directions = require("gridwit.support.directions")
 
 ---What a rule's `name` and `caption` functions are told.
 ---@class gridwit.PieceMove
@@ -99,8 +100,7 @@ end
 ---@param name string of a move
 ---@return string # in words, and then as `check` takes it
 function words.title(name)
-    local spelled = name:gsub("by:(%-?%d+),(%-?%d+)", "by %1 down and %2 right")
-        :gsub("(%d+),(%d+)", "row %1, column %2")
+    local spelled = directions.in_words((name:gsub("%f[%w]by:", "by by:"))):gsub("(%d+),(%d+)", "row %1, column %2")
     return name:find(":") and ("%s (%s)"):format(spelled:gsub(":", " "), name) or name
 end
 

@@ -1,4 +1,5 @@
 -- The goal, the legend and the moves in words, true under the rules in force.
+local directions = require("gridwit.support.directions")
 local models = require("gridwit.puzzles.robot.model")
 local tables = require("gridwit.support.tables")
 
@@ -56,7 +57,7 @@ function words.move(name, event)
     if event.kind == "turn" then
         return ("turn %s about row %d, column %d"):format(WAYS[event.way], event.pivot[1], event.pivot[2])
     elseif event.kind == "slide" then
-        return "slide " .. name:gsub("^by:(.*),(.*)", "%1 down and %2 right")
+        return "slide " .. directions.in_words(name)
     end
     return ("%s, into the pose %s"):format(name, event.pose)
 end
