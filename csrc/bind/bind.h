@@ -31,6 +31,9 @@ int gw_lua_choice_field(lua_State *L, int index, const char *name, const char *c
 /* Item `position` of the list at `index`. */
 int64_t gw_lua_integer_item(lua_State *L, int index, lua_Integer position, int64_t least, int64_t most);
 
+/* Sets a field of the table on top of the stack. */
+void gw_lua_set_integer(lua_State *L, const char *name, int64_t value);
+
 /* grid.c */
 
 typedef enum gw_lua_kind { GW_LUA_BOARD, GW_LUA_LIST } gw_lua_kind;
@@ -91,6 +94,9 @@ void gw_lua_push_moves(lua_State *L, const gw_move *moves, size_t count, int nam
 
 /* solver.c */
 
+/* Makes the metatable of solvers. */
+void gw_lua_define_solvers(lua_State *L);
+
 /* Pushes a solver for instances of `kind`, and returns zeroed room for its rules. Lua owns all of a solver's memory,
  * so building one may raise at any point. The table at `description` may hold `oracle`, a function from integers to
  * an integer, and `names`, a list of move names. */
@@ -113,7 +119,6 @@ gw_status gw_lua_explore_family(lua_State *L, int board, const gw_explorer *expl
 /* Each pushes one table of the module: gw_open_grid gives core.grid, and so on. */
 int gw_open_grid(lua_State *L);
 int gw_open_random(lua_State *L);
-int gw_open_solver(lua_State *L);
 int gw_open_system(lua_State *L);
 int gw_open_text(lua_State *L);
 int gw_open_merge(lua_State *L);

@@ -97,8 +97,7 @@ static void push_limits(lua_State *L) {
     };
     lua_newtable(L);
     for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
-        lua_pushinteger(L, limits[i].most);
-        lua_setfield(L, -2, limits[i].name);
+        gw_lua_set_integer(L, limits[i].name, limits[i].most);
     }
 }
 

@@ -12,11 +12,6 @@ static void push_well(lua_State *L, const gw_well *well) {
                     (size_t)(gw_well_line(well, well->height) - well->cells) * sizeof(gw_well_cell));
 }
 
-static void set_integer(lua_State *L, const char *name, int32_t value) {
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, name);
-}
-
 /* It may raise, which is safe because Lua owns the well's room. */
 static gw_status record(void *owner, const gw_well *well, gw_well_phase phase, int32_t lines) {
     static const char *const kinds[] = {
@@ -25,8 +20,8 @@ static gw_status record(void *owner, const gw_well *well, gw_well_phase phase, i
     lua_createtable(L, 0, 4);
     lua_pushstring(L, kinds[phase]);
     lua_setfield(L, -2, "kind");
-    if (lines > 0) set_integer(L, "lines", lines);
-    if (phase == GW_CLEARING || phase == GW_FALLEN) set_integer(L, "chain", well->chain);
+    if (lines > 0) gw_lua_set_integer(L, "lines", lines);
+    if (phase == GW_CLEARING || phase == GW_FALLEN) gw_lua_set_integer(L, "chain", well->chain);
     if (lua_toboolean(L, PICTURED)) {
         push_well(L, well);
         lua_setfield(L, -2, "cells");

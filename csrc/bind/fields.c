@@ -47,3 +47,8 @@ int64_t gw_lua_integer_item(lua_State *L, int index, lua_Integer position, int64
     lua_rawgeti(L, index, position);
     return pop_integer(L, "a list's item", least, most);
 }
+
+void gw_lua_set_integer(lua_State *L, const char *name, int64_t value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}

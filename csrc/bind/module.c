@@ -9,17 +9,15 @@ __attribute__((visibility("default"))) int luaopen_gridwit_core(lua_State *L);
 
 int luaopen_gridwit_core(lua_State *L) {
     static const luaL_Reg parts[] = {
-        {"grid", gw_open_grid},       {"random", gw_open_random},
-        {"solver", gw_open_solver},   {"system", gw_open_system},
-        {"text", gw_open_text},       {"merge", gw_open_merge},
-        {"jump", gw_open_jump},       {"domino", gw_open_domino},
-        {"robot", gw_open_robot},     {"search", gw_open_search},
-        {"world", gw_open_world},     {"worlds", gw_open_worlds},
-        {"writing", gw_open_writing}, {"program", gw_open_program},
-        {"worker", gw_open_worker},   {"shared_note", gw_open_shared_note},
+        {"grid", gw_open_grid},       {"random", gw_open_random}, {"system", gw_open_system},
+        {"text", gw_open_text},       {"merge", gw_open_merge},   {"jump", gw_open_jump},
+        {"domino", gw_open_domino},   {"robot", gw_open_robot},   {"search", gw_open_search},
+        {"world", gw_open_world},     {"worlds", gw_open_worlds}, {"writing", gw_open_writing},
+        {"program", gw_open_program}, {"worker", gw_open_worker}, {"shared_note", gw_open_shared_note},
         {"survey", gw_open_survey},
     };
     luaL_checkversion(L);
+    gw_lua_define_solvers(L);
     lua_newtable(L);
     gw_lua_add_cpu(L);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

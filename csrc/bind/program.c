@@ -133,14 +133,12 @@ static void push_report(lua_State *L, const gw_program_report *report) {
     lua_createtable(L, 0, 8);
     lua_pushstring(L, endings[report->ending <= GW_PROGRAM_ABANDONED ? report->ending : GW_PROGRAM_ABANDONED]);
     lua_setfield(L, -2, "ending");
-    lua_pushinteger(L, report->code);
-    lua_setfield(L, -2, "code");
+    gw_lua_set_integer(L, "code", report->code);
     lua_pushnumber(L, report->wall_seconds);
     lua_setfield(L, -2, "wall_seconds");
     lua_pushnumber(L, report->cpu_seconds);
     lua_setfield(L, -2, "cpu_seconds");
-    lua_pushinteger(L, report->memory_bytes);
-    lua_setfield(L, -2, "memory_bytes");
+    gw_lua_set_integer(L, "memory_bytes", report->memory_bytes);
     if (report->ending == GW_PROGRAM_SIGNALLED || report->ending == GW_PROGRAM_UNSTARTED) {
         lua_pushstring(L, report->ending == GW_PROGRAM_SIGNALLED ? strsignal(report->code) : strerror(report->code));
         lua_setfield(L, -2, "meaning");

@@ -9,18 +9,13 @@ static void set_string(lua_State *L, const char *name, const char *value) {
     lua_setfield(L, -2, name);
 }
 
-static void set_integer(lua_State *L, const char *name, int64_t value) {
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, name);
-}
-
 int gw_lua_push_fault(lua_State *L, gw_status status, const gw_fault *fault) {
     lua_pushnil(L);
     lua_pushstring(L, fault->message);
     lua_createtable(L, 0, 3);
     set_string(L, "code", status == GW_OVERSIZED ? "limit" : "input");
-    if (fault->row != GW_NOWHERE) set_integer(L, "row", (int64_t)fault->row + 1);
-    if (fault->col != GW_NOWHERE) set_integer(L, "col", (int64_t)fault->col + 1);
+    if (fault->row != GW_NOWHERE) gw_lua_set_integer(L, "row", (int64_t)fault->row + 1);
+    if (fault->col != GW_NOWHERE) gw_lua_set_integer(L, "col", (int64_t)fault->col + 1);
     return 3;
 }
 
@@ -28,28 +23,28 @@ void gw_lua_push_outcome(lua_State *L, gw_status status, const gw_result *result
     lua_createtable(L, 0, 4);
     if (status == GW_OK) {
         set_string(L, "status", "solved");
-        if (result->has_value) set_integer(L, "answer", result->value);
+        if (result->has_value) gw_lua_set_integer(L, "answer", result->value);
         if (result->digits) set_string(L, "digits", result->digits);
-        if (second_name) set_integer(L, second_name, result->second);
+        if (second_name) gw_lua_set_integer(L, second_name, result->second);
     } else if (status == GW_UNSOLVABLE || status == GW_ENDLESS) {
         set_string(L, "status", status == GW_ENDLESS ? "endless" : "unsolvable");
     } else {
         set_string(L, "status", "stopped");
         set_string(L, "reason", status == GW_OUT_OF_TIME ? "time" : "memory");
-        if (result->has_value) set_integer(L, "best", result->value);
+        if (result->has_value) gw_lua_set_integer(L, "best", result->value);
     }
     lua_createtable(L, 0, 1);
-    set_integer(L, "states", (int64_t)result->states);
+    gw_lua_set_integer(L, "states", (int64_t)result->states);
     lua_setfield(L, -2, "stats");
 }
 
 void gw_lua_push_search_outcome(lua_State *L, const gw_outcome *outcome) {
     gw_result result = {.has_value = outcome->status == GW_OK, .value = outcome->cost, .states = outcome->states};
     gw_lua_push_outcome(L, outcome->status, &result, NULL);
-    if (outcome->status > GW_ENDLESS && outcome->cost >= 0) set_integer(L, "lower_bound", outcome->cost);
+    if (outcome->status > GW_ENDLESS && outcome->cost >= 0) gw_lua_set_integer(L, "lower_bound", outcome->cost);
     lua_getfield(L, -1, "stats");
-    set_integer(L, "moves", (int64_t)outcome->moves);
-    set_integer(L, "bytes", (int64_t)outcome->bytes);
+    gw_lua_set_integer(L, "moves", (int64_t)outcome->moves);
+    gw_lua_set_integer(L, "bytes", (int64_t)outcome->bytes);
     lua_pop(L, 1);
 }
 

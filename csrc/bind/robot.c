@@ -10,12 +10,9 @@ enum { USUAL_MOVES = 8 };
 
 static void push_place(lua_State *L, gw_robot_place place) {
     lua_createtable(L, 0, 3);
-    lua_pushinteger(L, place.pose + 1);
-    lua_setfield(L, -2, "pose");
-    lua_pushinteger(L, place.row + 1);
-    lua_setfield(L, -2, "row");
-    lua_pushinteger(L, place.col + 1);
-    lua_setfield(L, -2, "col");
+    gw_lua_set_integer(L, "pose", place.pose + 1);
+    gw_lua_set_integer(L, "row", place.row + 1);
+    gw_lua_set_integer(L, "col", place.col + 1);
 }
 
 static gw_robot_place check_place(lua_State *L, const gw_robot_rules *rules, int argument) {

@@ -248,12 +248,8 @@ static int needs_lua(lua_State *L) {
     return 1;
 }
 
-int gw_open_solver(lua_State *L) {
+void gw_lua_define_solvers(lua_State *L) {
     static const luaL_Reg methods[] = {
         {"admit", admit}, {"solve", solve}, {"solve_all", solve_all}, {"needs_lua", needs_lua}, {NULL, NULL}};
     gw_lua_define_type(L, SOLVER_TYPE, NULL, methods);
-    lua_createtable(L, 0, 1);
-    lua_pushinteger(L, (lua_Integer)GW_DEFAULT_MEMORY);
-    lua_setfield(L, -2, "default_memory");
-    return 1;
 }

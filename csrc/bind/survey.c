@@ -7,21 +7,16 @@ static gw_status work(void *survey, const gw_space *space, gw_state start, gw_bu
     return gw_survey_run(survey, space, start, budget);
 }
 
-static void set_integer(lua_State *L, const char *name, uint64_t value) {
-    lua_pushinteger(L, (lua_Integer)value);
-    lua_setfield(L, -2, name);
-}
-
 /* Pushes the survey, and whether its answer is past 2^63 - 1. */
 static int push(lua_State *L, void *self, gw_status status) {
     const gw_survey *survey = self;
     luaL_argcheck(L, status != GW_INVALID, GW_LUA_SPACE, "the rules refuse its board");
     gw_lua_push_outcome(L, status == GW_OK ? survey->outcome : status, &(gw_result){.states = survey->states}, NULL);
     lua_getfield(L, -1, "stats");
-    set_integer(L, "moves", survey->moves);
+    gw_lua_set_integer(L, "moves", (int64_t)survey->moves);
     lua_pop(L, 1);
     if (survey->counted) {
-        if (survey->outcome != GW_UNSOLVABLE) set_integer(L, "answer", (uint64_t)survey->answer);
+        if (survey->outcome != GW_UNSOLVABLE) gw_lua_set_integer(L, "answer", survey->answer);
         if (survey->solutions.has_value)
             lua_pushinteger(L, survey->solutions.value);
         else
@@ -29,8 +24,8 @@ static int push(lua_State *L, void *self, gw_status status) {
         lua_setfield(L, -2, "solutions");
     }
     if (status == GW_OK && !survey->plan.only_counts) {
-        set_integer(L, "states", survey->states);
-        set_integer(L, "dead_ends", survey->dead_ends);
+        gw_lua_set_integer(L, "states", (int64_t)survey->states);
+        gw_lua_set_integer(L, "dead_ends", (int64_t)survey->dead_ends);
     }
     lua_pushboolean(L, status == GW_OVERSIZED);
     return 2;

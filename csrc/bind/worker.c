@@ -140,7 +140,6 @@ int gw_open_worker(lua_State *L) {
     };
     gw_lua_define_type(L, LINK, metamethods, methods);
     luaL_newlib(L, functions);
-    lua_pushinteger(L, GW_MAX_WORKERS);
-    lua_setfield(L, -2, "most");
+    gw_lua_set_integer(L, "most", GW_MAX_WORKERS);
     return 1;
 }

@@ -26,4 +26,4 @@ local title = "The chance of each tile under best play"
 local options = { files = sweep, metric = "answer", x = "target", title = title, plot = arg[2] or "-" }
 local report = assert(gridwit.report(options))
 print(report.text)
-print(report.plot or "The plot is in " .. arg[2])
+print(report.plot or ("The plot is in " .. arg[2]))

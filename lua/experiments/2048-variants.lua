@@ -38,4 +38,4 @@ local most, least = report.points[1].parameters.rules, report.points[#report.poi
 print(("Tiles grow most under '%s', and least under '%s'."):format(most, least))
 
 local drawn, problem = gridwit.report({ files = sweep, title = "Five moves on a 6x6 board", plot = arg[2] or "-" })
-print(drawn and (drawn.plot or "The plot is in " .. arg[2]) or problem)
+print(drawn and (drawn.plot or ("The plot is in " .. arg[2])) or problem)

@@ -31,4 +31,4 @@ print(("On the same blocks, loose gravity scores %.0f%% more than shift gravity.
 
 local title = "Points for 10,000 domino blocks"
 local drawn, problem = gridwit.report({ files = sweep, metric = "answer", title = title, plot = arg[2] or "-" })
-print(drawn and (drawn.plot or "The plot is in " .. arg[2]) or problem)
+print(drawn and (drawn.plot or ("The plot is in " .. arg[2])) or problem)

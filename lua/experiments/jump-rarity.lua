@@ -29,4 +29,4 @@ print(("A built board lasts %d, so tests of long paths have to be built."):forma
 
 local title = "Random jump boards on which the game must end"
 local drawn, problem = gridwit.report({ files = random, title = title, plot = arg[2] or "-" })
-print(drawn and (drawn.plot or "The plot is in " .. arg[2]) or problem)
+print(drawn and (drawn.plot or ("The plot is in " .. arg[2])) or problem)

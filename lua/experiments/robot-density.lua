@@ -30,4 +30,4 @@ end
 
 local title = "Random boards on which the robot reaches the corner"
 local drawn, problem = gridwit.report({ files = sweep, metric = "solved", title = title, plot = arg[2] or "-" })
-print(drawn and (drawn.plot or "The plot is in " .. arg[2]) or problem)
+print(drawn and (drawn.plot or ("The plot is in " .. arg[2])) or problem)

@@ -81,7 +81,7 @@ function registry.find(name)
     elseif not found then
         local known = table.concat(tables.names(registry.ENTRIES), ", ")
         local suggestion = near[1] and (" (did you mean %s?)"):format(table.concat(near, " or ")) or ""
-        errors.misuse("unknown puzzle %s%s; the known ones are %s", errors.show(name), suggestion, known)
+        return errors.misuse("unknown puzzle %s%s; the known ones are %s", errors.show(name), suggestion, known)
     end
     return (require("gridwit.puzzles." .. found.name))
 end

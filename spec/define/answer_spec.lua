@@ -116,17 +116,20 @@ describe("a puzzle that is solved by a function", function()
         assert.equal("WA", stress(1).verdict)
     end)
 
-    it("prepares each instance once for reading, solving and replaying", function()
+    it("prepares once for each run, so that an answer which changes what it is given stays right", function()
         local calls = 0
-        local puzzle = answering(function(total)
+        local puzzle = answering(function(prepared)
+            local total = prepared.row:sum()
+            prepared.row:fill(0)
             return total
         end, {
             prepare = function(record)
                 calls = calls + 1
-                return record.row:sum()
+                return { row = record.row }
             end,
         })
         local record = assert(puzzle:parse("2\n3 4\n"))
-        assert.same({ 7, 7, 1 }, { puzzle:solve(record).answer, puzzle:check(record).answer, calls })
+        assert.same({ 7, 1 }, { puzzle:solve(record).answer, calls })
+        assert.same({ 7, 7 }, { puzzle:solve(record).answer, puzzle:check(record).answer })
     end)
 end)

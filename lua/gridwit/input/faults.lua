@@ -43,7 +43,7 @@ local function place_on(cell, board)
 end
 
 ---Where a piece's top left cell may be.
----@param piece gridwit.PieceOptions
+---@param piece gridwit.GridPiece
 ---@param board gridwit.Board
 ---@return integer[]? # `{ top, left, bottom, right }`; nothing if there is no room
 function faults.room_for(piece, board)
@@ -54,7 +54,7 @@ function faults.room_for(piece, board)
     return fits and { top, left, last_top, last_left } or nil
 end
 
----@param piece gridwit.PieceOptions
+---@param piece gridwit.GridPiece
 ---@return string # such as "one 2x1 piece, from row 3 to the last but 2, in column 1"
 function faults.piece_words(piece)
     local function span(noun, side)

@@ -31,7 +31,7 @@ local tables = require("gridwit.support.tables")
 ---@field weights? number[] How often each of `values` is drawn. By default this varies from grid to grid.
 ---@field counts? table<integer|string|integer[], gridwit.Bound|gridwit.CountRange> How many cells hold a value, or
 ---any of a `{ least, most }` range.
----@field pieces? table<integer|string, gridwit.PieceOptions> Values that stand once, as a solid rectangle.
+---@field pieces? table<integer|string, gridwit.GridPiece> Values that stand once, as a solid rectangle.
 ---@field rim? integer|string What every cell of the border holds.
 ---@field fixed? (integer|string)[][] Each `{ row, col, value }`; -1 is the last row or column.
 ---@field soft? boolean Whether `values`, and counts that are ranges, bind only the judge.
@@ -41,7 +41,7 @@ local tables = require("gridwit.support.tables")
 ---@field [integer] gridwit.Bound
 ---@field soft? boolean Whether it binds only the judge.
 
----@class gridwit.PieceOptions
+---@class gridwit.GridPiece
 ---@field size integer[] `{ rows, cols }`
 ---@field within? integer[][] The first and last `{ row, col }` of where it may lie; -1 is the last row or column.
 

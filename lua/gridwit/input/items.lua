@@ -67,7 +67,7 @@ function items.domains(field, scope)
     return tables.map(items.columns(field), function(column)
         local item = column.item
         if item.kind == "integer" then
-            return domains.between(layouts.value(item.least, scope), layouts.value(item.most, scope))
+            return domains.of({ { layouts.value(item.least, scope), layouts.value(item.most, scope) } })
         end
         return domains.between(1, item.choices and #item.choices or items.area(item, scope)[column.side])
     end)

@@ -78,7 +78,7 @@ end
 ---@field most? gridwit.Bound
 ---@field exact boolean
 ---@field soft? boolean
----@field piece? gridwit.PieceOptions The shape that the cells make.
+---@field piece? gridwit.GridPiece The shape that the cells make.
 
 ---@param values integer|integer[] a value or a range
 ---@param count gridwit.Bound|gridwit.CountRange

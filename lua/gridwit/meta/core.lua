@@ -101,7 +101,6 @@ function Solver:needs_lua() end
 ---@class gridwit.core
 ---@field grid gridwit.core.Grid
 ---@field random { new: fun(seed: integer, stream?: integer): gridwit.Random }
----@field solver { default_memory: integer }
 ---@field system gridwit.core.System
 ---@field cpu fun(cap?: string): string The vector path in use, after capping it if asked.
 ---@field cpu_paths string[] The paths that this machine can run, lowest first.

@@ -58,7 +58,8 @@ local function well_formed(model)
     end
 end
 
----Reading, solving and replaying an instance follow one another, so it is enough to remember the last.
+---Reading, solving and replaying an instance follow one another, so it is enough to remember the last. But
+---`answer` may change what it is given, so each of its runs gets its own.
 ---@param model gridwit.Model
 ---@return fun(instance: any): any, string?, gridwit.Detail?
 local function preparer(model)
@@ -66,7 +67,7 @@ local function preparer(model)
     return function(instance)
         if not prepare then
             return input:copy(instance) -- The callbacks may scribble on it.
-        elseif instance ~= last then
+        elseif instance ~= last or model.definition.answer then
             local made, reason = prepare(input:copy(instance))
             if not made and reason then
                 return errors.failure("input", "%s", reason)

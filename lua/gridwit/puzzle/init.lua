@@ -132,7 +132,8 @@ end
 ---@return gridwit.Detail? detail
 function Puzzle:parse_all(source, options)
     games.of(self)
-    return read(self, "read_all", io.type(source) == "file" and source or schema.string(source, "text"), options)
+    local is_file = type(source) ~= "string" and io.type(source) == "file"
+    return read(self, "read_all", is_file and source or schema.string(source, "text"), options)
 end
 
 ---As `parse`, streaming from an open file.

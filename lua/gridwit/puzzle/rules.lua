@@ -56,15 +56,9 @@ end
 ---@return gridwit.Key
 local function find_key(family, name)
     local keys = tables.append(tables.overlay(family.keys), rules.COMMON_KEYS)
-    local key = tables.named(keys, name)
-    if not key then
-        errors.misuse(
-            "unknown rule key %s; the known keys are %s",
-            errors.show(name),
-            table.concat(tables.names(keys), ", ")
-        )
-    end
-    return key
+    local known = table.concat(tables.names(keys), ", ")
+    return tables.named(keys, name)
+        or errors.misuse("unknown rule key %s; the known keys are %s", errors.show(name), known)
 end
 
 ---@param family gridwit.Family

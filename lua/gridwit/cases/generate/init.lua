@@ -78,7 +78,7 @@ local function choose_style(game, options)
             others ~= "" and "; these do: " .. others or ""
         )
     end
-    return style
+    return style --[[@as gridwit.Style]]
 end
 
 ---@param options gridwit.GenerateOptions

@@ -61,9 +61,9 @@ end
 ---@return gridwit.domino.Room
 local function next_room(setup, state)
     local type = state.blocks:get(state.played + 1)[1]
-    return tables.find(setup.rooms, function(room)
+    return (assert(tables.find(setup.rooms, function(room)
         return room.type == type
-    end)
+    end)))
 end
 
 ---@param setup gridwit.domino.Setup
