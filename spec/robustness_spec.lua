@@ -88,7 +88,10 @@ describe("the module", function()
                 board:set(1, 1, 1 << width % 60)
             end,
         }
-        for _ = 1, 3000 do
+        for round = 1, 1000000 do
+            if round > 3000 and width > 0 then -- After other specs, the heap may be large and collections rare.
+                break
+            end
             board = gridwit.board(40, 40)
             setmetatable({}, widen)
             assert.equal(0, board:rotated():copy():get(2, 2))
