@@ -46,6 +46,7 @@ static bool dive_from(diver *dive, int gap, int last, int32_t rest, int32_t refl
         int32_t *index = &dive->indexes[0][own->group], before = *index, after = before + (gap - place) * own->stride;
         int32_t *other = &dive->indexes[1][image->group], other_before = *other;
         int32_t other_after = other_before + (dive->reflected[gap] - dive->reflected[place]) * image->stride;
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every tile is in a group, and so has its shares. */
         int32_t new_rest = rest - own->costs[before] + own->costs[after];
         int32_t new_reflected = reflected_rest - image->costs[other_before] + image->costs[other_after];
         int32_t excess = 1 + (new_rest > new_reflected ? new_rest : new_reflected) - left;

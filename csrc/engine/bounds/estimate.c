@@ -38,6 +38,7 @@ static bool call_last(roll_call *call, int32_t first, uint32_t index, uint64_t c
 static bool call_from(roll_call *call, int piece, int32_t first, uint32_t index, uint64_t chosen, int64_t apart) {
     int after = call->pattern->count - 1 - piece;
     for (int32_t i = first; i < call->count - after; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): all places before `count` are read in. */
         uint32_t further = index + call->pattern->offsets[piece][call->places[i]];
         uint64_t with = chosen | (uint64_t)1 << i;
         if (after == 1 ? !call_last(call, i + 1, further, with, apart + call->alone[i])
