@@ -26,7 +26,7 @@ local function cars(world, board)
             upright = upright and cells[index][2] == first[2]
         end
         if car == RED and not flat then
-            return nil, "car A must lie flat, on two or more cells in a row", table.unpack(first or {})
+            return nil, "car A must lie flat, on two or more cells in a row", board:find(RED)
         elseif first and not flat and not upright then
             return nil, ("car %s must be straight, on two or more cells"):format(name), first[1], first[2]
         elseif first then

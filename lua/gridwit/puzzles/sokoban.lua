@@ -12,7 +12,8 @@ symbols["*"], symbols["+"] = BOX + GOAL, PLAYER + GOAL
 local function warehouse(world, board, rules)
     local players = board:cells({ PLAYER, PLAYER + GOAL })
     if #players ~= 1 then
-        return nil, ("found %d players, expected one '@' or '+'"):format(#players), table.unpack(players[2] or {})
+        local second = players[2] or {}
+        return nil, ("found %d players, expected one '@' or '+'"):format(#players), second[1], second[2]
     end
     local player, boxes =
         world:piece("player", { at = "@+", symbol = "@" }), world:pieces("box", { at = "$*", symbol = "$" })

@@ -127,9 +127,12 @@ function lookups.update(world, subjects, update)
         end
         for at = #slots, 1, -1 do
             local rank = slots[at].rank(values[at])
-            entry = entry and rank and entry * slots[at].size + rank
+            if not rank then
+                return description.NONE
+            end
+            entry = entry * slots[at].size + rank
         end
-        return entry or description.NONE
+        return entry
     end)
     return terms.effect(world, terms.LOOK_UP, body)
 end

@@ -153,8 +153,8 @@ function Pieces:count(least, most, where)
     terms.check_self(self, pieces.type, "count")
     least = math.min(check_count(least, "least"), description.MAX_NUMBER)
     most = math.min(check_count(most or least, "most"), description.MAX_NUMBER)
-    local list = where == nil and description.EMPTY or cells.packed(self.world, where, "count's cells")
-    return counting(self, least, most, list, where == nil)
+    local list = where and cells.packed(self.world, where, "count's cells") or description.EMPTY
+    return counting(self, least, most, list, not where)
 end
 
 ---One of them covers one of the cells.

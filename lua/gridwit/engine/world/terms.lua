@@ -37,12 +37,11 @@ local condition_type = { __name = "condition", noun = "a condition" }
 local effect_type = { __name = "effect", noun = "an effect" }
 
 ---Takes one of the world's own things of some type, or a list of them.
----@generic T
 ---@param world gridwit.World
----@param value T|T[]
+---@param value any
 ---@param metatable { noun: string }
 ---@param name string
----@return T[]
+---@return any[]
 function terms.several(world, value, metatable, name)
     if getmetatable(value) == metatable and value.world == world then
         return { value }
@@ -120,7 +119,10 @@ end
 ---@param name string
 ---@return integer # the number of the condition that they all hold
 function terms.when(world, given, name)
-    return given == nil and 0 or terms.join(world, terms.ALL, given, name).number
+    if given == nil then
+        return 0
+    end
+    return terms.join(world, terms.ALL, given, name).number
 end
 
 ---@param world gridwit.World

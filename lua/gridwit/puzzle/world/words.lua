@@ -12,7 +12,8 @@ local directions = require("gridwit.support.directions")
 ---@field to? gridwit.PiecePlace Absent if it has left the board.
 
 ---`{ row, col }` of a piece's first cell, row by row.
----@class gridwit.PiecePlace: gridwit.BoardCell
+---@class gridwit.PiecePlace
+---@field [integer] integer
 ---@field pose? string|integer
 
 local words = {}
@@ -89,7 +90,7 @@ function words.name(described, move)
         or WORDS_IN_NAMES[rule.verb]
         or rule.verb == "glides" and kind.verbs.steps and "glide"
         or nil
-    parts[#parts + 1] = facts.direction or "to:" .. table.concat(facts.to or {}, ",")
+    parts[#parts + 1] = facts.direction or ("to:" .. table.concat(facts.to or {}, ","))
     parts[#parts + 1] = rule.verb == "slides" and facts.distance or nil
     if rule.verb == "roams" and #kind.poses > 1 and facts.to then
         parts[#parts + 1] = facts.to.pose
@@ -155,7 +156,7 @@ function words.caption(described, move)
     for index = first, #move, 3 do
         local kind = described.kinds[move[index] + 1]
         local from, to = place_of(kind, move[index + 1]), place_of(kind, move[index + 2])
-        local fate = not to and "leaves the board" or (from and "goes to " or "appears at ") .. at(to)
+        local fate = to and (from and "goes to " or "appears at ") .. at(to) or "leaves the board"
         sentences[#sentences + 1] = move[index + 1] ~= move[index + 2] and ("%s %s."):format(subject(kind, from), fate)
             or nil
     end
