@@ -87,8 +87,10 @@ static int read_header(lua_State *L) {
     if (*at == ' ') {
         at++;
         second = scan_count(&at);
+        if (!second) return 0;
     }
-    if (!first || *at != '\n' || at[-1] == ' ') return 0;
+    at += *at == '\r';
+    if (!first || *at != '\n') return 0;
     lua_pushinteger(L, first);
     second ? lua_pushinteger(L, second) : lua_pushnil(L);
     lua_pushinteger(L, at - text + 2);

@@ -67,15 +67,22 @@ static void check_layout(lua_State *L, int index, gw_clean_rows *reader) {
     reader->layout.blanks = gw_lua_boolean_field(L, index, "blanks");
 }
 
-/* The text, the byte to start at and the most rows to take are the last arguments, from `index`. */
-static int take(lua_State *L, store *self, gw_clean_rows *reader, int index) {
+/* The text at `index`, from the byte that the next argument names. */
+static gw_bytes check_text(lua_State *L, int index) {
     size_t length = 0;
     const uint8_t *text = (const uint8_t *)luaL_checklstring(L, index, &length);
-    lua_Integer from = luaL_checkinteger(L, index + 1), most = luaL_checkinteger(L, index + 2);
+    lua_Integer from = luaL_checkinteger(L, index + 1);
     luaL_argcheck(L, from >= 1 && from - 1 <= (lua_Integer)length, index + 1, "outside the text");
+    return (gw_bytes){text + from - 1, length - (size_t)(from - 1)};
+}
+
+/* The last arguments, from `index`, are the text, the byte to start at and the most rows to take. */
+static int take(lua_State *L, store *self, gw_clean_rows *reader, int index) {
+    gw_bytes text = check_text(L, index);
+    lua_Integer most = luaL_checkinteger(L, index + 2);
     reader->cells = &self->cells;
-    reader->at = text + from - 1;
-    reader->end = text + length;
+    reader->at = text.at;
+    reader->end = text.at + text.length;
     reader->left = reader->layout.cols;
     int64_t batch = CELLS_BETWEEN_POLLS / (int64_t)reader->layout.cols;
     for (int64_t asked = 0; reader->rows == asked && asked < most;) {
@@ -84,7 +91,7 @@ static int take(lua_State *L, store *self, gw_clean_rows *reader, int index) {
         need(L, gw_take_clean_rows(reader, asked - reader->rows));
     }
     lua_pushinteger(L, reader->rows);
-    lua_pushinteger(L, reader->at - text + 1);
+    lua_pushinteger(L, reader->at - text.at + lua_tointeger(L, index + 1));
     lua_pushinteger(L, (lua_Integer)reader->left);
     lua_pushinteger(L, (lua_Integer)reader->right);
     lua_pushinteger(L, reader->blanks);
@@ -106,9 +113,7 @@ static int take_clean(lua_State *L) {
     gw_clean_rows reader = {.format = luaL_checkudata(L, 2, GW_LUA_FORMAT_TYPE)};
     lua_Integer cols = luaL_checkinteger(L, 3);
     luaL_argcheck(L, cols >= 1 && cols <= GW_MAX_SIDE, 3, "no such width");
-    reader.layout.cols = (size_t)cols;
-    reader.layout.between = (gw_bytes){(const uint8_t *)" ", reader.format->spaced};
-    reader.layout.after = (gw_bytes){(const uint8_t *)"\n", 1};
+    reader.layout = gw_clean_layout(reader.format, (size_t)cols, check_text(L, 4));
     return take(L, self, &reader, 4);
 }
 

@@ -149,6 +149,20 @@ static bool take_row(gw_clean_rows *reader, gw_status *status) {
     return true;
 }
 
+gw_row_layout gw_clean_layout(const gw_format *format, size_t cols, gw_bytes text) {
+    static const uint8_t space[] = " ", line_end[] = "\r\n";
+    const uint8_t *end = text.at + text.length, *newline = memchr(text.at, '\n', text.length);
+    int64_t value = 0;
+    const uint8_t *gap = text.at + scan_cell(format, text.at, end, &value);
+    bool is_mark = gap < end && (*gap == ',' || *gap == ';' || *gap == '\t') && format->ascii[*gap] < 0;
+    bool has_return = newline && newline > text.at && newline[-1] == '\r';
+    return (gw_row_layout){
+        .between = is_mark && format->ascii[' '] < 0 ? (gw_bytes){gap, 1} : (gw_bytes){space, format->spaced},
+        .after = has_return ? (gw_bytes){line_end, 2} : (gw_bytes){line_end + 1, 1},
+        .cols = cols,
+    };
+}
+
 gw_status gw_take_clean_rows(gw_clean_rows *reader, int64_t most) {
     size_t cols = reader->layout.cols;
     int64_t byte_rows = (int64_t)((size_t)(reader->end - reader->at) / shortest_row(&reader->layout));

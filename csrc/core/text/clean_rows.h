@@ -30,6 +30,9 @@ typedef struct gw_clean_rows {
     int64_t blanks;          /* and leave out this many. */
 } gw_clean_rows;
 
+/* The writer's layout, but with the separator and the line end of the text's first row. */
+gw_row_layout gw_clean_layout(const gw_format *format, size_t cols, gw_bytes text);
+
 /* Adds up to `most` more rows to the cells. */
 gw_status gw_take_clean_rows(gw_clean_rows *reader, int64_t most);
 

@@ -29,7 +29,7 @@ local Cells = {}
 ---@return integer blanks the cells that were left out
 function Cells:take_rows(layout, text, from, most) end
 
----The same, for rows that are laid out as the writer's are.
+---The same, for rows that are laid out as the writer's are, but perhaps for CRLF, commas, semicolons or tabs.
 ---@param format gridwit.core.Format
 ---@param cols integer
 ---@param text string

@@ -1,4 +1,4 @@
--- Reads a text that is just as the judge writes it, in C and with no grammar. It gives nothing for any other.
+-- Reads judge text in C, with no grammar, whatever its separator and line ends. It gives nothing for any other text.
 local core = require("gridwit.core").text
 local description = require("gridwit.input.text.description")
 
