@@ -76,6 +76,14 @@ describe("the reader", function()
         end
     end)
 
+    it("places a bad cell exactly in numpy's wrapped and aligned rows", function()
+        local row = "[" .. ("   2 1024"):rep(10, " ") .. "\n  " .. ("  16    0"):rep(10, " ") .. "]"
+        local above, below = "[" .. (row .. "\n "):rep(30), "\n " .. row .. "]"
+        assert.same({ 2, 1024, 16, 0 }, { table.unpack(read("2048", above .. row .. below).rows[30], 19, 22) })
+        local detail = read("2048", above .. row:gsub("16", "17", 1) .. below).detail
+        assert.same({ 62, 5 }, { detail.line, detail.column })
+    end)
+
     it("reads a large clean file in pieces, and gives way to the grammar at its very end", function()
         local domino = gridwit.puzzle("domino")
         local blocks = domino:generate({ size = 200000, seed = 1 })

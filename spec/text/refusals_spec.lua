@@ -224,6 +224,8 @@ describe("the reader", function()
             ["yes 0 0"] = "at most 10000 rows",
             ["yes 0 | tr '\\n' ' '"] = "at most 10000 in a row",
             ["yes '    ' | tr -d '\\n'"] = "16 MiB of text with no cell",
+            ["yes '0 0' | sed 'n;s/ /  /'"] = "at most 10000 rows",
+            ["yes '~~~'"] = "lines of title",
             ["yes"] = "lines of title",
             ["echo 10000; yes 0 0 0"] = "expected 10000 as the header says",
         }) do

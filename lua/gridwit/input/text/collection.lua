@@ -1,7 +1,9 @@
 -- Finds the instances in a text of several: it cuts the text at lines, and has each piece read as a text of its own.
 local grammar_of = require("gridwit.input.text.grammar")
+local grid = require("gridwit.core").grid
 local refusals = require("gridwit.input.text.refusals")
 local several = require("gridwit.input.several")
+local tables = require("gridwit.support.tables")
 local titles = require("gridwit.input.text.titles")
 
 ---@class gridwit.text.Line
@@ -11,15 +13,14 @@ local titles = require("gridwit.input.text.titles")
 ---@field header? integer[] The numbers of a line that could be a header.
 ---@field list_end? integer The line on which a list of rows ends, that starts on this one.
 
----@alias gridwit.text.ReadPiece fun(text: string, line: integer, header?: boolean): table
+---@alias gridwit.text.ReadPiece fun(text: string, line: integer, header?: boolean): gridwit.Instance?, any
 
 ---@class gridwit.text.Collection
 ---@field format gridwit.Text
 ---@field lines gridwit.text.Line[]
 ---@field read gridwit.text.ReadPiece
 ---@field header? boolean
-
-local collection = {}
+---@field warnings table<gridwit.Instance, string>
 
 ---@param format gridwit.Text
 ---@param text string a line
@@ -134,7 +135,11 @@ local function read_piece(self, first, last, header)
     for index = first, last do
         texts[#texts + 1] = self.lines[index].text .. "\n"
     end
-    return self.read(table.concat(texts), first, header or self.header)
+    local instance, remark = self.read(table.concat(texts), first, header or self.header)
+    if instance then
+        self.warnings[instance] = remark
+    end
+    return instance or several.entry(refusals.failure(remark))
 end
 
 ---@param self gridwit.text.Collection
@@ -202,62 +207,70 @@ end
 
 ---@param self gridwit.text.Collection
 ---@param from integer
----@param most? integer
 ---@return table[] entries
----@return integer[] starts
-local function split(self, from, most)
-    local entries, starts, first = {}, {}, next_data(self.lines, from)
-    while first and #entries ~= most do
+---@return integer? second the line on which that starts
+local function split(self, from)
+    local entries, first, second = {}, next_data(self.lines, from), nil
+    while first do
         local entry, last
         for _, try in ipairs(possible_ends(self, first)) do
             if try.last and (not entry or several.is_bad(entry)) then
                 entry, last = read_piece(self, first, try.last, try.header), try.last
             end
         end
-        entries[#entries + 1], starts[#starts + 1], first = entry, first, next_data(self.lines, last + 1)
+        entries[#entries + 1], first = entry, next_data(self.lines, last + 1)
+        second = second or first
     end
-    return entries, starts
+    return entries, second
 end
 
----@param format gridwit.Text
----@param text string decoded
----@param read gridwit.text.ReadPiece
----@param header? boolean
+---A lone number at the top may be a count of cases, unless it is the first of some unspaced rows.
+---@param self gridwit.text.Collection
 ---@return table[] entries none if the text has no line of data
-function collection.split(format, text, read, header)
-    local self = { format = format, lines = classify(format, text), read = read, header = header }
-    local first = next_data(self.lines, 1)
-    local entries, starts = split(self, 1)
-    local stated, below = first and header ~= false and self.lines[first].header, first and self.lines[first + 1]
+local function split_counted(self)
+    local lines, first, entries, second = self.lines, next_data(self.lines, 1), split(self, 1)
+    local stated, below = first and self.header ~= false and lines[first].header, first and lines[first + 1]
     if not (first and stated and below) or stated[2] then
         return entries
     elseif
         below.is_data
-        and #below.text == #self.lines[first].text
+        and #below.text == #lines[first].text
         and not (below.header and headed_end(self, first + 1))
     then
-        return entries -- It is the first of some unspaced rows.
+        return entries
     end
-    local is_one_cell = starts[2] and (stated[1] == 1 or starts[2] == next_data(self.lines, first + 1))
-    return several.choose(entries, is_one_cell and format.header ~= "count", stated[1], first, function()
+    local is_one_cell = second and (stated[1] == 1 or second == next_data(lines, first + 1))
+    return several.choose(entries, is_one_cell and self.format.header ~= "count", stated[1], first, function()
         return (split(self, first + 1))
     end)
 end
 
----Where a second instance starts, if the text begins with two good ones.
 ---@param format gridwit.Text
 ---@param text string decoded
----@param read gridwit.text.ReadPiece
----@return integer? line
-function collection.find_second(format, text, read)
-    local self = { format = format, lines = classify(format, text), read = read }
-    local first = next_data(self.lines, 1)
-    for from = first or 1, first and first + (self.lines[first].header and 1 or 0) or 0 do
-        local entries, starts = split(self, from, 2)
-        if entries[2] and not several.is_bad(entries[1]) and not several.is_bad(entries[2]) then
-            return starts[2]
+---@param options gridwit.ReadOptions
+---@param read gridwit.text.ReadPiece which gives an instance and any warning, or nothing and a refusal
+---@return table[]? entries
+---@return string? message
+---@return gridwit.Detail? detail
+return function(format, text, options, read)
+    local self =
+        { format = format, lines = classify(format, text), read = read, header = options.header, warnings = {} }
+    local entries = split_counted(self)
+    local fragments = tables.filter(entries, function(entry)
+        return several.is_bad(entry) or grid.size(entry) == 1
+    end)
+    if #fragments == #entries then -- It may be one instance, with blank lines in it.
+        local whole, remark = read(text, 1, options.header)
+        if not (whole or entries[1]) then
+            return refusals.failure(remark)
+        elseif whole and not (remark and entries[1]) then
+            entries, self.warnings[whole] = { whole }, remark
         end
     end
+    for _, entry in ipairs(entries) do
+        if options.warn and self.warnings[entry] then
+            options.warn(self.warnings[entry])
+        end
+    end
+    return entries
 end
-
-return collection

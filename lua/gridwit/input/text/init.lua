@@ -1,12 +1,10 @@
--- The one reader and writer of boards and packed lists. Clean judge text goes straight to C, and all else to `pasted`.
+-- The one reader and writer of boards and packed lists. Judge text goes to `clean`, and all else to `pasted`.
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
-local grid = require("gridwit.core").grid
 local lazy = require("gridwit.support.lazy")
 local read_clean = require("gridwit.input.text.clean")
 local refusals = require("gridwit.input.text.refusals")
 local several = require("gridwit.input.several")
-local tables = require("gridwit.support.tables")
 
 local text = { check = description.check, complete = description.complete, write = lazy("gridwit.input.text.write") }
 
@@ -18,7 +16,8 @@ local text = { check = description.check, complete = description.complete, write
 ---@field size? integer[] `{ rows, cols }`, if something outside the text has given them.
 ---@field line? integer The number of the first line, if the text is a piece of another.
 
-local read_pasted = lazy("gridwit.input.text.pasted", "read")
+local read_pasted = lazy("gridwit.input.text.pasted")
+local read_collection = lazy("gridwit.input.text.collection")
 
 local WHOLE_FILE, PIECE, MOST_DECODED = 1 << 20, 1 << 16, 512 << 20
 
@@ -40,35 +39,6 @@ local function read_one(format, head, file, admit, options)
     return read_pasted(format, head, file, admit, options)
 end
 
----@param format gridwit.Text
----@param admit gridwit.Admit
----@param warnings table<gridwit.Instance, string> takes those of the pieces
----@return gridwit.text.ReadPiece
-local function piece_reader(format, admit, warnings)
-    return function(piece, line, header)
-        local instance, remark = read_one(format, piece, nil, admit, { header = header, line = line })
-        if not instance then
-            return several.entry(refusals.failure(remark --[[@as gridwit.text.Refusal]]))
-        end
-        warnings[instance] = remark --[[@as string?]]
-        return instance
-    end
-end
-
----If a text was refused because it holds several instances, says so.
----@param format gridwit.Text
----@param head string
----@param admit gridwit.Admit
----@param refusal gridwit.text.Refusal
----@return gridwit.text.Refusal
-local function mention_several(format, head, admit, refusal)
-    local decoded = not refusal.message:find(refusals.SEVERAL, 1, true) and text.decode(head:sub(1, PIECE), format)
-    local line = decoded
-        and require("gridwit.input.text.collection").find_second(format, decoded, piece_reader(format, admit, {}))
-    local hint = "; if line %d starts another instance, use --all or parse_all"
-    return line and tables.overlay(refusal, { message = refusal.message .. hint:format(line) }) or refusal
-end
-
 ---Reads anything that people paste. A refusal's message starts with its line and column, those of `admit` too.
 ---@param format gridwit.Text
 ---@param source string|file*
@@ -88,14 +58,19 @@ function text.read(format, source, admit, options)
     end
     ---@cast head string
     local instance, remark = read_one(format, head, file, admit, options)
-    if not instance then
-        ---@cast remark gridwit.text.Refusal
-        local may_be_several = remark.code == "input" and not options.size
-        return refusals.failure(may_be_several and mention_several(format, head, admit, remark) or remark)
-    elseif remark and options.warn then
-        options.warn(remark --[[@as string]])
+    if instance then
+        if remark and options.warn then
+            options.warn(remark --[[@as string]])
+        end
+        return instance
     end
-    return instance
+    ---@cast remark gridwit.text.Refusal
+    local may_be_several = remark.code == "input" and not options.size and not remark.message:find("--all", 1, true)
+    local entries = may_be_several and text.read_all(format, head:sub(1, PIECE), admit, {}) or {}
+    if entries[2] and not several.is_bad(entries[1]) and not several.is_bad(entries[2]) then
+        remark.message = remark.message .. refusals.SEVERAL
+    end
+    return refusals.failure(remark)
 end
 
 ---Every instance in a text, with `{ status = "invalid", message, detail }` in place of a bad one.
@@ -111,25 +86,9 @@ function text.read_all(format, source, admit, options)
     if not decoded then
         return nil, message, detail
     end
-    local warnings = {}
-    local read = piece_reader(format, admit, warnings)
-    local entries = require("gridwit.input.text.collection").split(format, decoded, read, options.header)
-    local fragments = tables.filter(entries, function(entry)
-        return several.is_bad(entry) or grid.size(entry) == 1
+    return read_collection(format, decoded, options, function(piece, line, header)
+        return read_one(format, piece, nil, admit, { header = header, line = line })
     end)
-    if #fragments == #entries then -- It may be one instance, with blank lines in it.
-        local whole = read(decoded, 1, options.header)
-        if not entries[1] and several.is_bad(whole) then
-            return nil, whole.message, whole.detail
-        end
-        entries = (several.is_bad(whole) or warnings[whole] and entries[1]) and entries or { whole }
-    end
-    for _, entry in ipairs(options.warn and entries or {}) do
-        if warnings[entry] then
-            options.warn(warnings[entry])
-        end
-    end
-    return entries
 end
 
 ---A whole text as UTF-8 with LF line ends, and with ASCII for the characters that pass for it.
@@ -140,17 +99,14 @@ end
 ---@return string? message
 ---@return gridwit.Detail? detail
 function text.decode(source, format, head)
-    local file, symbols, decoded =
-        type(source) ~= "string" and source or nil, format and description.alphabet(format).values, nil
-    local window =
-        require("gridwit.input.text.source").new(type(source) == "string" and source or head or "", file, symbols or {})
-    local refusal = refusals.catch(function()
-        decoded = window:rest(MOST_DECODED)
-    end)
+    local file, symbols = type(source) ~= "string" and source or nil, format and description.alphabet(format).values
+    local start = type(source) == "string" and source or head or ""
+    local window = require("gridwit.input.text.source").new(start, file, symbols or {})
+    local refusal = refusals.catch(window.fill, window, MOST_DECODED)
     if refusal then
         return refusals.failure(refusal)
     end
-    return decoded
+    return window.text
 end
 
 ---Whether a line is a title, and not a row of this format, even a spoiled one.

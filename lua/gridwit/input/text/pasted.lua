@@ -1,15 +1,17 @@
--- Reads one instance in any form: the grammar finds words, the readings make rows of them, and the verdict picks one.
-local Page = require("gridwit.input.text.page")
-local choice = require("gridwit.input.text.choice")
+-- Reads one instance in any form that people paste, in these phases:
+--
+--   source, decode   bytes become UTF-8, a window at a time
+--   scan/            the grammar finds titles and rows, and their cells are stored on a page
+--   settle/          the page is read with a header and without; the reading that fits becomes the instance
+local Page = require("gridwit.input.text.scan.page")
 local description = require("gridwit.input.text.description")
 local grammar_of = require("gridwit.input.text.grammar")
 local refusals = require("gridwit.input.text.refusals")
 local scan = require("gridwit.input.text.scan")
+local settle = require("gridwit.input.text.settle")
 local sources = require("gridwit.input.text.source")
 local tables = require("gridwit.support.tables")
-local warnings = require("gridwit.input.text.warnings")
-
-local pasted = {}
+local warnings = require("gridwit.input.text.settle.warnings")
 
 ---@param format gridwit.Text
 ---@param head string
@@ -20,12 +22,12 @@ local pasted = {}
 ---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
 local function read_once(format, head, file, admit, options)
     local source = sources.new(head, file, description.alphabet(format).values, options.line)
-    local page = Page.new(format, source, options, choice.is_hopeless)
+    local page = Page.new(format, source, options, settle.is_hopeless)
     local refusal = refusals.catch(scan, page)
-    if refusal and not choice.is_hopeless(page) then
+    if refusal and not settle.is_hopeless(page) then
         return nil, refusal
     end
-    local instance, remark = choice.choose(page, admit)
+    local instance, remark = settle.choose(page, admit)
     return instance, remark or warnings.of_columns(page)
 end
 
@@ -39,7 +41,7 @@ end
 ---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
 local function read_below_comments(format, text, admit, options)
     local source = sources.new(text:sub(1, 1 << 20), nil, description.alphabet(format).values)
-    if #text > 1 << 20 or refusals.catch(source.rest, source, math.maxinteger) then
+    if #text > 1 << 20 or refusals.catch(source.fill, source, math.maxinteger) then
         return nil
     end
     local comments, after = grammar_of(format).comments_above:match(source.text)
@@ -61,7 +63,7 @@ end
 ---@param options gridwit.text.Options
 ---@return gridwit.Instance? instance
 ---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
-function pasted.read(format, head, file, admit, options)
+return function(format, head, file, admit, options)
     local instance, remark = read_once(format, head, file, admit, options)
     if not instance and not file and not options.size then
         local below, warning = read_below_comments(format, head, admit, options)
@@ -71,5 +73,3 @@ function pasted.read(format, head, file, admit, options)
     end
     return instance, remark
 end
-
-return pasted

@@ -83,12 +83,13 @@ end
 ---@param callback function
 ---@param ... any
 ---@return gridwit.text.Refusal?
+---@return any result if it raised none
 function refusals.catch(callback, ...)
-    local ok, problem = pcall(callback, ...)
-    if not ok and type(problem) ~= "table" then
-        error(problem, 0)
+    local ok, result = pcall(callback, ...)
+    if ok then
+        return nil, result
     end
-    return not ok and problem or nil
+    return type(result) == "table" and result or error(result, 0)
 end
 
 return refusals

@@ -107,9 +107,9 @@ function Source:take(pattern)
     return after ~= nil, first, second
 end
 
+---Brings all the rest into the window.
 ---@param most integer bytes
----@return string # all the rest
-function Source:rest(most)
+function Source:fill(most)
     while not self.ended do
         self.idle = 0
         self:extend()
@@ -117,7 +117,6 @@ function Source:rest(most)
             error({ code = "limit", message = ("found more than %d MiB of text, expected its end"):format(most >> 20) })
         end
     end
-    return self.text:sub(self.at)
 end
 
 return sources

@@ -70,7 +70,8 @@ end
 ---@param detail any
 ---@return gridwit.text.Refusal
 function build.refusal(page, board, message, detail)
-    local place, exact, top = detail.place, true, page.bands[page.first]
+    local place, top = detail.place, page.bands[page.first]
+    local exact = true ---@type boolean?
     if not place and detail.row and detail.row >= 1 and detail.row <= board.rows then
         place, exact = locate(page, board, detail.row, detail.col or 1)
     end

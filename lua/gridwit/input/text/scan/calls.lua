@@ -90,7 +90,7 @@ end
 
 ---The sizes in `int board[2][3]`.
 ---@param lead string
----@return { rows: integer?, cols: integer? }
+---@return { rows: integer?, cols: integer?, is_flat: boolean? }
 function calls.declared_size(lead)
     local function size(word)
         local number = word and word:find("^%d+$") and math.tointeger(tonumber(word))

@@ -47,7 +47,7 @@ end
 ---@return integer
 local function stated_number(format, row, position, count)
     local index = row.first + position - 1
-    local word = row:word(index) or ""
+    local word = row:word(index)
     local number, fault = spelling.number(word, row.setting)
     number = number or fault == "too large" and not word:find("^-") and math.maxinteger or -1
     if number < (format.header == "count" and 0 or 1) then
@@ -90,9 +90,9 @@ end
 
 ---A list has its own shape, so its first row is not tried as a header unless the user insists.
 ---@param page gridwit.text.Page
----@return gridwit.text.Reading[] # by the count of numbers in the header
+---@return gridwit.text.Readings # but for those with no header
 local function headed(page)
-    local format, asked, found = page.format, page.options.header, {}
+    local format, asked, found = page.format, page.options.header, {} --[[@as any]]
     local is_tried = asked or asked == nil and not page.frame and (not page.declared or page.interruption)
     for count = 1, not (page.first and is_tried) and 0 or format.header == "count" and 1 or 2 do
         local reading = plain(page)

@@ -1,11 +1,11 @@
 -- Walks a text line by line, past fences and rules, and puts its titles and rows on a page.
-local Row = require("gridwit.input.text.row")
-local calls = require("gridwit.input.text.calls")
+local Row = require("gridwit.input.text.scan.row")
+local calls = require("gridwit.input.text.scan.calls")
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
-local header = require("gridwit.input.text.header")
+local header = require("gridwit.input.text.settle.header")
 local lpeg = require("lpeg")
-local read_list = require("gridwit.input.text.lists")
+local read_list = require("gridwit.input.text.scan.lists")
 local refusals = require("gridwit.input.text.refusals")
 local spelling = require("gridwit.input.text.spelling")
 local titles = require("gridwit.input.text.titles")
@@ -13,6 +13,23 @@ local titles = require("gridwit.input.text.titles")
 local LONGEST_LEAD, MOST_TITLES, MOST_BLANK_ROWS = 1000, 1000, 1 << 21
 local MIXED = "found both '%s' and '%s' between cells, expected one kind of separator, and no thousands separator "
     .. "or decimal comma"
+
+---@param place gridwit.text.Place
+---@param width integer
+---@param separator string
+---@return gridwit.text.Band
+local function blank_band(place, width, separator)
+    return {
+        count = 1,
+        width = width,
+        left = 0,
+        right = 0,
+        filled = 0,
+        separator = separator,
+        start = place,
+        finish = place,
+    }
+end
 
 ---Blank rows that follow each other make one band, but for a ragged board's, whose spaces may be cells.
 ---@param page gridwit.text.Page
@@ -31,7 +48,7 @@ local function add_blank_rows(page, text)
     if is_row and is_joined then
         above.count, above.width = above.count + count, math.max(above.width, width)
     elseif is_row then
-        bands[#bands + 1] = { count = 1, width = width, filled = 0, separator = separator, start = place }
+        bands[#bands + 1] = blank_band(place, width, separator)
     end
     page.passed.blank_rows = page.passed.blank_rows + count
     if page.passed.blank_rows > MOST_BLANK_ROWS then
@@ -125,10 +142,10 @@ local function add_title(page, title)
         page.titles[#page.titles + 1], page.bands = title, {}
         begin_frame(page, titles.labels(title, page.source.text:match("^[^\n]*", page.source.at)))
     elseif header.is_all_so_far(page) then
-        page.titles[#page.titles + 1], page.interruption, title.under_header =
-            title, page.interruption or title.as_row, true
+        page.titles[#page.titles + 1], title.under_header = title, true
+        page.interruption = page.interruption or title.as_row
     else -- After a ragged board, it ends that as an empty line does.
-        page.bands[#page.bands + 1] = { count = 1, width = 0, filled = 0, start = title.place }
+        page.bands[#page.bands + 1] = blank_band(title.place, 0, " ")
     end
 end
 

@@ -1,11 +1,12 @@
 -- Checks a page's rows against one reading, from the top down. It raises a refusal of the first that does not fit, so
 -- it serves as well for a text that has not been read to its end.
-local Row = require("gridwit.input.text.row")
+local Row = require("gridwit.input.text.scan.row")
 local counted = require("gridwit.support.counted")
 local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
 local refusals = require("gridwit.input.text.refusals")
 local spelling = require("gridwit.input.text.spelling")
+local tables = require("gridwit.support.tables")
 
 ---@class gridwit.text.Shape
 ---@field page gridwit.text.Page
@@ -53,16 +54,18 @@ end
 
 ---Among other words, one of several digits is a number, so that `10 11` is never four cells. But when the whole board
 ---is on one line, a word may be any of its rows, or all of them.
----@param row? gridwit.text.Row
+---@param band gridwit.text.Band
 ---@param skipped integer words of a header
 ---@param is_whole? boolean
-function Shape:check_words(row, skipped, is_whole)
-    local rows, cols = self.reading.rows, self.reading.cols
-    for _, index in ipairs(row and row.slips or {}) do
-        local length = is_whole and rows and row.lengths[index]
-        if index > skipped and not (length and (length == cols or length == rows * cols)) then
+function Shape:check_words(band, skipped, is_whole)
+    local rows, cols, row, spare = self.reading.rows, self.reading.cols, band.row or { slips = {} }, 0
+    for _, index in ipairs(row.slips) do
+        local length = is_whole and rows and row.lengths[index] or 0
+        local is_in_step = length > 0 and (index - skipped - 1 + spare) % length == 0
+        if index > skipped and not (is_in_step and (length == cols or length == rows * cols)) then
             error(spelling.refusal(self.page.format, row:word(index), row:place(index), row))
         end
+        spare = spare + (index > skipped and length - 1 or 0)
     end
 end
 
@@ -73,7 +76,7 @@ function Shape:check_blanks(band)
     local count_will_tell = band.separator == "\t" and reading.cols and not reading.one_line
     local excess = (band.margin or 0) - (reading.padding > 0 and reading.margin or top.margin or 0)
     if not (self.page.format.blank or band.separator == " " or count_will_tell) and (excess ~= 0 or band.hole) then
-        local place = excess < 0 and top.start or excess > 0 and band.start or band.hole
+        local place = excess < 0 and top.start or excess == 0 and band.hole or band.start
         error(refusals.new(place, "found a blank cell, expected a value: no cell of this puzzle is empty"))
     end
 end
@@ -123,7 +126,7 @@ function Shape:add_folded(from)
     end
     repeat
         last = last + 1
-        self:check_words(bands[last].row, last == from and skipped or 0, true)
+        self:check_words(bands[last], last == from and skipped or 0, true)
         self:check_blanks(bands[last])
     until not (bands[last].goes_on and bands[last + 1])
     local final = bands[last]
@@ -133,19 +136,19 @@ function Shape:add_folded(from)
         self.has_spare = side > 2 and self.page.format.spaced and found == side * side + 1
         reading.rows, reading.cols, found = side, side, found - (self.has_spare and 1 or 0)
     end
-    local rows, cols = reading.rows, reading.cols
+    local rows, cols = assert(reading.rows), assert(reading.cols)
     if found > rows * cols or width < rows * cols and not final.goes_on then
         local values = (final.goes_on and "at least " or "") .. counted(found, "value")
         error(refusals.new(final.finish, "found %s after the header, expected %d", values, rows * cols))
     end
-    self.narrowest =
-        { at = at, count = rows, width = cols, left = 0, right = cols, filled = found, start = first.start }
+    local folded = { at = at, count = rows, width = cols, left = 0, right = cols, filled = found }
+    self.narrowest = tables.overlay(first, folded)
     self:add(self.narrowest)
     return last
 end
 
 ---@param row gridwit.text.Band the first
----@return boolean
+---@return boolean?
 function Shape:is_folded(row)
     local reading, is_long = self.reading, row.goes_on and row.right > Row.MOST_WORDS
     local cells = not self.page.format.ragged and reading.rows and reading.rows * reading.cols
@@ -156,8 +159,10 @@ end
 ---@param blank? gridwit.text.Band
 ---@return gridwit.text.Band? # if its rows count: elsewhere than in a sheet of tabs, tabs are just space
 function Shape:blank_rows(blank)
-    local is_space = blank and blank.separator == "\t" and self.separator
-    return not (is_space and (self.separator ~= "\t" or blank.width < self.right)) and blank or nil
+    if blank and blank.separator == "\t" and self.separator then
+        return self.separator == "\t" and blank.width >= self.right and blank or nil
+    end
+    return blank
 end
 
 ---@param page gridwit.text.Page
@@ -182,7 +187,7 @@ return function(page, reading)
                 index = shape:add_folded(index)
             else
                 shape:check_room(band)
-                shape:check_words(band.row, 0)
+                shape:check_words(band, 0)
                 shape:check_blanks(band)
                 shape:add(band)
                 shape:check_width(band)

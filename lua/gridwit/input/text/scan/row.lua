@@ -70,9 +70,9 @@ function Row.take(source, pattern)
 end
 
 ---@param index integer
----@return string? # without its quotes
+---@return string # without its quotes; empty if it is blank, or past the last
 function Row:word(index)
-    return self[2 * index]
+    return self[2 * index] or ""
 end
 
 ---@param index integer of a word

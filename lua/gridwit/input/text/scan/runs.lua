@@ -26,6 +26,12 @@ local function find_wrap(row)
     end
 end
 
+---@param gap string
+---@return string # without the spaces that align a number, which C passes over
+local function unaligned(gap)
+    return (gap:gsub("  +$", " "))
+end
+
 ---How the rows, or the words of a row that goes on, are laid out if they are like the last.
 ---@param page gridwit.text.Page
 ---@param row gridwit.text.Row
@@ -47,8 +53,9 @@ function runs.layout(page, row, band)
         layout.between, layout.wrap = first < last and row:text_after(first) or "", find_wrap(row)
     end
     layout.after = row:text_after(last, -1) .. (row.tail or "") .. source.text:sub(source.mark, source.at - 1)
-    for _, part in ipairs(page.format.narrow and {} or { "before", "between", "wrap", "after" }) do
-        layout[part] = layout[part] and layout[part]:gsub("  +$", " ") -- C passes the spaces that align a number.
+    if not page.format.narrow then
+        layout.before, layout.between = unaligned(layout.before), unaligned(layout.between)
+        layout.wrap, layout.after = layout.wrap and unaligned(layout.wrap), unaligned(layout.after)
     end
     local parts_cells = not has_blanks or layout.between:find(row.separator, 1, true)
     return parts_cells and layout.cols <= description.MAX_SIDE and layout or nil

@@ -40,8 +40,8 @@ end
 local function settle_ragged(shape, board)
     local bands, reading, gap = shape.page.bands, shape.reading, nil
     local spare, first = reading.rows and reading.rows - shape.height, bands[reading.from]
-    board.bands, board.rows, board.cols =
-        {}, 0, reading.cols or shape.height == 0 and first and first.width or shape.right
+    board.cols = reading.cols or shape.height == 0 and first and first.width or shape.right
+    board.bands, board.rows = {}, 0
     for _, band in ipairs(table.move(bands, reading.from, #bands, 1, {})) do
         if band.at and gap then
             error(refusals.new(band.start, "found a second board, expected only one%s", refusals.SEVERAL))
@@ -79,12 +79,12 @@ local function settle_free_cols(shape, board)
     elseif shape.separator == "\t" and (spelled_out or square_without and page.options.header ~= false) then
         board.left, board.cols, board.blank_column = shape.left, inner, not spelled_out and "space beside" or nil
     else
-        local place = shape.left > 0 and shape.bands[1].start or shape.narrowest.finish
-        board.ambiguity = board.ambiguity
-            or square_without and refusals.new(place, AMBIGUOUS, "column", page.format.blank)
-            or nil
-        board.cols, board.blank_column =
-            cols, inner ~= cols and (shape.height ~= cols or spelled_out) and "empty cells of" or nil
+        local is_doubtful = inner ~= cols and (shape.height ~= cols or spelled_out)
+        board.cols, board.blank_column = cols, is_doubtful and "empty cells of" or nil
+        if square_without and not board.ambiguity then
+            local place = shape.left > 0 and shape.bands[1].start or shape.narrowest.finish
+            board.ambiguity = refusals.new(place, AMBIGUOUS, "column", page.format.blank)
+        end
     end
 end
 
@@ -92,14 +92,8 @@ end
 ---@return gridwit.text.Board
 return function(shape)
     local page, reading, format = shape.page, shape.reading, shape.page.format
-    local board = {
-        shape = shape,
-        bands = shape.bands,
-        above = 0,
-        left = 0,
-        rows = reading.rows or shape.height,
-        cols = reading.cols,
-    }
+    local board = { shape = shape, bands = shape.bands, above = 0, left = 0 }
+    board.rows, board.cols = reading.rows or shape.height, reading.cols
     local found, name = (format.ragged and settle_ragged or settle_rows)(shape, board), description.row_name(format)
     local finish = page.first and page.source:place() or refusals.place(page.options.line or 1)
     if found < (reading.rows or 0) then
@@ -109,7 +103,8 @@ return function(shape)
         local wanted = format.header == "count" and name .. "s" or "a board"
         error(board.ambiguity or refusals.new(finish, "found an empty text, expected %s", wanted))
     elseif not format.ragged and shape.height > 0 then
-        (reading.cols and settle_wanted_cols or settle_free_cols)(shape, board)
+        local settle_cols = reading.cols and settle_wanted_cols or settle_free_cols
+        settle_cols(shape, board)
     end
     -- Spare separators after a row are harmless, unless blanks are cells: then one may have pushed a cell along.
     if shape.uneven and not format.ragged and shape.filled ~= shape.height * board.cols then

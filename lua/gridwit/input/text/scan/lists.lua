@@ -1,6 +1,6 @@
 -- Walks nested lists. The innermost are the rows; in a flat list, its lines or its strings are.
-local Row = require("gridwit.input.text.row")
-local calls = require("gridwit.input.text.calls")
+local Row = require("gridwit.input.text.scan.row")
+local calls = require("gridwit.input.text.scan.calls")
 local refusals = require("gridwit.input.text.refusals")
 
 local MOST_NESTED = 16

@@ -1,9 +1,9 @@
 -- All that a text holds, before it is known what is a header and what a margin: titles, rows, and their cells, packed.
-local band_of = require("gridwit.input.text.band")
+local band_of = require("gridwit.input.text.scan.band")
 local core = require("gridwit.core").text
 local grammar_of = require("gridwit.input.text.grammar")
 local refusals = require("gridwit.input.text.refusals")
-local runs = require("gridwit.input.text.runs")
+local runs = require("gridwit.input.text.scan.runs")
 local spelling = require("gridwit.input.text.spelling")
 
 ---@class gridwit.text.Page
@@ -134,10 +134,12 @@ end
 ---@return boolean exact If not, the cell comes later.
 ---@return string? word
 function Page:locate(index)
-    local band, place, word = nil, self.places[index + 1], nil
+    local band, word = self.bands[self.first], nil
+    local place = self.places[index + 1] ---@type gridwit.text.Place?
     for _, each in ipairs(self.bands) do
         band = each.at and each.at <= index and each or band
     end
+    ---@cast band gridwit.text.Run
     if not place and band.layout then
         place, word = runs.locate(band, index - band.at)
     end

@@ -1,18 +1,18 @@
 -- Which reading of a page stands, and with what warning; or, if none does, whose fault is the one to report.
-local build = require("gridwit.input.text.build")
+local build = require("gridwit.input.text.settle.build")
 local description = require("gridwit.input.text.description")
-local header = require("gridwit.input.text.header")
+local header = require("gridwit.input.text.settle.header")
 local refusals = require("gridwit.input.text.refusals")
-local settle_edges = require("gridwit.input.text.edges")
-local shape_of = require("gridwit.input.text.shape")
+local board_of = require("gridwit.input.text.settle.edges")
+local shape_of = require("gridwit.input.text.settle.shape")
 local titles = require("gridwit.input.text.titles")
-local warnings = require("gridwit.input.text.warnings")
+local warnings = require("gridwit.input.text.settle.warnings")
 
-local choice = {}
+local settle = {}
 
 ---@param page gridwit.text.Page as much of it as has been read
 ---@return boolean # whether no more text could make any reading fit
-function choice.is_hopeless(page)
+function settle.is_hopeless(page)
     for _, reading in pairs(header.readings(page)) do
         if not (reading.refusal or refusals.catch(shape_of, page, reading)) then
             return false
@@ -32,19 +32,15 @@ local function spoiled_row(page, shape, board)
     if not title or page.declared or page.frame or shape.reading.is_allowed and not title.under_header then
         return nil
     end
-    local widths = title.widths
-    local is_lost = board
-        and (
-            widths[board.cols]
-            or page.height == 1 and widths[board.rows * board.cols]
-            or page.format.ragged and next(widths)
-        )
-    local is_missing = not board
-        and (
-            page.height == 1 and title.under_header
-            or shape.reading.rows == shape.height + 1 and (not list_width or widths[list_width])
-        )
-    return (page.height == 0 or is_lost or is_missing) and title.as_row or nil
+    local widths, is_spoiled = title.widths, page.height == 0
+    if board then
+        local is_folded = page.height == 1 and widths[board.rows * board.cols]
+        is_spoiled = is_spoiled or widths[board.cols] or is_folded or page.format.ragged and next(widths) ~= nil
+    else
+        local is_missing = shape.reading.rows == shape.height + 1 and (not list_width or widths[list_width])
+        is_spoiled = is_spoiled or is_missing or page.height == 1 and title.under_header == true
+    end
+    return is_spoiled and title.as_row or nil
 end
 
 ---With no size to go by, two paragraphs of rows are two boards, unless only together they make the usual square. So
@@ -54,49 +50,41 @@ end
 ---@return gridwit.text.Refusal?
 local function second_board(page, board)
     local format, second = page.format, warnings.paragraphs(page)[2]
-    if
-        board.shape.reading.rows
-        or format.ragged
-        or board.rows == board.cols and (format.header == "side" or not second)
-    then
+    local is_usual_square = board.rows == board.cols and (format.header == "side" or not second)
+    if board.shape.reading.rows or format.ragged or is_usual_square then
         return nil
     elseif format.one_line and board.rows > 1 and board.cols >= 16 and math.sqrt(board.cols) % 1 == 0 then
         second = page.bands[page.second]
     end
+    local place = second and page:locate(second.at + second.left)
     local found = format.header == "count" and "list" or "board"
-    return second
-        and refusals.new(
-            page:locate(second.at + second.left),
-            "found a second %s, expected only one%s",
-            found,
-            refusals.SEVERAL
-        )
+    return place and refusals.new(place, "found a second %s, expected only one%s", found, refusals.SEVERAL)
 end
 
 ---Gives a reading its board, or raises its refusal.
 ---@param page gridwit.text.Page
 ---@param reading gridwit.text.Reading
 local function fit(page, reading)
-    local shape, board = shape_of(page, reading), nil
-    local refusal = refusals.catch(function()
-        board = settle_edges(shape)
-    end)
-    refusal = not (refusal and refusal.code == "limit") and spoiled_row(page, shape, board)
-        or refusal
-        or second_board(page, board)
-    reading.board = not refusal and board or error(refusal)
+    local shape = shape_of(page, reading)
+    local refusal, board = refusals.catch(board_of, shape)
+    if not refusal or refusal.code == "input" then
+        refusal = spoiled_row(page, shape, board) or refusal or second_board(page, board)
+    end
+    if refusal then
+        error(refusal)
+    end
+    reading.board = board
 end
 
----@param one? gridwit.text.Reading
----@param two? gridwit.text.Reading
+---@param readings gridwit.text.Readings
 ---@return gridwit.text.Reading? # the likelier header: of one number, or of two
-local function likelier_header(one, two)
-    for _, merit in ipairs(one and two and { "board", "native", "own_line" } or {}) do
-        if (one[merit] or two[merit]) and not (one[merit] and two[merit]) then
-            return one[merit] and one or two
-        end
+local function likelier_header(readings)
+    local function merit(reading)
+        return (reading.board and 4 or 0) + (reading.native and 2 or 0) + (reading.own_line and 1 or 0)
     end
-    return one and two and two.lasted > one.lasted and two or one
+    local one, two = readings[1], readings[2]
+    local prefers_two = two and (merit(two) > merit(one) or merit(two) == merit(one) and two.lasted > one.lasted)
+    return prefers_two and two or one
 end
 
 ---What looks like a header is held to, unless the rows under it have its own shape. Otherwise the reading that got
@@ -108,14 +96,12 @@ end
 local function blames_header(page, plain, headed)
     local top = page.bands[page.first]
     local is_not_positive = headed.numbers == 1 and not headed.is_stated and top.width == 1 and not top.row.slips[1]
-    local is_held_to = headed.native
-        and plain.lasted <= (page.second or math.huge)
-        and (headed.own_line or is_not_positive)
+    local fails_at_once = plain.lasted <= (page.second or math.huge)
+    if page.options.header or headed.native and fails_at_once and (headed.own_line or is_not_positive) then
+        return true
+    end
     local lasted = headed.lasted + (headed.one_line and top.width > 4 and 1 or 0)
-    return page.options.header
-        or is_held_to
-        or (headed.is_allowed or headed.own_line) and lasted > plain.lasted
-        or false
+    return lasted > plain.lasted and (headed.is_allowed or headed.own_line) == true
 end
 
 ---Both readings may fit the text, and then the rules choose. A header that stands in the sheet's corner, and is no
@@ -167,7 +153,7 @@ end
 ---@param admit gridwit.Admit
 ---@return gridwit.Instance? instance
 ---@return gridwit.text.Refusal|string|nil # a refusal, or a warning
-function choice.choose(page, admit)
+function settle.choose(page, admit)
     local readings, boards = header.readings(page), {}
     for _, reading in pairs(readings) do
         reading.refusal = reading.refusal or refusals.catch(fit, page, reading)
@@ -176,7 +162,7 @@ function choice.choose(page, admit)
     for _, board in ipairs(boards) do
         board.instance = build.instance(page, board, #boards == 1)
     end
-    local plain, square, headed = readings.plain, readings.square, likelier_header(readings[1], readings[2])
+    local plain, square, headed = readings.plain, readings.square, likelier_header(readings)
     local board, native = plain.board, headed and headed.native and headed or {}
     if square and square.board and not (square.board.shape.has_spare and board and admit(board.instance)) then
         return accept(page, square, nil, admit)
@@ -187,7 +173,8 @@ function choice.choose(page, admit)
     elseif headed and headed.board then
         return accept(page, headed, nil, admit)
     end
-    return nil, headed and blames_header(page, plain, headed) and headed.refusal or plain.refusal or board.ambiguity
+    return nil,
+        headed and blames_header(page, plain, headed) and headed.refusal or board and board.ambiguity or plain.refusal
 end
 
-return choice
+return settle
