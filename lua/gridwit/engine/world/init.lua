@@ -72,8 +72,8 @@ end
 ---@return string? start or the message; neither if there is no memory for it
 ---@return gridwit.Detail? detail
 function worlds.compile(world, options)
-    local goal = terms.when(world, #world.goals == 1 and world.goals[1] or world.goals, "goal")
-    local invariant = world.invariants[1] and terms.when(world, world.invariants, "always") or 0
+    local goal = terms.when(world, world.goals[2] and world.goals or world.goals[1], "goal")
+    local invariant = terms.when(world, world.invariants[2] and world.invariants or world.invariants[1], "always")
     return description.compile(world.written, world.rows, world.cols, goal, invariant, options)
 end
 

@@ -142,7 +142,7 @@ local function counting(kind, least, most, list, outside, pose)
     return terms.test(kind.world, terms.COUNT, pack(kind.number, least, most, pose or NONE, outside, list))
 end
 
-local check_count = schema.or_infinite(schema.integer(0, description.MAX_NUMBER))
+local check_count = schema.integer(0, description.MAX_NUMBER)
 
 ---From `least` to `most` of them are on the board, or touch some cells.
 ---@param least integer
@@ -151,8 +151,8 @@ local check_count = schema.or_infinite(schema.integer(0, description.MAX_NUMBER)
 ---@return gridwit.Condition
 function Pieces:count(least, most, where)
     terms.check_self(self, pieces.type, "count")
-    least = math.min(check_count(least, "least"), description.MAX_NUMBER)
-    most = math.min(check_count(most or least, "most"), description.MAX_NUMBER)
+    least = check_count(least, "least")
+    most = most == math.huge and description.MAX_NUMBER or most and check_count(most, "most") or least
     local list = where and cells.packed(self.world, where, "count's cells") or description.EMPTY
     return counting(self, least, most, list, not where)
 end
