@@ -2,6 +2,7 @@
 local domains = {}
 
 ---@class gridwit.Domain
+---@field starts table<integer, true> The first value of each run, so that most symbols are known at once.
 ---@field count integer
 ---@field private runs integer[][] Each `{ first, last }`, counting up or down.
 local Domain = {}
@@ -31,7 +32,7 @@ end
 ---@param values (integer|integer[])[] numbers and `{ least, most }` ranges, the simplest first
 ---@return gridwit.Domain
 function domains.of(values)
-    local runs, count = {}, 0
+    local runs, count, starts = {}, 0, {}
     for _, value in ipairs(values) do
         if type(value) == "table" then
             add_range(runs, value[1], value[2])
@@ -40,9 +41,9 @@ function domains.of(values)
         end
     end
     for _, run in ipairs(runs) do
-        count = count + length(run)
+        count, starts[run[1]] = count + length(run), true
     end
-    return setmetatable({ runs = runs, count = count }, Domain)
+    return setmetatable({ runs = runs, count = count, starts = starts }, Domain)
 end
 
 ---@param least integer

@@ -135,7 +135,7 @@ end
 function faults.of_grid(field, board, scope, strict)
     if field.domain and (strict or not field.soft) then
         local row, col = board:find(function(value)
-            return not field.domain:rank(value)
+            return not (field.domain.starts[value] or field.domain:rank(value))
         end)
         if row and col then
             local allowed = field.domain:describe(function(value)
