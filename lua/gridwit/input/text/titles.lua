@@ -29,8 +29,6 @@ local titles = {}
 -- What programs and spreadsheets leave in a cell that has no number.
 local FAILED_VALUES = " nan inf infinity null none nil na n/a true false #n/a #ref! #div/0! #value! #name? #num! "
 
-local INDEX_NAMES = { index = true, idx = true, id = true }
-
 ---@param word string
 ---@return boolean
 local function is_prose(word)
@@ -116,21 +114,6 @@ function titles.judge(format, line, place)
     local stray = refusals.advance(place, line, 1, found[census.stray][1])
     title.as_row = spelling.refusal(format, list[census.stray], stray, { alone = pieces ~= list })
     return title
-end
-
----Whether a title is a data frame's column labels, above rows that start with an index.
----@param title gridwit.text.Title
----@param below string the next line
----@return integer? cols
----@return boolean? certain whether the index need not count the rows to be known for one
-function titles.labels(title, below)
-    local count, bare = #title.words, title.text:gsub("^%s*|(.*)|%s*$", "%1")
-    local has_corner = bare:find("^[ \"']*[,;|\t]") and #bare:gsub("[^,;|\t]", "") == count
-    if has_corner or count > 1 and INDEX_NAMES[title.words[1]:lower()] then
-        return has_corner and count or count - 1, has_corner and count > 1
-    end
-    local is_printed = title.text:find("^ ") and #below == #title.text or title.text:find('^".*" ".*"$')
-    return is_printed and title.fields == 1 and count or nil
 end
 
 ---If a title names a list's columns, the position that each of them has in the text.

@@ -1,8 +1,8 @@
 -- Walks a text line by line, past fences and rules, and puts its titles and rows on a page.
 local Row = require("gridwit.input.text.scan.row")
 local calls = require("gridwit.input.text.scan.calls")
-local description = require("gridwit.input.text.description")
 local errors = require("gridwit.support.errors")
+local frames = require("gridwit.input.text.scan.frames")
 local header = require("gridwit.input.text.settle.header")
 local lpeg = require("lpeg")
 local read_list = require("gridwit.input.text.scan.lists")
@@ -59,26 +59,6 @@ local function add_blank_rows(page, text)
     source:take(page.grammar.row_end)
 end
 
----Labels are a data frame's if the rows below are one wider, and start with an index.
----@param page gridwit.text.Page
----@param cols? integer labels
----@param certain? boolean whether the index need not count the rows to be known for one
----@return boolean
-local function begin_frame(page, cols, certain)
-    local format = page.format
-    local wanted = description.list_width(format) or format.size and format.size[2]
-    page.frame = nil
-    if cols and cols == (wanted or cols) and not page.options.header and not format.ragged then
-        local _, one, two = page.source:peek(page.grammar.two_rows)
-        local index = one and spelling.number(one[2])
-        local counts = (index == 0 or index == 1)
-            and (two and spelling.number(two[2]) == index + 1 or not two and wanted)
-        local is_wider = one and one[2] ~= "" and one[2 * cols + 2] and (one[2 * cols + 4] or "") == ""
-        page.frame = is_wider and (certain or counts) and { cols = cols, certain = certain } or nil
-    end
-    return page.frame ~= nil
-end
-
 ---With two kinds of separator, as in `2 1,024` or `2,0;4,0`, one of them is inside the numbers.
 ---@param page gridwit.text.Page
 ---@param row? gridwit.text.Row as much of it as there is
@@ -105,13 +85,11 @@ local function read_row(page)
         row.goes_on, row.alone = true, false
         page:add(row) -- It may have an earlier fault.
         return refuse_row(page, row)
-    elseif
-        not page.first
-        and not page.frame
-        and row:counts_from_0()
-        and begin_frame(page, row.last - row.first + 1)
-    then
-        return
+    elseif not page.first and not page.frame then
+        page.frame = frames.under_row(page, row)
+        if page.frame then
+            return
+        end
     end
     local word = row:word(row.first)
     local is_string = row.quoted and row.alone and (grammar.bare:match(word) or 1) <= #word
@@ -140,7 +118,7 @@ local function add_title(page, title)
     page.sample = nil
     if not page.first then -- Blank rows above a title are no part of the board.
         page.titles[#page.titles + 1], page.bands = title, {}
-        begin_frame(page, titles.labels(title, page.source.text:match("^[^\n]*", page.source.at)))
+        page.frame = frames.under_title(page, title)
     elseif header.is_all_so_far(page) then
         page.titles[#page.titles + 1], title.under_header = title, true
         page.interruption = page.interruption or title.as_row

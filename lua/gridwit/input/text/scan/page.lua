@@ -1,10 +1,10 @@
 -- All that a text holds, before it is known what is a header and what a margin: titles, rows, and their cells, packed.
 local band_of = require("gridwit.input.text.scan.band")
 local core = require("gridwit.core").text
+local frames = require("gridwit.input.text.scan.frames")
 local grammar_of = require("gridwit.input.text.grammar")
 local refusals = require("gridwit.input.text.refusals")
 local runs = require("gridwit.input.text.scan.runs")
-local spelling = require("gridwit.input.text.spelling")
 
 ---@class gridwit.text.Page
 ---@field format gridwit.Text
@@ -19,7 +19,7 @@ local spelling = require("gridwit.input.text.spelling")
 ---@field second? integer and of the second.
 ---@field titles gridwit.text.Title[]
 ---@field interruption? gridwit.text.Refusal Of a title or a list below the first row, which must then be a header.
----@field frame? { cols: integer, certain: boolean?, next: integer? } Each row starts with its number or name.
+---@field frame? gridwit.text.Frame
 ---@field declared? { rows: integer?, cols: integer?, is_flat: boolean? } If the rows are in a list: its stated size.
 ---@field spells_blank? boolean Some cell holds what a blank stands for.
 ---@field parted? boolean There is an empty line since the last row.
@@ -90,19 +90,8 @@ function Page:append(band)
 end
 
 ---@param row gridwit.text.Row
----@return gridwit.text.Row # the rest of it
-function Page:drop_index(row)
-    local frame, number = assert(self.frame), spelling.number(row:word(1))
-    if row.first > 1 or not (frame.certain or number and number == (frame.next or number)) then
-        error(refusals.found(row:place(row.first), row:word(row.first), "the row's number in the data frame"))
-    end
-    frame.next = number and number + 1
-    return row:without_index()
-end
-
----@param row gridwit.text.Row
 function Page:add(row)
-    row = self.frame and self:drop_index(row) or row
+    row = self.frame and frames.drop_index(self.frame, row) or row
     local band = band_of(self, row)
     band.parted, self.sample = self.parted, { row = row, band = band }
     self:append(band)

@@ -99,7 +99,7 @@ function Row:counts_from_0()
 end
 
 ---@return gridwit.text.Row # of all its words but the first
-function Row:without_index()
+function Row:without_first()
     table.remove(self, 1)
     table.remove(self, 1)
     local row = new(self, self.text, self.offset, self.start)
