@@ -84,6 +84,11 @@ describe("the reader", function()
         assert.same({ 62, 5 }, { detail.line, detail.column })
     end)
 
+    it("reads unspaced rows on one line that is longer than any row may be", function()
+        local board = gridwit.puzzle("robot"):parse("4200 " .. ("0"):rep(4200):rep(4200, " "))
+        assert.same({ 4200, 4200 }, { board:size() })
+    end)
+
     it("reads a large clean file in pieces, and gives way to the grammar at its very end", function()
         local domino = gridwit.puzzle("domino")
         local blocks = domino:generate({ size = 200000, seed = 1 })

@@ -20,6 +20,8 @@ local refusals = require("gridwit.input.text.refusals")
 local Row = { MOST_WORDS = 20000, LONGEST_WORD = 32000 }
 Row.__index = Row
 
+local LONGEST_ROW = 4 << 20 -- Bytes.
+
 ---@param match gridwit.text.Match
 ---@param text string
 ---@param offset integer
@@ -46,13 +48,21 @@ local function new(match, text, offset, start)
     return row
 end
 
+---@param match? gridwit.text.Match
+---@param source gridwit.text.Source
+---@return boolean
+local function is_overlong(match, source)
+    local words = match and #match // 2 or 0
+    return words > Row.MOST_WORDS + 1 or words > 3 and #source.text - source.at > LONGEST_ROW
+end
+
 ---Takes the next row. One that is too long for any but a board on one line comes in pieces.
 ---@param source gridwit.text.Source
 ---@param pattern any
 ---@return gridwit.text.Row?
 function Row.take(source, pattern)
     local match = pattern:match(source.text, source.at)
-    while not source:is_settled(match and match.after or source.at) and #(match or "") <= 2 * Row.MOST_WORDS + 2 do
+    while not source:is_settled(match and match.after or source.at) and not is_overlong(match, source) do
         source:extend()
         match = pattern:match(source.text, source.at)
     end
