@@ -4,6 +4,7 @@
 -- under `gridwit.` are internal.
 local directions = require("gridwit.support.directions")
 local registry = require("gridwit.registry")
+local solving = require("gridwit.puzzle.solve")
 local tables = require("gridwit.support.tables")
 
 local gridwit = {
@@ -52,7 +53,7 @@ end
 ---@param options? gridwit.SolveOptions
 ---@return gridwit.Result
 function gridwit.search(space, options)
-    return require("gridwit.engine.search").search(space, options)
+    return require("gridwit.engine.search").search(space, solving.check_options(options))
 end
 
 ---Makes a full puzzle, which every tool accepts.

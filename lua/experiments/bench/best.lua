@@ -45,7 +45,7 @@ return function(settings)
     for _, game in
         ipairs(settings.quick and { { 2, 2, plain } } or { { 2, 3, plain }, { 2, 4, shared }, { 3, 3, shared } })
     do
-        local rows, cols, rival = table.unpack(game)
+        local rows, cols, rival = game[1], game[2], game[3] --[[@as gridwit.SolveOptions]]
         compare(settings, ("2048-real %dx%d"):format(rows, cols), real, gridwit.board(rows, cols), rival)
     end
     local blocks = settings.quick and 5 or 10000

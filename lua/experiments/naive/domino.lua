@@ -191,8 +191,8 @@ local function copy_of(well)
     local copy, numbers, words = {}, { [false] = 0 }, {}
     for line, cells in ipairs(well) do
         copy[line] = { table.unpack(cells) }
-        for _, piece in ipairs(cells) do
-            ---@cast piece integer|false
+        for col = 1, #cells do
+            local piece = cells[col] ---@type any
             numbers[piece] = numbers[piece] or #words + 1
             words[#words + 1] = numbers[piece]
         end

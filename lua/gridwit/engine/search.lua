@@ -3,7 +3,6 @@ local callbacks = require("gridwit.support.callbacks")
 local core = require("gridwit.core")
 local errors = require("gridwit.support.errors")
 local schema = require("gridwit.support.schema")
-local solving = require("gridwit.puzzle.solve")
 local tables = require("gridwit.support.tables")
 
 ---States are copied, and compared by value.
@@ -31,8 +30,6 @@ function engine.is_state(value)
 end
 
 engine.STATE = "an integer, a string or a board"
-engine.check_max_cost = schema.or_infinite(schema.integer(0))
-
 local check_space = schema.record({
     start = function(value, name)
         return engine.is_state(value) and value or schema.refuse(value, name, engine.STATE)
@@ -40,7 +37,7 @@ local check_space = schema.record({
     moves = schema.callback,
     goal = schema.callback,
     estimate = schema.callback,
-    max_cost = engine.check_max_cost,
+    max_cost = schema.or_infinite(schema.integer(0)),
 }, { "start", "moves" })
 
 ---@param estimate function
@@ -95,10 +92,10 @@ local result_type = {
 }
 
 ---@param space gridwit.Space
----@param options? gridwit.SolveOptions
+---@param options gridwit.SolveOptions already checked
 ---@return gridwit.Result
 function engine.search(space, options)
-    return (setmetatable(engine.run(check_space(space, "space"), solving.check_options(options)), result_type))
+    return (setmetatable(engine.run(check_space(space, "space"), options), result_type))
 end
 
 return engine

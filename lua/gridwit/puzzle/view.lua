@@ -136,9 +136,9 @@ end
 ---@return integer[]? # one that has moved, or else any
 local function find_mark(now, before)
     local places = tables.keys(now.marks or {})
-    local place = tables.filter(places, function(place)
+    local place = tables.find(places, function(place)
         return now.marks[place] ~= (before.marks or {})[place]
-    end)[1] or places[1]
+    end) or places[1]
     return place
         and { math.max(1, math.min(now.rows, place >> 32)), math.max(1, math.min(now.cols, place & 0xffffffff)) }
 end

@@ -38,6 +38,12 @@ schema.string = of_type("string")
 schema.table = of_type("table")
 schema.callback = of_type("function")
 
+---For a field that is checked where it is used.
+---@type gridwit.Check
+function schema.any(value)
+    return value
+end
+
 ---Whole floats become integers.
 ---@param least? integer
 ---@param most? integer

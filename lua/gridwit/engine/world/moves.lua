@@ -36,7 +36,7 @@ local function check_words(value, name)
     return type(value) == "function" and value or schema.string(value, name)
 end
 
-local COMMON = { cost = description.check_cost, when = terms.as_given, does = terms.as_given, caption = check_words }
+local COMMON = { cost = description.check_cost, when = schema.any, does = schema.any, caption = check_words }
 
 ---@param more table<string, gridwit.Check>
 ---@return fun(options: table?): table
@@ -49,9 +49,9 @@ moves.check_most = schema.integer(1, FAR)
 
 local PUSHING =
     { chain = schema.or_infinite(schema.integer(1, MAX_CHAIN)), far = schema.boolean, stays = schema.boolean }
-local check_steps = options_with(tables.overlay(PUSHING, { pushing = terms.as_given, push_cost = COMMON.cost }))
+local check_steps = options_with(tables.overlay(PUSHING, { pushing = schema.any, push_cost = COMMON.cost }))
 local check_slides, check_pushes = options_with({ most = moves.check_most }), options_with(PUSHING)
-local check_glides = options_with({ most = moves.check_most, against = terms.as_given })
+local check_glides = options_with({ most = moves.check_most, against = schema.any })
 local check_jumps, check_plain = options_with({ captures = schema.boolean }), options_with({})
 
 ---@param world gridwit.World

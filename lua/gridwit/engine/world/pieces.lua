@@ -29,7 +29,7 @@ local pieces = { methods = Pieces, type = { __name = "pieces", __index = Pieces,
 local WALL, MAX_PIECES = -1, 100000
 local ONE_CELL = { shapes.DOT }
 
-local fields = { at = terms.as_given, on = terms.as_given, poses = schema.table, pose = terms.as_given }
+local fields = { at = schema.any, on = schema.any, poses = schema.table, pose = schema.any }
 fields.symbol = cells.check_shown
 local check_lone, check_alike =
     schema.record(fields, { "at" }), schema.record(tables.overlay(fields, { each = schema.table }))
@@ -228,14 +228,14 @@ function Pieces:take(where)
 end
 
 local check_entering = schema.record({
-    when = terms.as_given,
-    only_if = terms.as_given,
-    does = terms.as_given,
+    when = schema.any,
+    only_if = schema.any,
+    does = schema.any,
     cost = description.check_cost,
-    to = terms.as_given,
+    to = schema.any,
     stops = schema.boolean,
     vanishes = schema.boolean,
-    pose = terms.as_given,
+    pose = schema.any,
 })
 
 ---@class gridwit.Entering

@@ -142,12 +142,6 @@ function terms.effects(world, given, name)
     return given == nil and NO_EFFECTS or terms.several(world, given, effect_type, name)
 end
 
----For fields that are checked where they are used.
----@type gridwit.Check
-function terms.as_given(value)
-    return value
-end
-
 ---Guards a method against `thing.method(...)`.
 ---@param self any
 ---@param metatable { noun: string }

@@ -21,8 +21,7 @@ local Variable = {}
 local variables = { type = { __name = "variable", __index = Variable, noun = "a variable" } }
 
 local check_value = schema.integer(-1000000000, 1000000000)
-local check_options =
-    schema.options({ least = check_value, most = check_value, start = check_value, at = terms.as_given })
+local check_options = schema.options({ least = check_value, most = check_value, start = check_value, at = schema.any })
 
 ---@param world gridwit.World
 ---@param name string

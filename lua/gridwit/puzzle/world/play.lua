@@ -107,7 +107,7 @@ function playing.new(model, begin, draw)
 
     function play.step(position, name)
         local moves = named_moves(position.stage, position.state)
-        local move = moves[tables.positions(tables.names(moves))[name]]
+        local move = tables.named(moves, name)
         local refusal = positions.refusal(play, position, move)
         if refusal then
             return nil, refusal

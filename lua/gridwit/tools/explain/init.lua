@@ -42,9 +42,7 @@ local MOST_TEXT_STEPS = 200
 
 local check_range = schema.open_range(0)
 local check_options = tool.options({
-    instance = function(value)
-        return value
-    end,
+    instance = schema.any,
     moves = schema.list(schema.string),
     steps = function(value, name)
         if type(value) == "string" then
@@ -81,13 +79,13 @@ end
 
 ---@param explanation gridwit.Explanation
 ---@param game gridwit.Game
----@param film gridwit.explain.Film
+---@param excerpt gridwit.explain.Excerpt
 ---@param ending string
 ---@param options gridwit.ExplainOptions
-local function add_text(explanation, game, film, ending, options)
+local function add_text(explanation, game, excerpt, ending, options)
     local parts = {}
-    for _, scene in ipairs(film.scenes) do
-        local heading = picture.words(scenes.heading(film, scene), options, true)
+    for _, scene in ipairs(excerpt.scenes) do
+        local heading = picture.words(scenes.heading(excerpt, scene), options, true)
         local text = heading .. "\n" .. picture.render(game.draw(scene.frame), options)
         if scene.skipped > 0 then
             text = picture.words(scenes.gap(scene), options) .. "\n\n" .. text
@@ -119,21 +117,21 @@ function explain.run(options)
     end
     local page = options.html and require("gridwit.tools.explain.page")
     local game, moves = games.of(puzzle), options.moves or result.solution
-    local film = scenes.choose(puzzle, options.instance, moves, options.steps, function(start)
+    local excerpt = scenes.choose(puzzle, options.instance, moves, options.steps, function(start)
         return math.min(reels.most_steps(game.draw(start)), page and math.maxinteger or MOST_TEXT_STEPS)
     end)
-    if #film.scenes == 0 then
-        return errors.failure("input", "there is no step %d: the last is %d", options.steps[1], film.last)
+    if #excerpt.scenes == 0 then
+        return errors.failure("input", "there is no step %d: the last is %d", options.steps[1], excerpt.last)
     end
-    local ending = summary.of(game, result, film, options.moves ~= nil)
+    local ending = summary.of(game, result, excerpt, options.moves ~= nil)
     local words = summary.join(ending, { "remarks", "answer" })
     local explanation =
-        { result = result, summary = words, outcome = ending.outcome, whole = film.whole, steps = {}, text = "" }
+        { result = result, summary = words, outcome = ending.outcome, whole = excerpt.whole, steps = {}, text = "" }
     if not page then
-        add_text(explanation, game, film, summary.join(ending, { "remarks", "outcome", "answer" }), options)
+        add_text(explanation, game, excerpt, summary.join(ending, { "remarks", "outcome", "answer" }), options)
         return explanation
     end
-    explanation.text, explanation.html = picture.words(words, options), page.make(puzzle, film, ending)
+    explanation.text, explanation.html = picture.words(words, options), page.make(puzzle, excerpt, ending)
     if options.html ~= true then
         local written, problem, cause = files.write(options.html --[[@as string]], explanation.html)
         if not written then

@@ -28,12 +28,12 @@ local function as_html(text)
 end
 
 ---@param puzzle gridwit.Puzzle
----@param film gridwit.explain.Film
+---@param excerpt gridwit.explain.Excerpt
 ---@param ending gridwit.explain.Summary
 ---@return string
-function page.make(puzzle, film, ending)
+function page.make(puzzle, excerpt, ending)
     local game = games.of(puzzle)
-    local opening = openings.of(game, film.scenes[1].frame)
+    local opening = openings.of(game, excerpt.scenes[1].frame)
     -- One pass fills every blank, so a user's text that looks like a blank is left alone. And with no "<" in the data,
     -- nothing in it can end its element or open a comment.
     return (
@@ -44,7 +44,7 @@ function page.make(puzzle, film, ending)
             remarks = as_html(summary.join(ending, { "outcome", "remarks" })),
             style = table.concat(tables.map(STYLES, asset), "\n"),
             script = table.concat(tables.map(SCRIPTS, asset), "\n"),
-            data = json.encode(reels.record(game, film, opening)):gsub("<", "\\u003c"),
+            data = json.encode(reels.record(game, excerpt, opening)):gsub("<", "\\u003c"),
         })
     )
 end

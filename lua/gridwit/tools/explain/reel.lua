@@ -193,13 +193,13 @@ local function record_slide(reel, shown, heading, step)
 end
 
 ---@param game gridwit.Game
----@param film gridwit.explain.Film
+---@param excerpt gridwit.explain.Excerpt
 ---@param opening gridwit.explain.Opening
 ---@return table
-function reels.record(game, film, opening)
+function reels.record(game, excerpt, opening)
     local reel, slides = { looks = {}, look_numbers = {}, shapes = {}, shape_numbers = {}, slots = {} }, {}
-    for _, scene in ipairs(film.scenes) do
-        local heading = scenes.heading(film, scene) .. (scene.skipped > 0 and " " .. scenes.gap(scene) or "")
+    for _, scene in ipairs(excerpt.scenes) do
+        local heading = scenes.heading(excerpt, scene) .. (scene.skipped > 0 and " " .. scenes.gap(scene) or "")
         for _, shown in ipairs(game.draw(scene.frame)) do
             slides[#slides + 1] = record_slide(reel, shown, characters.clean(heading), scene.index)
         end

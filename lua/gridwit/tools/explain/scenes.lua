@@ -10,7 +10,7 @@ local MOST_REPLAYED = 100000 -- Steps that are worth playing through, unseen, to
 ---@field frame gridwit.Frame
 ---@field skipped integer Steps left out just before it.
 
----@class gridwit.explain.Film
+---@class gridwit.explain.Excerpt
 ---@field scenes gridwit.explain.Scene[]
 ---@field last? integer The number of the game's last step, if that is known.
 ---@field played boolean False if there were no moves to replay, not even none.
@@ -68,7 +68,7 @@ end
 ---@param moves? string[] which are legal
 ---@param range? integer[] the steps wanted
 ---@param most_for fun(start: gridwit.Frame): integer how many steps to show, if there is no range
----@return gridwit.explain.Film
+---@return gridwit.explain.Excerpt
 function scenes.choose(puzzle, instance, moves, range, most_for)
     local frames, play = assert(puzzle:steps(instance, moves)), games.of(puzzle).play
     local chosen, last
@@ -87,15 +87,19 @@ function scenes.choose(puzzle, instance, moves, range, most_for)
     }
 end
 
----@param film gridwit.explain.Film
+---@param excerpt gridwit.explain.Excerpt
 ---@param scene gridwit.explain.Scene
 ---@return string
-function scenes.heading(film, scene)
+function scenes.heading(excerpt, scene)
     if scene.index == 0 then
         return "Start"
     end
-    local title = (film.play.title or tostring)(scene.frame.move)
-    return ("Step %d%s%s"):format(scene.index, film.last and " of " .. film.last or "", title and ": " .. title or "")
+    local title = (excerpt.play.title or tostring)(scene.frame.move)
+    return ("Step %d%s%s"):format(
+        scene.index,
+        excerpt.last and " of " .. excerpt.last or "",
+        title and ": " .. title or ""
+    )
 end
 
 ---@param scene gridwit.explain.Scene which follows a gap

@@ -1,6 +1,7 @@
 -- A result, in words.
 local callbacks = require("gridwit.support.callbacks")
 local counted = require("gridwit.support.counted")
+local tables = require("gridwit.support.tables")
 
 local summary = {}
 
@@ -29,9 +30,9 @@ end
 
 ---@param game gridwit.Game
 ---@param result gridwit.Result
----@param film gridwit.explain.Film
+---@param excerpt gridwit.explain.Excerpt
 ---@return string?
-local function remark_on_solve(game, result, film)
+local function remark_on_solve(game, result, excerpt)
     if result.status == "stopped" then
         local best = result.best and (" The best so far, which may not be the answer, was %d."):format(result.best)
         local advice = result.message and (" %s."):format((result.message:gsub("^%l", string.upper)))
@@ -40,14 +41,14 @@ local function remark_on_solve(game, result, film)
         local within = math.tointeger(game.ceiling) and (" within the limit of %d"):format(game.ceiling) or ""
         return ("There is no solution%s%s."):format(
             within,
-            (film.last or 0) == 0 and ", so only the start is shown" or ""
+            (excerpt.last or 0) == 0 and ", so only the start is shown" or ""
         )
     elseif result.status == "endless" then
-        return film.played and "The game can go on for ever." or "There are endlessly many ways."
-    elseif not film.played then
+        return excerpt.played and "The game can go on for ever." or "There are endlessly many ways."
+    elseif not excerpt.played then
         return "No one list of moves proves this, so only the start is shown."
     end
-    return film.last == 0 and game.play.proof ~= "replay" and "No move is needed." or nil
+    return excerpt.last == 0 and game.play.proof ~= "replay" and "No move is needed." or nil
 end
 
 ---@param game gridwit.Game
@@ -70,16 +71,16 @@ end
 
 ---@param game gridwit.Game
 ---@param result gridwit.Result
----@param film gridwit.explain.Film
+---@param excerpt gridwit.explain.Excerpt
 ---@param own_moves boolean
 ---@return gridwit.explain.Summary
-function summary.of(game, result, film, own_moves)
-    local final = film.scenes[#film.scenes].index
-    local made = { remarks = { final ~= film.last and ("The game goes on after step %d."):format(final) or nil } }
+function summary.of(game, result, excerpt, own_moves)
+    local final = excerpt.scenes[#excerpt.scenes].index
+    local made = { remarks = { final ~= excerpt.last and ("The game goes on after step %d."):format(final) or nil } }
     if own_moves then
         made.remarks[#made.remarks + 1], made.answer = of_own_moves(result)
     else
-        made.remarks[#made.remarks + 1] = remark_on_solve(game, result, film)
+        made.remarks[#made.remarks + 1] = remark_on_solve(game, result, excerpt)
         made.outcome = result.status == "solved" and outcome_of(game, result) or nil
         made.answer = result.status ~= "stopped" and "Answer: " .. output_of(result) or nil
     end
@@ -93,7 +94,7 @@ function summary.join(made, keys)
     local sentences = {}
     for _, key in ipairs(keys) do
         local part = key == "remarks" and made.remarks or { made[key] }
-        table.move(part, 1, #part, #sentences + 1, sentences)
+        tables.append(sentences, part)
     end
     return table.concat(sentences, " ")
 end

@@ -60,17 +60,11 @@ local function check_shard(value, name)
     return { shard[1], shard[2] }
 end
 
----For keys that are checked where they are taken apart.
----@type gridwit.Check
-local function later(value)
-    return value
-end
-
 local FIELDS = {
-    size = later,
+    size = schema.any,
     vary = schema.table,
-    method = later,
-    command = later,
+    method = schema.any,
+    command = schema.any,
     samples = schema.integer(1),
     seed = schema.integer(),
     generator = generation.OPTIONS.generator,
@@ -83,7 +77,7 @@ local FIELDS = {
     threads = schema.integer(1),
     min_time = schema.number(0, 3600),
     untimed = schema.boolean,
-    measure = later,
+    measure = schema.any,
     progress = schema.callback,
 }
 for _, key in ipairs(axes.GENERATOR_KEYS) do
