@@ -109,7 +109,7 @@ function playing.new(model, begin, draw)
         local moves = named_moves(position.stage, position.state)
         local move = tables.named(moves, name)
         local refusal = positions.refusal(play, position, move)
-        if refusal then
+        if not move or refusal then
             return nil, refusal
         end
         local before = { stage = position.stage, state = position.state, labels = position.labels }
