@@ -59,7 +59,7 @@ sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_ma
 sources(ENGINE engine deepening.c queue.c quick.c retrace.c search.c solve.c space.c survey.c)
 sources(ENGINE engine/rules arena.c compile.c description.c effects.c index.c layout.c moves.c places.c position.c
     state.c travel.c)
-sources(ENGINE engine/ground ground.c roamers.c sieve.c sift.c symmetry.c walkers.c)
+sources(ENGINE engine/ground ground.c narrow.c sieve.c sift.c symmetry.c walkers.c)
 sources(ENGINE engine/bounds bounds.c estimate.c gap.c pattern.c shelf.c targets.c tiling.c)
 sources(ENGINE process program.c worker.c)
 

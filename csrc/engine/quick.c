@@ -4,6 +4,7 @@ enum { PRICE_OF_A_PLACE = 1, PRICE_OF_A_TILTED_PLACE = 8 };
 
 static gw_status expand(void *self, gw_state state, gw_successors *out) {
     const gw_quick *quick = self;
+    if (quick->narrow) return gw_sift_narrowly(quick->narrow, *state.key, out);
     return quick->sifts ? gw_sift(&quick->sieve, state.key, out) : quick->plain.expand(quick->plain.self, state, out);
 }
 
@@ -58,7 +59,8 @@ static gw_status make_sieve(gw_quick *quick, bool merges) {
     if (quick->bounds && !GW_TAKE_ROOM(&quick->targets.arena, futile, ground->count)) return GW_OUT_OF_MEMORY;
     for (size_t i = 0; futile && i < ground->count; i++)
         futile[i] = is_dead(quick->bounds, ground->moves[i].mover) || is_dead(quick->bounds, ground->moves[i].other);
-    return gw_sieve_build(&quick->sieve, ground, futile, merges, quick->position.budget);
+    gw_status status = gw_sieve_build(&quick->sieve, ground, futile, merges, quick->position.budget);
+    return status == GW_OK ? gw_narrow_down(&quick->sieve, &quick->narrow) : status;
 }
 
 static gw_status make_bounds(gw_quick *quick, const uint64_t *start) {

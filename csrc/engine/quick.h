@@ -6,7 +6,7 @@
 
 #include "engine/bounds/shelf.h"
 #include "engine/bounds/tiling.h"
-#include "engine/ground/sieve.h"
+#include "engine/ground/narrow.h"
 #include "engine/ground/symmetry.h"
 #include "engine/rules/moves.h"
 
@@ -24,6 +24,7 @@ typedef struct gw_quick {
     gw_bounds *bounds;     /* May be NULL. */
     int top_level;         /* The highest that may yet be tried. */
     gw_sieve sieve;
+    const gw_narrow *narrow; /* May be NULL. */
     bool sifts;
     gw_symmetries symmetries;
     uint64_t spent; /* On all that, as a number of moves. */

@@ -343,7 +343,6 @@ gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *f
         enter_move(&build, &ground->moves[build.move]);
     if (build.status == GW_OK && world->piece_count > 1) add_obstacles(&build);
     if (build.status == GW_OK) add_chunks(&build, futile);
-    if (build.status == GW_OK && !gw_sieve_add_roamers(sieve)) build.status = GW_OUT_OF_MEMORY;
     gw_arena_release(&build.scratch);
     return build.status;
 }

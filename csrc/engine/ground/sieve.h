@@ -16,15 +16,12 @@
 
 enum { GW_MAX_CHUNKS = 48, GW_LISTED_AT_ONCE = 3 };
 
+typedef uint64_t gw_word_pair __attribute__((vector_size(16), aligned(8), may_alias));
+
 typedef struct gw_chunk {
     gw_field field;
-    uint64_t *rows;
+    const uint64_t *rows;
 } gw_chunk;
-
-typedef struct gw_roamer {
-    const uint64_t *onward, *bits; /* By place: as in its walker, and what it puts into the state. */
-    uint32_t place, chunk, room_word, cost;
-} gw_roamer;
 
 /* What the rows and masks leave undone for a move. */
 enum { GW_RETEST = 1, GW_REDO_EFFECTS = 2, GW_GO_ON = 4 };
@@ -46,11 +43,6 @@ typedef struct gw_sieve {
     gw_walker *walkers;      /* By rule; zeroed if it is none. */
     const gw_walker *merged; /* The one whose steps are merged into the next move, or NULL. */
 
-    /* Where states are one word and every move is a short roam with no condition, or else NULL. By move: the first of
-     * its piece's steps from that place; and for each of those, the piece. */
-    uint32_t *first_steps;
-    gw_roamer *roamers;
-
     /* Scratch. */
     uint32_t *legal;
     int32_t *steps_to; /* By place. */
@@ -59,9 +51,6 @@ typedef struct gw_sieve {
 /* Leaves out the moves that `futile`, which may be NULL, marks. If it `merges`, a successor may lie several moves away.
  * GW_OVERSIZED if this world cannot be sifted. Release the arena whatever the status. */
 gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *futile, bool merges, gw_budget *budget);
-
-/* Gives a sieve its `roamers`, if it can have them. False if there is no memory. */
-bool gw_sieve_add_roamers(gw_sieve *sieve);
 
 /* As a space's `expand`. */
 gw_status gw_sift(const gw_sieve *sieve, const uint64_t *state, gw_successors *out);

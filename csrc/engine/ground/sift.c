@@ -6,8 +6,6 @@
 
 #define SPECIALISED static inline __attribute__((always_inline))
 
-typedef uint64_t word_pair __attribute__((vector_size(16), aligned(8), may_alias));
-
 /* By chunk, the row that a state picks. Spare rows refuse nothing, so that the first few need no loop. */
 enum { FEWEST_ROWS = 7 };
 typedef const uint64_t *picked[GW_MAX_CHUNKS];
@@ -50,9 +48,9 @@ SPECIALISED const uint32_t *sift_all(const gw_sieve *sieve, picked rows) {
     const int chunks = sieve->chunk_count;
     uint32_t *end = sieve->legal;
     for (size_t word = 0; word < sieve->move_words; word += 2) {
-        word_pair bits = {UINT64_MAX, UINT64_MAX};
-        for (int chunk = 0; chunk < FEWEST_ROWS; chunk++) bits &= *(const word_pair *)(rows[chunk] + word);
-        for (int chunk = FEWEST_ROWS; chunk < chunks; chunk++) bits &= *(const word_pair *)(rows[chunk] + word);
+        gw_word_pair bits = {UINT64_MAX, UINT64_MAX};
+        for (int chunk = 0; chunk < FEWEST_ROWS; chunk++) bits &= *(const gw_word_pair *)(rows[chunk] + word);
+        for (int chunk = FEWEST_ROWS; chunk < chunks; chunk++) bits &= *(const gw_word_pair *)(rows[chunk] + word);
         end = list_bits(end, bits[0], word);
         if (word + 1 < sieve->move_words) end = list_bits(end, bits[1], word + 1);
     }
@@ -129,35 +127,6 @@ SPECIALISED void roam(const gw_sieve *sieve, const gw_ground_move *step, const u
         }
 }
 
-/* The same for all the legal moves, in a world that has `roamers`. */
-static void roam_narrowly(const gw_sieve *sieve, picked rows, const uint32_t *end, uint64_t state, gw_successors *out) {
-    uint32_t *pieces_end = sieve->legal, last = UINT32_MAX;
-    for (const uint32_t *number = sieve->legal; number < end; number++) {
-        uint32_t first = *pieces_end = sieve->first_steps[*number];
-        pieces_end += first != last;
-        last = first;
-    }
-    uint64_t *keys = out->keys + out->count;
-    int64_t *costs = out->costs + out->count;
-    for (const uint32_t *first = sieve->legal; first < pieces_end; first++) {
-        const gw_roamer piece = sieve->roamers[*first];
-        const uint64_t lifted = state ^ piece.bits[piece.place], *row = rows[piece.chunk];
-        rows[piece.chunk] = row_for(sieve, piece.chunk, &lifted, 1);
-        uint64_t room = sift_word(sieve, rows, piece.room_word), edge = piece.onward[piece.place] & room;
-        rows[piece.chunk] = row;
-        room &= ~(edge | (uint64_t)1 << piece.place);
-        do {
-            int place = __builtin_ctzll(edge);
-            uint64_t more = piece.onward[place] & room;
-            room ^= more;
-            edge = (edge & (edge - 1)) | more;
-            *keys++ = lifted ^ piece.bits[place];
-            *costs++ = piece.cost;
-        } while (edge);
-    }
-    out->count = (size_t)(keys - out->keys);
-}
-
 SPECIALISED void do_chores(const gw_sieve *sieve, const uint32_t *end, const uint64_t *state, gw_successors *out,
                            size_t words) {
     const gw_world *world = sieve->ground->world;
@@ -207,10 +176,6 @@ SPECIALISED void expand(const gw_sieve *sieve, const uint64_t *state, gw_success
         return;
     }
     const uint32_t *end = sieve->key == GW_NONE ? sift_all(sieve, rows) : sift_block(sieve, rows, state);
-    if (words == 1 && sieve->roamers) {
-        roam_narrowly(sieve, rows, end, *state, out);
-        return;
-    }
     if (!sieve->is_plain) {
         do_chores(sieve, end, state, out, words);
         return;

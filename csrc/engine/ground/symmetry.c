@@ -85,6 +85,17 @@ static void map_bit(gw_symmetry *symmetry, uint32_t bit, uint32_t image) {
     for (uint32_t value = 0; value <= UINT8_MAX; value++) by_value[value] |= (uint64_t)(value >> bit % 8 & 1) << image;
 }
 
+/* False unless the lone piece lies within one byte of the state. */
+static bool map_within_byte(gw_symmetry *symmetry, const gw_kind *kind, const uint64_t *by_place) {
+    gw_field field = *kind->fields;
+    if (field.mask << field.shift % 8 > UINT8_MAX) return false;
+    for (uint64_t value = 0; value <= UINT8_MAX; value++) {
+        uint64_t place = value >> field.shift % 8 & field.mask;
+        if (place <= (uint64_t)kind->place_count) symmetry->by_byte[field.shift / 8][value] |= by_place[place];
+    }
+    return true;
+}
+
 static bool add_images(gw_symmetries *found, const mapping *map) {
     const gw_world *world = map->ground->world;
     gw_symmetry *symmetry = NULL;
@@ -103,6 +114,7 @@ static bool add_images(gw_symmetries *found, const mapping *map) {
         if (!GW_TAKE_ROOM(&found->arena, by_place, kind->place_count + 1)) return false;
         for (int32_t place = 0; place <= kind->place_count; place++)
             by_place[place] = (uint64_t)(place < kind->place_count ? images[place] : place) << kind->fields->shift;
+        if (map_within_byte(symmetry, kind, by_place)) continue;
         symmetry->by_place[found->lone_count] = by_place;
         found->lone_fields[found->lone_count++] = *kind->fields;
     }
@@ -118,7 +130,7 @@ static inline uint64_t image_of(const gw_symmetries *symmetries, const gw_symmet
     return image;
 }
 
-void gw_take_least_images(const gw_symmetries *symmetries, uint64_t *states, size_t count) {
+void gw_take_least_images(const gw_symmetries *symmetries, uint64_t *restrict states, size_t count) {
     for (uint64_t *state = states; symmetries->count == 1 && state < states + count; state++) {
         uint64_t image = image_of(symmetries, symmetries->maps[0], *state);
         *state = image < *state ? image : *state;

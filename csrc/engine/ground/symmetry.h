@@ -7,11 +7,11 @@
 
 enum { GW_MAX_SYMMETRIES = 7 };
 
-/* Only states of one word are mapped. An image is the XOR of an entry for each byte, which moves the bits of the sets,
- * and one for each lone piece. */
+/* Only states of one word are mapped. An image is the XOR of an entry for each byte, and one for each lone piece that
+ * lies across two bytes. */
 typedef struct gw_symmetry {
     uint64_t by_byte[8][UINT8_MAX + 1];
-    uint64_t **by_place; /* For each lone piece. */
+    uint64_t **by_place; /* For each of those. */
 } gw_symmetry;
 
 typedef struct gw_symmetries {

@@ -201,9 +201,9 @@ function schema.record(fields, required)
             end
             record[key] = fields[key](item, name .. "." .. key)
         end
-        for _, key in ipairs(required or {}) do
-            if record[key] == nil then
-                errors.misuse("%s.%s is required", name, key)
+        for index = 1, required and #required or 0 do
+            if record[required[index]] == nil then
+                errors.misuse("%s.%s is required", name, required[index])
             end
         end
         return record

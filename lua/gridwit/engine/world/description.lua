@@ -50,16 +50,23 @@ local UP, DOWN = description.plain_way(-1, 0), description.plain_way(1, 0)
 local LEFT, RIGHT = description.plain_way(0, -1), description.plain_way(0, 1)
 local ALWAYS = pack(0, 0)
 
+---@return any[] # an empty list with room for a few items, since growing it from nothing takes three allocations
+function description.roomy_list()
+    return { nil, nil, nil, nil }
+end
+
+local roomy_list = description.roomy_list
+
 ---@return gridwit.world.Description # with the four directions, and condition 0, which always holds
 function description.new()
     return {
         variables = {},
         ways = { UP, DOWN, LEFT, RIGHT },
-        kinds = {},
-        conditions = { ALWAYS },
-        effects = {},
-        triggers = {},
-        rules = {},
+        kinds = roomy_list(),
+        conditions = { ALWAYS, nil, nil, nil },
+        effects = roomy_list(),
+        triggers = roomy_list(),
+        rules = roomy_list(),
         fences = {},
     }
 end

@@ -100,15 +100,24 @@ function pieces.new(world, name, options, lone)
         world.floor = cells.packed(world, is_open, "a piece")
     end
     local on = options.on == nil and world.floor or cells.packed(world, options.on, "options.on")
-    local kind = { world = world, name = name, lone = lone, on = on, start = {}, symbol = options.symbol, verbs = {} }
-    kind.poses = options.poses and shapes.poses(world, options.poses)
+    local kind = {
+        world = world,
+        name = name,
+        number = #world.kinds,
+        lone = lone,
+        on = on,
+        start = { nil },
+        symbol = options.symbol,
+        verbs = {},
+        poses = options.poses and shapes.poses(world, options.poses),
+    }
     place_at_start(kind, options)
     kind.poses = kind.poses or ONE_CELL
-    local packed = {}
-    for index = 1, #kind.poses do
+    local packed = { kind.poses[1].packed }
+    for index = 2, #kind.poses do
         packed[index] = kind.poses[index].packed
     end
-    kind.number = description.add(world.written, "kinds", pack(on, packed, kind.start))
+    description.add(world.written, "kinds", pack(on, packed, kind.start))
     world.kinds[kind.number + 1] = kind
     return setmetatable(kind, pieces.type)
 end

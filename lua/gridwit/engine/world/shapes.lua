@@ -161,7 +161,7 @@ function shapes.ways(world, given, poses, scale)
     if type(given) ~= "table" or #given == 0 then
         schema.refuse(given, "directions", 'a list, such as { "up", "down" } or gridwit.DIRECTIONS')
     end
-    local numbers, names = {}, {}
+    local numbers, names = description.roomy_list(), description.roomy_list()
     for index = 1, #given do
         local way = given[index]
         local name = (scale > 1 or not STANDARD[way]) and ("directions[%d]"):format(index)
