@@ -249,6 +249,21 @@ describe("a world", function()
             ["call it with a colon"] = function(_, piece)
                 piece.cover("x")
             end,
+            ["goal has too many arguments"] = function(world, piece)
+                world:goal(piece:cover("x"), piece:avoid("."))
+            end,
+            ["any has too many arguments"] = function(world, piece)
+                world:any(piece:cover("x"), piece:avoid("."))
+            end,
+            ["cover has too many arguments"] = function(_, piece)
+                piece:cover(1, 2)
+            end,
+            ["the directions must come before"] = function(_, piece)
+                piece:steps({ cost = 2 })
+            end,
+            ["needs double braces"] = function(_, piece)
+                piece:steps({ 0, 1 })
+            end,
             ["at most 500 directions"] = function(_, piece)
                 for right = 1, 600 do
                     piece:steps({ { 0, right } })

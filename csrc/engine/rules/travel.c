@@ -53,23 +53,24 @@ bool gw_advance(gw_position *position, int32_t piece, int32_t way, int32_t most)
 }
 
 /* Each piece in turn goes as far as it can, round after round until none moves, so those behind catch up with those in
- * front. */
+ * front. One that has just gone need not try again before another has moved. */
 static bool tilt(gw_position *position, const gw_effect *effect) {
     const gw_world *world = position->world;
     int32_t *gone = position->tilted;
     for (int32_t piece = 0; piece < world->piece_count; piece++) gone[piece] = 0;
-    for (bool moved = true; moved && !position->out_of_memory;) {
-        moved = false;
-        for (int32_t i = 0; i < effect->parts.count; i++) {
+    int32_t last_moved = GW_NONE; /* As a turn of the round. */
+    do {
+        for (int32_t i = 0, turn = 0; i < effect->parts.count; i++) {
             const gw_kind *kind = &world->kinds[effect->parts.items[i]];
-            for (int32_t piece = kind->first_piece; piece < kind->first_piece + kind->capacity; piece++) {
+            for (int32_t piece = kind->first_piece; piece < kind->first_piece + kind->capacity; piece++, turn++) {
+                if (turn == last_moved) return true;
                 gw_trip trip = go(position, piece, effect->subject, effect->amount, gone[piece]);
                 if (trip.outcome == GW_FAILED) return false;
-                moved |= trip.distance > gone[piece];
+                if (trip.distance > gone[piece]) last_moved = turn;
                 gone[piece] = trip.outcome == GW_STOPPED ? effect->amount : trip.distance;
             }
         }
-    }
+    } while (last_moved != GW_NONE && !position->out_of_memory);
     return true;
 }
 

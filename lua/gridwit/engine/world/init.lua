@@ -158,36 +158,36 @@ end
 
 ---Adds to what must hold at the end.
 ---@param conditions gridwit.Conditions
-function World:goal(conditions)
-    terms.check_self(self, world_type, "goal")
+function World:goal(conditions, ...)
+    terms.check_self(self, world_type, "goal", ...)
     self.goals[#self.goals + 1] = terms.join(self, terms.ALL, conditions, "the goal")
 end
 
 ---Adds to what must hold after every move.
 ---@param conditions gridwit.Conditions
-function World:always(conditions)
-    terms.check_self(self, world_type, "always")
+function World:always(conditions, ...)
+    terms.check_self(self, world_type, "always", ...)
     self.invariants[#self.invariants + 1] = terms.join(self, terms.ALL, conditions, "conditions")
 end
 
 ---@param conditions gridwit.Conditions
 ---@return gridwit.Condition
-function World:all(conditions)
-    terms.check_self(self, world_type, "all")
+function World:all(conditions, ...)
+    terms.check_self(self, world_type, "all", ...)
     return terms.join(self, terms.ALL, conditions, "conditions")
 end
 
 ---@param conditions gridwit.Conditions
 ---@return gridwit.Condition
-function World:any(conditions)
-    terms.check_self(self, world_type, "any")
+function World:any(conditions, ...)
+    terms.check_self(self, world_type, "any", ...)
     return terms.join(self, terms.ANY, conditions, "conditions")
 end
 
 ---@param conditions gridwit.Conditions
 ---@return gridwit.Condition
-function World:none(conditions)
-    terms.check_self(self, world_type, "none")
+function World:none(conditions, ...)
+    terms.check_self(self, world_type, "none", ...)
     return terms.negate(self:any(conditions))
 end
 
@@ -200,8 +200,8 @@ World.update = lazy("gridwit.engine.world.lookups", "update")
 ---Each variable hands its value to the next, and the last to the first.
 ---@param list gridwit.Variable[]
 ---@return gridwit.Effect
-function World:rotate(list)
-    terms.check_self(self, world_type, "rotate")
+function World:rotate(list, ...)
+    terms.check_self(self, world_type, "rotate", ...)
     list = terms.several(self, list, variables.type, "variables")
     for _, variable in ipairs(list) do
         if variable.least ~= list[1].least or variable.most ~= list[1].most then
@@ -214,8 +214,8 @@ end
 ---Each cell hands its piece, if any, to the next, and the last to the first.
 ---@param where gridwit.Cells
 ---@return gridwit.Effect
-function World:cycle(where)
-    terms.check_self(self, world_type, "cycle")
+function World:cycle(where, ...)
+    terms.check_self(self, world_type, "cycle", ...)
     return terms.effect(self, terms.CYCLE, (cells.packed(self, where, "cycle's cells")))
 end
 
@@ -270,24 +270,24 @@ end
 ---A thin wall on one side of each cell.
 ---@param where gridwit.Cells
 ---@param side string
-function World:wall(where, side)
-    terms.check_self(self, world_type, "wall")
+function World:wall(where, side, ...)
+    terms.check_self(self, world_type, "wall", ...)
     fence(self, where, side, true, true)
 end
 
 ---No step may leave the cells in this direction.
 ---@param where gridwit.Cells
 ---@param direction string
-function World:no_exit(where, direction)
-    terms.check_self(self, world_type, "no_exit")
+function World:no_exit(where, direction, ...)
+    terms.check_self(self, world_type, "no_exit", ...)
     fence(self, where, direction, true, false)
 end
 
 ---No step may enter the cells from this side.
 ---@param where gridwit.Cells
 ---@param side string
-function World:no_entry(where, side)
-    terms.check_self(self, world_type, "no_entry")
+function World:no_entry(where, side, ...)
+    terms.check_self(self, world_type, "no_entry", ...)
     fence(self, where, side, false, true)
 end
 
@@ -295,8 +295,8 @@ end
 ---@param where gridwit.Cells
 ---@param shown integer|string
 ---@param when? gridwit.Conditions
-function World:draw(where, shown, when)
-    terms.check_self(self, world_type, "draw")
+function World:draw(where, shown, when, ...)
+    terms.check_self(self, world_type, "draw", ...)
     self.layers[#self.layers + 1] = {
         list = cells.packed(self, where, "draw's cells"),
         shown = cells.check_shown(shown, "what is drawn"),

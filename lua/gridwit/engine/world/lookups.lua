@@ -123,7 +123,13 @@ function lookups.update(world, subjects, update)
         if not values[1] then
             return description.NONE
         elseif values.n ~= #slots then
-            callbacks.blame("update", update, "must return %d values, or nothing; not %d", #slots, values.n)
+            callbacks.blame(
+                "update",
+                update,
+                "must return one value for each subject (a cell is {row, col}), or nothing: %d, not %d",
+                #slots,
+                values.n
+            )
         end
         for at = #slots, 1, -1 do
             local rank = slots[at].rank(values[at])

@@ -72,14 +72,17 @@ function moves.rule(world, name, options)
     add_rule(world, 0, options, "", { name = name, caption = options.caption })
 end
 
+---@type table<string, gridwit.world.Rule> By direction, and shared by all worlds.
+local tilt_rules = setmetatable({}, { __mode = "v" })
+
 ---A rule that does one tilt, at a cost of 1.
 ---@param world gridwit.World
 ---@param direction string
 ---@param effect string its record
 function moves.tilt(world, direction, effect)
     local record = pack(0, 1, 0, 1, description.add(world.written, "effects", effect))
-    world.rules[description.add(world.written, "rules", record) + 1] =
-        { name = direction, caption = "Tilt " .. direction .. "." }
+    local rule = tilt_rules[direction] or { name = direction, caption = "Tilt " .. direction .. "." }
+    world.rules[description.add(world.written, "rules", record) + 1], tilt_rules[direction] = rule, rule
 end
 
 ---@param kind gridwit.Pieces

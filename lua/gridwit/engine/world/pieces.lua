@@ -132,8 +132,9 @@ local CLASHES = {
 ---Notes a use of these pieces, which must not clash with an earlier one.
 ---@param kind gridwit.Pieces
 ---@param verb string
-function pieces.use(kind, verb)
-    terms.check_self(kind, pieces.type, verb)
+---@param surplus? any as for terms.check_self
+function pieces.use(kind, verb, surplus)
+    terms.check_self(kind, pieces.type, verb, surplus)
     if kind.verbs[CLASHES[verb]] then
         errors.misuse("%s cannot have both %s and %s", errors.show(kind.name), CLASHES[verb], verb)
     end
@@ -158,8 +159,8 @@ local check_count = schema.integer(0, description.MAX_NUMBER)
 ---@param most? number `least` unless given
 ---@param where? gridwit.Cells
 ---@return gridwit.Condition
-function Pieces:count(least, most, where)
-    terms.check_self(self, pieces.type, "count")
+function Pieces:count(least, most, where, ...)
+    terms.check_self(self, pieces.type, "count", ...)
     least = check_count(least, "least")
     most = most == math.huge and description.MAX_NUMBER or most and check_count(most, "most") or least
     local list = where and cells.packed(self.world, where, "count's cells") or description.EMPTY
@@ -169,32 +170,32 @@ end
 ---One of them covers one of the cells.
 ---@param where gridwit.Cells
 ---@return gridwit.Condition
-function Pieces:touch(where)
-    terms.check_self(self, pieces.type, "touch")
+function Pieces:touch(where, ...)
+    terms.check_self(self, pieces.type, "touch", ...)
     return counting(self, 1, description.MAX_NUMBER, (cells.packed(self.world, where, "touch's cells")))
 end
 
 ---None of them covers any of the cells.
 ---@param where gridwit.Cells
 ---@return gridwit.Condition
-function Pieces:avoid(where)
-    terms.check_self(self, pieces.type, "avoid")
+function Pieces:avoid(where, ...)
+    terms.check_self(self, pieces.type, "avoid", ...)
     return counting(self, 0, 0, (cells.packed(self.world, where, "avoid's cells")))
 end
 
 ---They cover no other cells.
 ---@param where gridwit.Cells
 ---@return gridwit.Condition
-function Pieces:within(where)
-    terms.check_self(self, pieces.type, "within")
+function Pieces:within(where, ...)
+    terms.check_self(self, pieces.type, "within", ...)
     return counting(self, 0, 0, cells.packed(self.world, where, "within's cells"), true)
 end
 
 ---They cover every one of the cells.
 ---@param where gridwit.Cells
 ---@return gridwit.Condition
-function Pieces:cover(where)
-    terms.check_self(self, pieces.type, "cover")
+function Pieces:cover(where, ...)
+    terms.check_self(self, pieces.type, "cover", ...)
     local list, count = cells.packed(self.world, where, "cover's cells")
     if self.poses == ONE_CELL then
         return counting(self, count, description.MAX_NUMBER, list)
@@ -208,8 +209,8 @@ end
 ---All of them have this pose.
 ---@param pose string|integer
 ---@return gridwit.Condition
-function Pieces:posed(pose)
-    terms.check_self(self, pieces.type, "posed")
+function Pieces:posed(pose, ...)
+    terms.check_self(self, pieces.type, "posed", ...)
     local wanted, parts = shapes.pose_number(self.poses, pose or false, "pose"), {}
     for other = 0, #self.poses - 1 do
         parts[#parts + 1] = other ~= wanted and counting(self, 0, 0, description.EMPTY, true, other) or nil
@@ -220,8 +221,8 @@ end
 ---A new one appears, if there is room for it.
 ---@param where gridwit.Cells its first cell
 ---@return gridwit.Effect
-function Pieces:put(where)
-    pieces.use(self, "put")
+function Pieces:put(where, ...)
+    pieces.use(self, "put", ...)
     if self.lone then
         errors.misuse("%s is a lone piece, so no other can be put: make it with world:pieces", errors.show(self.name))
     end
@@ -231,8 +232,8 @@ end
 ---The one that must be on the cell goes.
 ---@param where gridwit.Cells
 ---@return gridwit.Effect
-function Pieces:take(where)
-    pieces.use(self, "take")
+function Pieces:take(where, ...)
+    pieces.use(self, "take", ...)
     return terms.effect(self.world, terms.TAKE, pack(self.number, cells.one(self.world, where, "take's cell")))
 end
 
@@ -286,8 +287,8 @@ end
 ---@param name string
 ---@param where gridwit.Cells
 ---@return gridwit.Variable # 1 when it is held
-function Pieces:picks_up(name, where)
-    terms.check_self(self, pieces.type, "picks_up")
+function Pieces:picks_up(name, where, ...)
+    terms.check_self(self, pieces.type, "picks_up", ...)
     local held = self.world:variable(name)
     held.is_item = true
     self:entering(where, { does = held:set(1) })

@@ -158,7 +158,11 @@ end
 ---@return string[] names
 function shapes.ways(world, given, poses, scale)
     given = given or directions.NAMES
-    if type(given) ~= "table" or #given == 0 then
+    if type(given) == "table" and given[1] == nil and next(given) then
+        errors.misuse("the directions must come before pieces or options: give nil for the usual four")
+    elseif type(given) == "table" and type(given[1]) == "number" then
+        errors.misuse("directions must be a list of offsets, so one alone needs double braces, as { { 0, 1 } }")
+    elseif type(given) ~= "table" or #given == 0 then
         schema.refuse(given, "directions", 'a list, such as { "up", "down" } or gridwit.DIRECTIONS')
     end
     local numbers, names = description.roomy_list(), description.roomy_list()

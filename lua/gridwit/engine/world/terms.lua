@@ -142,13 +142,16 @@ function terms.effects(world, given, name)
     return given == nil and NO_EFFECTS or terms.several(world, given, effect_type, name)
 end
 
----Guards a method against `thing.method(...)`.
+---Guards a method against `thing.method(...)`, and against several things where it takes a list of them.
 ---@param self any
 ---@param metatable { noun: string }
 ---@param method string
-function terms.check_self(self, metatable, method)
+---@param surplus? any the argument after its last
+function terms.check_self(self, metatable, method, surplus)
     if getmetatable(self) ~= metatable then
         errors.misuse("%s is a method of %s: call it with a colon", method, metatable.noun)
+    elseif surplus ~= nil then
+        errors.misuse("%s has too many arguments: a list goes in braces, and so does a cell, as {row, col}", method)
     end
 end
 

@@ -64,15 +64,15 @@ end
 
 ---@param value integer
 ---@return gridwit.Condition
-function Variable:is(value)
-    terms.check_self(self, variables.type, "is")
+function Variable:is(value, ...)
+    terms.check_self(self, variables.type, "is", ...)
     return self:between(value, value)
 end
 
 ---@param value integer
 ---@return gridwit.Condition
-function Variable:is_not(value)
-    terms.check_self(self, variables.type, "is_not")
+function Variable:is_not(value, ...)
+    terms.check_self(self, variables.type, "is_not", ...)
     return terms.negate(self:is(value))
 end
 
