@@ -38,20 +38,25 @@ static int close_world(lua_State *L) {
 }
 
 /* (description, options) gives the world and its first state; or nil, and the fault as gw_lua_push_fault gives it; or
- * nothing, if there is no memory for it. */
+ * false, and the limit that stopped it: "time" or "memory". */
 static int compile(lua_State *L) {
     size_t bytes = 0;
     const char *description = luaL_checklstring(L, 1, &bytes);
-    gw_lua_limits limits = gw_lua_read_limits(L, 2);
+    gw_lua_work work;
+    gw_lua_begin_work(L, &work, gw_lua_read_limits(L, 2));
     gw_world *world = memset(lua_newuserdatauv(L, sizeof *world, 0), 0, sizeof *world);
     luaL_setmetatable(L, WORLD_TYPE);
     gw_fault fault;
-    gw_status status = gw_compile(world, description, bytes, limits.bytes, &fault);
-    if (status != GW_OK) {
-        gw_arena_release(&world->arena);
-        return status == GW_OUT_OF_MEMORY ? 0 : gw_lua_push_fault(L, status, &fault);
+    gw_status status = gw_compile(world, description, bytes, &work.budget, &fault);
+    if (status == GW_OK) {
+        push_state(L, world, world->start);
+        return 2;
     }
-    push_state(L, world, world->start);
+    gw_arena_release(&world->arena);
+    if (status == GW_INTERRUPTED) return gw_lua_raise_interrupt(L);
+    if (status != GW_OUT_OF_MEMORY && status != GW_OUT_OF_TIME) return gw_lua_push_fault(L, status, &fault);
+    lua_pushboolean(L, false);
+    lua_pushstring(L, status == GW_OUT_OF_TIME ? "time" : "memory");
     return 2;
 }
 

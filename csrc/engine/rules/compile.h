@@ -5,8 +5,9 @@
 #include "engine/rules/world.h"
 
 /* The description is copied. Any numbers at all are safe: bad ones give GW_INVALID or GW_OVERSIZED, with a fault.
+ * It keeps to the `limits`, but counts its memory in a budget of its own.
  * The world must not move. Release its arena whatever the status. */
-gw_status gw_compile(gw_world *world, const void *description, size_t bytes, size_t memory_limit, gw_fault *fault);
+gw_status gw_compile(gw_world *world, const void *description, size_t bytes, const gw_budget *limits, gw_fault *fault);
 
 /* Its stages, in order. */
 

@@ -2,6 +2,7 @@
  * in a lane needs three bits. A `spot` is any pose * cells + cell, before that choice. */
 #include <string.h>
 
+#include "core/spend.h"
 #include "engine/rules/compile.h"
 
 enum { UNREACHED = GW_NONE, REACHED = 0 };
@@ -14,6 +15,7 @@ typedef struct finder {
     int32_t ways[GW_MAX_WAYS], way_count; /* Those that the kind goes. */
     bool is_simple; /* It has one cell and one pose, and nothing but its own cells bars its ways. */
     int32_t *queue, queued;
+    uint64_t unpolled;
 } finder;
 
 static void mark(finder *find, gw_list cells, uint8_t value) {
@@ -53,13 +55,9 @@ static bool is_fenced(const finder *find, gw_place from, const gw_way *way) {
 }
 
 /* The spot that a way leads to, or GW_NONE. The kind's cells must be marked. */
-static inline int32_t spot_after(const finder *find, const standpoint *from, const gw_way *way) {
+static int32_t spot_after(const finder *find, const standpoint *from, const gw_way *way) {
     const gw_world *world = find->world;
     int32_t row = from->row + way->down, col = from->col + way->right;
-    if (find->is_simple) {
-        bool inside = (uint32_t)row < (uint32_t)world->rows && (uint32_t)col < (uint32_t)world->cols;
-        return inside ? (row * world->cols + col) | (find->marks[row * world->cols + col] - 1) : GW_NONE;
-    }
     int32_t pose = way->from_pose == GW_NONE ? from->place.pose : way->to_pose;
     if ((way->from_pose != GW_NONE && way->from_pose != from->place.pose) || pose >= find->kind->pose_count)
         return GW_NONE;
@@ -68,17 +66,40 @@ static inline int32_t spot_after(const finder *find, const standpoint *from, con
     return open ? pose * world->cells + row * world->cols + col : GW_NONE;
 }
 
-static void reach(finder *find, int32_t spot) {
-    int32_t *mark = &find->kind->place_of[spot]; /* There is one for GW_NONE too, so that no branch is needed. */
-    find->queue[find->queued] = spot;
-    find->queued += *mark == UNREACHED;
-    *mark = REACHED;
+/* The same for each of the kind's ways. */
+static inline void list_spots_after(const finder *find, int32_t spot, int32_t *restrict spots) {
+    const gw_world *world = find->world;
+    const standpoint from = standing_at(find, spot);
+    for (int32_t i = 0; !find->is_simple && i < find->way_count; i++)
+        spots[i] = spot_after(find, &from, &world->ways[find->ways[i]]);
+    for (int32_t i = 0; find->is_simple && i < find->way_count; i++) {
+        const gw_way *way = &world->ways[find->ways[i]];
+        int32_t row = from.row + way->down, col = from.col + way->right, cell = row * world->cols + col;
+        bool inside = (uint32_t)row < (uint32_t)world->rows && (uint32_t)col < (uint32_t)world->cols;
+        spots[i] = inside ? cell | (find->marks[cell] - 1) : GW_NONE;
+    }
+}
+
+static inline void reach(finder *find, const int32_t *spots, int32_t count) {
+    int32_t *place_of = find->kind->place_of, *end = find->queue + find->queued;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t spot = spots[i];
+        const bool is_new = place_of[spot] == UNREACHED; /* GW_NONE has an entry too, so that no branch is needed. */
+        place_of[spot] = REACHED;
+        *end = spot;
+        end += is_new;
+    }
+    find->queued = (int32_t)(end - find->queue);
+}
+
+static gw_status spend_on_spot(finder *find) {
+    return gw_spend(&find->world->budget, &find->unpolled, (uint64_t)find->way_count + 1);
 }
 
 static bool reach_if_fits(finder *find, int32_t spot) {
     standpoint at = standing_at(find, spot);
     bool fits = all_marked(find, at.row, at.col, find->kind->poses[at.place.pose]);
-    if (fits) reach(find, spot);
+    if (fits) reach(find, &spot, 1);
     return fits;
 }
 
@@ -99,7 +120,7 @@ static void gather_ways(finder *find, int32_t kind) {
 }
 
 /* Returns the cell of a piece that starts where it does not fit, or GW_NONE. */
-static int32_t reach_all(finder *find, int32_t number) {
+static int32_t reach_origins(finder *find, int32_t number) {
     const gw_world *world = find->world;
     const gw_kind *kind = find->kind;
     find->queued = 0;
@@ -109,36 +130,46 @@ static int32_t reach_all(finder *find, int32_t number) {
     for (const gw_trigger *trigger = world->triggers; trigger < world->triggers + world->trigger_count; trigger++)
         for (int32_t pose = 0; trigger->kind == number && trigger->exit != GW_NONE && pose < kind->pose_count; pose++)
             reach_if_fits(find, pose * world->cells + trigger->exit);
-    for (int32_t done = 0; done < find->queued; done++) {
-        standpoint from = standing_at(find, find->queue[done]);
-        for (int32_t i = 0; i < find->way_count; i++) reach(find, spot_after(find, &from, &world->ways[find->ways[i]]));
-    }
     return GW_NONE;
 }
 
-static bool number_places(finder *find) {
+static gw_status reach_the_rest(finder *find) {
+    gw_status status = GW_OK;
+    for (int32_t done = 0, spots[GW_MAX_WAYS]; done < find->queued && status == GW_OK; done++) {
+        list_spots_after(find, find->queue[done], spots);
+        reach(find, spots, find->way_count);
+        status = spend_on_spot(find);
+    }
+    return status;
+}
+
+static gw_status number_places(finder *find) {
     gw_world *world = find->world;
     gw_kind *kind = find->kind;
     kind->places = gw_arena_take(&world->arena, (size_t)find->queued, sizeof *kind->places);
     kind->next = gw_arena_take(&world->arena, (size_t)world->way_count, sizeof *kind->next);
-    if (!kind->places || !kind->next) return false;
+    if (!kind->places || !kind->next) return GW_OUT_OF_MEMORY;
     kind->place_of[GW_NONE] = GW_NONE;
-    for (int32_t pose = 0, spot = 0; pose < kind->pose_count; pose++)
-        for (int32_t cell = 0; cell < world->cells; cell++, spot++) {
-            if (kind->place_of[spot] == UNREACHED) continue;
-            kind->places[kind->place_count] = (gw_place){cell, pose, GW_NONE, kind->place_count};
-            kind->place_of[spot] = kind->place_count++;
-        }
-    for (int32_t i = 0; i < find->way_count; i++)
-        if (!GW_TAKE_ROOM(&world->arena, kind->next[find->ways[i]], kind->place_count)) return false;
-    for (int32_t place = 0; place < kind->place_count; place++) {
-        standpoint from = standing_at(find, kind->places[place].pose * world->cells + kind->places[place].cell);
-        for (int32_t i = 0; i < find->way_count; i++) {
-            int32_t spot = spot_after(find, &from, &world->ways[find->ways[i]]);
-            kind->next[find->ways[i]][place] = kind->place_of[spot];
-        }
+    int32_t *place_of = kind->place_of, *in_order = find->queue, count = 0;
+    for (int32_t spot = 0, spots = kind->pose_count * world->cells; spot < spots; spot++) {
+        in_order[count] = spot;
+        count += place_of[spot] != UNREACHED;
     }
-    return true;
+    kind->place_count = count;
+    for (int32_t place = 0; place < count; place++) {
+        kind->places[place] = standing_at(find, in_order[place]).place;
+        place_of[in_order[place]] = kind->places[place].exit = place;
+    }
+    for (int32_t i = 0; i < find->way_count; i++)
+        if (!GW_TAKE_ROOM(&world->arena, kind->next[find->ways[i]], count)) return GW_OUT_OF_MEMORY;
+    gw_status status = GW_OK;
+    for (int32_t place = 0, spots[GW_MAX_WAYS]; place < count && status == GW_OK; place++) {
+        list_spots_after(find, in_order[place], spots);
+        for (int32_t i = 0, ways = find->way_count; i < ways; i++)
+            kind->next[find->ways[i]][place] = place_of[spots[i]];
+        status = spend_on_spot(find);
+    }
+    return status;
 }
 
 static gw_status find_kind(finder *find, int32_t number, gw_fault *fault) {
@@ -154,12 +185,12 @@ static gw_status find_kind(finder *find, int32_t number, gw_fault *fault) {
     for (int32_t i = 0; i < find->way_count; i++)
         find->is_simple &= world->ways[find->ways[i]].from_pose == GW_NONE && !world->ways[find->ways[i]].clear.count;
     mark(find, kind->on, 1);
-    int32_t stray = reach_all(find, number);
-    gw_status status = GW_OK;
+    int32_t stray = reach_origins(find, number);
+    gw_status status = gw_spend(&world->budget, &find->unpolled, spots);
     if (stray != GW_NONE)
         status = gw_fail(fault, GW_INVALID, stray / world->cols, stray % world->cols, "it starts where it may not be");
-    else if (!number_places(find))
-        status = GW_OUT_OF_MEMORY;
+    if (status == GW_OK) status = reach_the_rest(find);
+    if (status == GW_OK) status = number_places(find);
     mark(find, kind->on, 0);
     gw_release(&world->budget, find->queue);
     return status;
@@ -239,6 +270,7 @@ static size_t visit_triggers(gw_world *world, void (*visit)(void *context, gw_ki
 gw_status gw_find_places(gw_world *world, gw_fault *fault) {
     finder find;
     find.world = world;
+    find.unpolled = 0;
     find.fences = gw_arena_take(&world->arena, (size_t)world->cells, 2);
     if (!find.fences) return GW_OUT_OF_MEMORY;
     find.marks = find.fences + world->cells;
@@ -248,9 +280,12 @@ gw_status gw_find_places(gw_world *world, gw_fault *fault) {
         gw_status status = find_kind(&find, kind, fault);
         if (status != GW_OK) return status;
     }
-    for (int32_t i = 0; i < world->condition_count; i++)
-        if (world->conditions[i].test == GW_COUNT && !find_counted(&find, &world->conditions[i]))
-            return GW_OUT_OF_MEMORY;
+    for (gw_condition *count = world->conditions; count < world->conditions + world->condition_count; count++) {
+        if (count->test != GW_COUNT) continue;
+        if (!find_counted(&find, count)) return GW_OUT_OF_MEMORY;
+        gw_status status = gw_spend(&world->budget, &find.unpolled, (uint64_t)world->kinds[count->subject].place_count);
+        if (status != GW_OK) return status;
+    }
     world->links = gw_arena_take(&world->arena, visit_triggers(world, count_link), sizeof *world->links);
     if (!world->links) return GW_OUT_OF_MEMORY;
     visit_triggers(world, add_link);

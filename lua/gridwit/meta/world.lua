@@ -38,8 +38,8 @@ local compiler = {}
 
 ---@param description string
 ---@param options? gridwit.SolveOptions
----@return gridwit.core.World? world
----@return string? start or the message; neither if there is no memory for it
+---@return gridwit.core.World|false|nil world false if a limit stopped it
+---@return string? start or the message, or that limit: "time" or "memory"
 ---@return gridwit.Detail? detail
 function compiler.compile(description, options) end
 

@@ -91,8 +91,8 @@ end
 ---@param goal integer
 ---@param invariant integer
 ---@param options? gridwit.SolveOptions
----@return gridwit.core.World? world
----@return string? start or the message; neither if there is no memory for it
+---@return gridwit.core.World|false|nil world false if a limit stopped it
+---@return string? start or the message, or that limit
 ---@return gridwit.Detail? detail
 function description.compile(written, rows, cols, goal, invariant, options)
     local head = pack(rows, cols, written.fences, written.variables, written.ways, written.kinds, written.conditions)

@@ -68,8 +68,8 @@ end
 
 ---@param world gridwit.World
 ---@param options? gridwit.SolveOptions
----@return gridwit.core.World? compiled
----@return string? start or the message; neither if there is no memory for it
+---@return gridwit.core.World|false|nil compiled false if a limit stopped it
+---@return string? start or the message, or that limit
 ---@return gridwit.Detail? detail
 function worlds.compile(world, options)
     local goal = terms.when(world, world.goals[2] and world.goals or world.goals[1], "goal")

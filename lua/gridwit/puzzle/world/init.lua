@@ -43,8 +43,8 @@ end
 ---@param model gridwit.Model
 ---@param instance gridwit.Instance
 ---@param options? gridwit.SolveOptions
----@return gridwit.world.Stage|false|nil stage false if there is no memory for it
----@return string? message
+---@return gridwit.world.Stage|false|nil stage false if a limit stopped it
+---@return string? message or that limit: "time" or "memory"
 ---@return gridwit.Detail? detail
 local function set_stage(model, instance, options)
     local described, context, detail = describe(model, instance)
@@ -57,20 +57,17 @@ local function set_stage(model, instance, options)
     elseif fault then
         describe(model, instance, true)
         callbacks.blame("world", model.definition.world, "is at fault: %s", start)
+    elseif not compiled then
+        return false, start
     end
-    return compiled ~= nil
-        and {
-            world = compiled,
-            start = start,
-            max_cost = model.rules.max_cost,
-            described = described,
-            context = context,
-        }
+    local max_cost = model.rules.max_cost
+    return { world = compiled, start = start, max_cost = max_cost, described = described, context = context }
 end
 
+---@param reason? string
 ---@return gridwit.Result
-local function out_of_memory()
-    return { status = "stopped", reason = "memory", lower_bound = 0, stats = { states = 0, moves = 0, bytes = 0 } }
+local function stopped(reason)
+    return { status = "stopped", reason = reason, lower_bound = 0, stats = { states = 0, moves = 0, bytes = 0 } }
 end
 
 ---@param stages gridwit.world.Stage[]
@@ -95,8 +92,10 @@ end
 ---@return gridwit.Detail? detail
 local function solve(model, instance, options, shelf)
     local stage, message, detail = set_stage(model, instance, options)
-    if not stage then
-        return stage == false and out_of_memory() or nil, message, detail
+    if stage == false then
+        return stopped(message)
+    elseif not stage then
+        return nil, message, detail
     end
     local _ <close> = stage.world
     return solve_stages({ stage }, options, shelf)[1]
@@ -113,7 +112,7 @@ local function solve_all(model, instances, options, shelf)
         local stages, places = {}, {}
         for place = first, math.min(#instances, first + AT_ONCE - 1) do
             local stage, message, detail = set_stage(model, instances[place], options)
-            results[place] = stage == false and out_of_memory() or { message = message, detail = detail }
+            results[place] = stage == false and stopped(message) or { message = message, detail = detail }
             stages[#stages + 1], places[#stages + 1] = stage or nil, place
         end
         for index, result in ipairs(solve_stages(stages, options, shelf)) do
@@ -131,10 +130,12 @@ end
 ---@return gridwit.Detail? detail
 local function admit(model, instance)
     local stage, message, detail = set_stage(model, instance)
-    if stage then
+    if stage == nil then
+        return nil, message, detail
+    elseif stage then
         stage.world:close()
     end
-    return stage ~= nil or nil, message, detail
+    return true
 end
 
 ---As errors.attempt, but a lack of memory is no fault of the board's.
@@ -156,7 +157,7 @@ return function(model)
     local shelf, draw = core.worlds.shelf(), lazy("gridwit.puzzle.world.draw", "pictures", model)
     local function begin(instance)
         local stage, message = set_stage(model, model.input:copy(instance))
-        return stage or error(message or "not enough memory", 0)
+        return stage or error(stage == false and "not enough memory" or message, 0)
     end
     local method = { play = playing.new(model, begin, draw), draw = draw, setup = SETUP_MICROSECONDS }
 
