@@ -26,7 +26,8 @@ if(GRIDWIT_STRICT)
     add_compile_options(-Werror)
 endif()
 if(GRIDWIT_SANITIZE)
-    add_compile_options(-fsanitize=${GRIDWIT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+    # At -O3 the instrumented vector kernels take minutes to compile.
+    add_compile_options(-O1 -fsanitize=${GRIDWIT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
     # Left loaded, the module still has its names when leaks are reported at exit.
     add_link_options(-fsanitize=${GRIDWIT_SANITIZE} -Wl,-z,nodelete)
 endif()

@@ -19,11 +19,13 @@ function packages.contents(root, found, prefix)
     return found
 end
 
+-- What a validator's environment needs in order to load a sanitized module.
+packages.preload = shell.sanitized and "LD_PRELOAD=" .. shell.quote(os.getenv("LD_PRELOAD")) or ""
+
 -- The validator's exit code, when run as a judge runs it: from elsewhere, and with no gridwit to be found.
 function packages.validate(root, input)
     local folder = shell.quote(root .. "/input_validators/validate")
-    local preload = shell.sanitized and "LD_PRELOAD=" .. shell.quote(os.getenv("LD_PRELOAD")) or ""
-    local line = ('%s/build && env -i PATH="$PATH" %s %s/run'):format(folder, preload, folder)
+    local line = ('%s/build && env -i PATH="$PATH" %s %s/run'):format(folder, packages.preload, folder)
     return shell.run(line, { stdin = input, cwd = "/" }).code
 end
 

@@ -87,7 +87,8 @@ describe("testset", function()
         assert.matches("\nlimits:\n  memory: 32\nvalidation: custom\n$", contents["problem.yaml"])
         folder.write("a.in", "3 5\n#####\n#BRO#\n#####\n")
         for output, code in pairs({ ["-1\n"] = 42, ["1\n"] = 42, ["2\n"] = 43, [""] = 43 }) do
-            local run = shell.run("output_validators/check/run a.in a.ans .", { stdin = output, cwd = folder.path })
+            local line = packages.preload .. " output_validators/check/run a.in a.ans ."
+            local run = shell.run(line, { stdin = output, cwd = folder.path })
             assert.equal(code, run.code, run.stderr)
         end
         assert.equal("only the sign is free\n", shell.read(folder.path .. "/judgemessage.txt"))
