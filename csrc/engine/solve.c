@@ -10,6 +10,8 @@ enum {
     FEWEST_MOVES = 128,  /* Between pauses. */
     LEAST_FORESIGHT = 3, /* A* is slower than breadth-first search, so an estimate must see 1 in so many steps. */
     MERGED_WEIGHT = 6,   /* A move that includes a walk is as much work as so many others. */
+    NARROW_WORDS = 2,
+    PIECES_A_MOVE = 8, /* To estimate a wider state is a move's work for every so many pieces. */
 };
 
 typedef struct solver {
@@ -31,9 +33,16 @@ static uint64_t moves_left(const solver *solving) {
     return made < solving->request->max_moves ? solving->request->max_moves - made : 0;
 }
 
+static uint64_t weight_of_a_move(const gw_quick *quick) {
+    const gw_world *world = quick->position.world;
+    uint64_t weight = quick->sifts && quick->sieve.merged ? MERGED_WEIGHT : 1;
+    bool is_dear = quick->space.estimate && world->words > NARROW_WORDS;
+    return weight + (is_dear ? (uint64_t)world->piece_count / PIECES_A_MOVE : 0);
+}
+
 static gw_status run(solver *solving, uint64_t work) {
     gw_search *search = &solving->search;
-    uint64_t before = search->moves, weight = solving->quick.sifts && solving->quick.sieve.merged ? MERGED_WEIGHT : 1;
+    uint64_t before = search->moves, weight = weight_of_a_move(&solving->quick);
     work = work < moves_left(solving) ? work : moves_left(solving);
     gw_status status = gw_search_run(search, before + work / weight + 1);
     solving->work += weight * (search->moves - before);
