@@ -96,12 +96,7 @@ SPECIALISED void sift(const gw_narrow *narrow, uint64_t state, const uint64_t **
     }
 }
 
-/* The loops below make their first few turns whether or not there are bits for them, since an end that cannot be
- * predicted costs more than that. */
-SPECIALISED size_t lowest_or_zero(uint64_t bits) {
-    return (size_t)__builtin_ctzll(bits | (bits == 0));
-}
-
+/* As gw_list_bits, but it writes the successors themselves. */
 SPECIALISED void make_moves(const gw_sieve *sieve, uint64_t state, const uint64_t *legal, gw_successors *out) {
     uint64_t *keys = out->keys;
     int64_t *costs = out->costs;
@@ -111,7 +106,7 @@ SPECIALISED void make_moves(const gw_sieve *sieve, uint64_t state, const uint64_
         uint64_t bits = legal[word];
         do {
             for (int i = 0; i < GW_LISTED_AT_ONCE; i++) {
-                size_t bit = lowest_or_zero(bits);
+                size_t bit = gw_lowest_bit(bits);
                 keys[count] = (state & masks[2 * bit]) ^ masks[2 * bit + 1];
                 costs[count] = 1;
                 count += bits != 0;
@@ -123,21 +118,14 @@ SPECIALISED void make_moves(const gw_sieve *sieve, uint64_t state, const uint64_
 }
 
 /* Lists the pieces that have a legal step, and returns the end of the list. */
-SPECIALISED const roamer **list_movers(const gw_narrow *narrow, const uint64_t *legal, const roamer **end) {
+SPECIALISED const uint32_t *list_movers(const gw_narrow *narrow, const uint64_t *legal, uint32_t *end) {
     uint64_t carry = 0;
     for (size_t word = 0, words = narrow->sieve->move_words; word < words; word++) {
         /* The sum carries any legal step up to its piece's last. */
         uint64_t last = narrow->last_steps[word], sum = 0;
         bool carried = __builtin_add_overflow(legal[word] & ~last, ~last, &sum);
         carry = carried | __builtin_add_overflow(sum, carry, &sum);
-        uint64_t bits = (sum | legal[word]) & last;
-        do {
-            for (int i = 0; i < MOVERS_AT_ONCE; i++) {
-                *end = narrow->roamers + 64 * word + lowest_or_zero(bits);
-                end += bits != 0;
-                bits &= bits - 1;
-            }
-        } while (bits);
+        end = gw_list_bits(end, (sum | legal[word]) & last, word, MOVERS_AT_ONCE);
     }
     return end;
 }
@@ -145,12 +133,13 @@ SPECIALISED const roamer **list_movers(const gw_narrow *narrow, const uint64_t *
 /* Each piece is lifted out of its own way, and then follows every path. */
 SPECIALISED void roam(const gw_narrow *narrow, uint64_t state, const uint64_t **rows, const uint64_t *legal,
                       gw_successors *out, size_t chunks) {
-    const roamer *movers[64 * MOST_WORDS + 1], **end = list_movers(narrow, legal, movers);
+    uint32_t movers[64 * MOST_WORDS + 1];
+    const uint32_t *end = list_movers(narrow, legal, movers);
     uint64_t *keys = out->keys;
     int64_t *costs = out->costs;
     size_t count = out->count;
-    for (const roamer **mover = movers; mover < end; mover++) {
-        const roamer piece = **mover;
+    for (const uint32_t *mover = movers; mover < end; mover++) {
+        const roamer piece = narrow->roamers[*mover];
         const uint64_t lifted = state ^ piece.own_bits;
         uint64_t room = row_for(narrow, piece.chunk, lifted)[piece.room_word];
         for (size_t other = 1; other < chunks; other++) room &= rows[piece.chunk + other][piece.room_word];

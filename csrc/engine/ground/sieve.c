@@ -321,8 +321,9 @@ static bool take_room(builder *build) {
     }
     return GW_TAKE_ROOM(&build->scratch, build->atoms, atoms) &&
            GW_TAKE_ROOM(&build->scratch, build->first_atom, world->kind_count + 1) &&
-           GW_TAKE_ROOM(arena, sieve->masks, 2 * world->words * moves) && GW_TAKE_ROOM(arena, sieve->chores, moves) &&
-           GW_TAKE_ROOM(arena, sieve->legal, widest_block(sieve) + 1) && GW_TAKE_ROOM(arena, sieve->steps_to, places);
+           GW_TAKE_ROOM(arena, sieve->masks, 2 * world->words * 64 * sieve->move_words) &&
+           GW_TAKE_ROOM(arena, sieve->chores, moves) && GW_TAKE_ROOM(arena, sieve->legal, widest_block(sieve) + 1) &&
+           GW_TAKE_ROOM(arena, sieve->steps_to, places);
 }
 
 gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *futile, bool merges, gw_budget *budget) {

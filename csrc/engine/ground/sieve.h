@@ -36,7 +36,7 @@ typedef struct gw_sieve {
     int32_t key;            /* The kind whose one piece makes every move, or GW_NONE. */
     size_t most_successors; /* Of one state. */
 
-    uint64_t *masks; /* For each move and each word of the state: kept, then flipped. */
+    uint64_t *masks; /* For each bit of the moves' words, and each word of the state: kept, then flipped. */
     uint8_t *chores; /* By move. */
     bool is_plain;   /* No move has chores or changes nothing, and there is no invariant. */
 
@@ -54,6 +54,25 @@ gw_status gw_sieve_build(gw_sieve *sieve, const gw_ground *ground, const bool *f
 
 /* As a space's `expand`. */
 gw_status gw_sift(const gw_sieve *sieve, const uint64_t *state, gw_successors *out);
+
+/* The last, if there is none. */
+static inline uint32_t gw_lowest_bit(uint64_t bits) {
+    return (uint32_t)__builtin_ctzll(bits | (uint64_t)1 << 63);
+}
+
+/* Appends the numbers of the bits. The first few are written whether or not they are there, since a loop whose end
+ * cannot be predicted costs more than they do. */
+static inline __attribute__((always_inline)) uint32_t *gw_list_bits(uint32_t *out, uint64_t bits, size_t word,
+                                                                    int at_once) {
+    do {
+        for (int i = 0; i < at_once; i++) {
+            *out = (uint32_t)(64 * word) + gw_lowest_bit(bits);
+            out += bits != 0;
+            bits &= bits - 1;
+        }
+    } while (bits);
+    return out;
+}
 
 /* The first of the triggers that a move fires, in gw_world.links; or GW_NONE. */
 static inline int32_t gw_first_link(const gw_world *world, const gw_ground_move *move) {

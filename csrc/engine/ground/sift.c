@@ -29,19 +29,6 @@ SPECIALISED uint64_t sift_word(const gw_sieve *sieve, picked rows, size_t word) 
     return bits;
 }
 
-/* Appends the numbers of the bits. The first few are written whether or not they are there, since a loop whose end
- * cannot be predicted costs more than they do. */
-SPECIALISED uint32_t *list_bits(uint32_t *out, uint64_t bits, size_t word) {
-    do {
-        for (int i = 0; i < GW_LISTED_AT_ONCE; i++) {
-            *out = (uint32_t)(64 * word) + (uint32_t)__builtin_ctzll(bits | (uint64_t)1 << 63);
-            out += bits != 0;
-            bits &= bits - 1;
-        }
-    } while (bits);
-    return out;
-}
-
 /* Each of these two fills `sieve->legal`, and returns its end. */
 
 SPECIALISED const uint32_t *sift_all(const gw_sieve *sieve, picked rows) {
@@ -51,8 +38,8 @@ SPECIALISED const uint32_t *sift_all(const gw_sieve *sieve, picked rows) {
         gw_word_pair bits = {UINT64_MAX, UINT64_MAX};
         for (int chunk = 0; chunk < FEWEST_ROWS; chunk++) bits &= *(const gw_word_pair *)(rows[chunk] + word);
         for (int chunk = FEWEST_ROWS; chunk < chunks; chunk++) bits &= *(const gw_word_pair *)(rows[chunk] + word);
-        end = list_bits(end, bits[0], word);
-        if (word + 1 < sieve->move_words) end = list_bits(end, bits[1], word + 1);
+        end = gw_list_bits(end, bits[0], word, GW_LISTED_AT_ONCE);
+        if (word + 1 < sieve->move_words) end = gw_list_bits(end, bits[1], word + 1, GW_LISTED_AT_ONCE);
     }
     return end;
 }
@@ -65,7 +52,7 @@ SPECIALISED const uint32_t *sift_block(const gw_sieve *sieve, picked rows, const
     for (size_t word = first / 64; 64 * word < last; word++) {
         uint64_t bits = first > 64 * word ? UINT64_MAX << first % 64 : UINT64_MAX;
         if (last < 64 * word + 64) bits &= ((uint64_t)1 << last % 64) - 1;
-        end = list_bits(end, bits & sift_word(sieve, rows, word), word);
+        end = gw_list_bits(end, bits & sift_word(sieve, rows, word), word, GW_LISTED_AT_ONCE);
     }
     return end;
 }

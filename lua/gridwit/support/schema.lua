@@ -191,6 +191,7 @@ end
 ---@param required? (string|integer)[]
 ---@return gridwit.Check
 function schema.record(fields, required)
+    required = required or {}
     return function(value, name)
         schema.table(value, name)
         local record = {}
@@ -201,7 +202,7 @@ function schema.record(fields, required)
             end
             record[key] = fields[key](item, name .. "." .. key)
         end
-        for index = 1, required and #required or 0 do
+        for index = 1, #required do
             if record[required[index]] == nil then
                 errors.misuse("%s.%s is required", name, required[index])
             end
