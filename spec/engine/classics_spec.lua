@@ -47,9 +47,12 @@ describe("the classic puzzles", function()
         local fifteen = gridwit.puzzle("fifteen"):with({})
         local board = fifteen:generate({ seed = 3 })
         local first = fifteen:solve(board, { solution = true })
-        local again = fifteen:solve_all({ board, board, board }, { solution = true, threads = 2 })[3]
+        local again = fifteen:solve_all({ board, board, board }, { solution = true, threads = 1 })[3]
         assert.same(first.solution, again.solution)
         assert.is_true(again.stats.moves < first.stats.moves)
+        -- Which of these pays for a better table depends on the threads' timing.
+        local shared = fifteen:solve_all({ board, board, board }, { solution = true, threads = 2 })[3]
+        assert.same(first.solution, shared.solution)
     end)
 
     it("gives a proven lower bound when it is stopped", function()
