@@ -57,11 +57,11 @@ sources(ENGINE families/domino automaton.c beam.c best.c decode_avx2.c decode_av
     graph.c gravity.c masks.c mistakes.c plain.c rules.c score.c solver.c steer.c trail.c well.c)
 sources(ENGINE families/robot admit.c carve.c climb.c maze.c mistakes.c place_map.c plain.c prepare.c reach.c search.c solver.c
     space.c standard.c standard_avx2.c table.c)
-sources(ENGINE engine deepening.c queue.c quick.c retrace.c search.c solve.c space.c survey.c)
+sources(ENGINE engine deepening.c queue.c fast_space.c retrace.c search.c solve.c space.c survey.c)
 sources(ENGINE engine/rules arena.c compile.c description.c effects.c index.c layout.c moves.c places.c position.c
     state.c travel.c)
 sources(ENGINE engine/ground ground.c narrow.c sieve.c sift.c symmetry.c walkers.c)
-sources(ENGINE engine/bounds bounds.c estimate.c gap.c pattern.c shelf.c targets.c tiling.c)
+sources(ENGINE engine/bounds bounds.c estimate.c gap.c pattern.c cache.c targets.c tiling.c)
 sources(ENGINE process program.c worker.c)
 
 sources(BIND bind grid.c grid_arguments.c grid_from_table.c grid_index.c grid_methods.c grid_scan.c grid_walk.c)

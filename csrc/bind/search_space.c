@@ -3,7 +3,7 @@
 #include "bind/search_script.h"
 #include "bind/work.h"
 #include "bind/world.h"
-#include "engine/quick.h"
+#include "engine/fast_space.h"
 
 typedef struct ending {
     gw_lua_task task;
@@ -64,11 +64,11 @@ static int explore_world(lua_State *L, gw_lua_task task, gw_budget *budget) {
     lua_getfield(L, GW_LUA_SPACE, "start");
     gw_state start = {gw_lua_check_world_state(L, world, -1), world->words};
     bool only_solutions = gw_lua_boolean_field(L, GW_LUA_SETTINGS, "only_counts");
-    gw_quick quick;
-    gw_status status = gw_quick_begin(&quick, world, budget);
-    if (status == GW_OK) status = gw_quick_prepare_to_count(&quick, start.key, only_solutions);
-    if (status == GW_OK) status = task.work(task.self, &quick.space, start, budget);
-    gw_quick_release(&quick);
+    gw_fast_space fast;
+    gw_status status = gw_fast_space_begin(&fast, world, budget);
+    if (status == GW_OK) status = gw_fast_space_prepare_to_count(&fast, start.key, only_solutions);
+    if (status == GW_OK) status = task.work(task.self, &fast.space, start, budget);
+    gw_fast_space_release(&fast);
     return finish(L, (ending){task, status}, NULL);
 }
 

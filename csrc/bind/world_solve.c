@@ -5,10 +5,10 @@
 #include "core/threads.h"
 #include "engine/solve.h"
 
-#define SHELF_TYPE "gridwit.shelf"
+#define CACHE_TYPE "gridwit.cache"
 #define BATCH_TYPE "gridwit.world.batch"
 
-enum { SPACES = 1, OPTIONS, SHELF };
+enum { SPACES = 1, OPTIONS, CACHE };
 
 typedef struct job {
     gw_world_request request;
@@ -23,15 +23,15 @@ typedef struct batch {
     job jobs[];
 } batch;
 
-static int new_shelf(lua_State *L) {
-    gw_shelf *shelf = lua_newuserdatauv(L, sizeof *shelf, 0);
-    *shelf = (gw_shelf){.lock = PTHREAD_MUTEX_INITIALIZER};
-    luaL_setmetatable(L, SHELF_TYPE);
+static int new_cache(lua_State *L) {
+    gw_cache *cache = lua_newuserdatauv(L, sizeof *cache, 0);
+    *cache = (gw_cache){.lock = PTHREAD_MUTEX_INITIALIZER};
+    luaL_setmetatable(L, CACHE_TYPE);
     return 1;
 }
 
-static int clear_shelf(lua_State *L) {
-    gw_shelf_clear(lua_touserdata(L, 1));
+static int clear_cache(lua_State *L) {
+    gw_cache_clear(lua_touserdata(L, 1));
     return 0;
 }
 
@@ -91,14 +91,14 @@ static void push_result(lua_State *L, const job *task) {
     lua_setfield(L, -2, "solution");
 }
 
-/* (spaces, options, shelf) gives their results. */
+/* (spaces, options, cache) gives their results. */
 static int solve(lua_State *L) {
     luaL_checktype(L, SPACES, LUA_TTABLE);
     luaL_checktype(L, OPTIONS, LUA_TTABLE);
-    lua_settop(L, SHELF);
+    lua_settop(L, CACHE);
     gw_world_request common = {.plan.keeps_links = gw_lua_boolean_field(L, OPTIONS, "solution"),
                                .max_moves = (uint64_t)optional_count(L, OPTIONS, "max_moves", INT64_MAX),
-                               .shelf = lua_isnil(L, SHELF) ? NULL : luaL_checkudata(L, SHELF, SHELF_TYPE)};
+                               .cache = lua_isnil(L, CACHE) ? NULL : luaL_checkudata(L, CACHE, CACHE_TYPE)};
     common.plain = lua_getfield(L, OPTIONS, "method") == LUA_TSTRING && strcmp(lua_tostring(L, -1), "plain") == 0;
     size_t count = lua_rawlen(L, SPACES);
     luaL_argcheck(L, count <= INT16_MAX, SPACES, "too many at once");
@@ -126,10 +126,10 @@ static int solve(lua_State *L) {
 }
 
 int gw_open_worlds(lua_State *L) {
-    static const luaL_Reg shelf_closers[] = {{"__gc", clear_shelf}, {NULL, NULL}};
+    static const luaL_Reg cache_closers[] = {{"__gc", clear_cache}, {NULL, NULL}};
     static const luaL_Reg batch_closers[] = {{"__gc", close_batch}, {"__close", close_batch}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"shelf", new_shelf}, {"solve", solve}, {NULL, NULL}};
-    gw_lua_define_type(L, SHELF_TYPE, shelf_closers, NULL);
+    static const luaL_Reg functions[] = {{"cache", new_cache}, {"solve", solve}, {NULL, NULL}};
+    gw_lua_define_type(L, CACHE_TYPE, cache_closers, NULL);
     gw_lua_define_type(L, BATCH_TYPE, batch_closers, NULL);
     luaL_newlib(L, functions);
     return 1;

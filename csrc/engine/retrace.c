@@ -5,15 +5,15 @@
 #include "engine/search.h"
 
 typedef struct leg {
-    const gw_quick *quick;
+    const gw_fast_space *fast;
     const uint64_t *from, *to;
 } leg;
 
 /* Whether only the walker, if there is one, has moved. */
 static bool is_on_the_way(const leg *now, const uint64_t *state) {
-    const gw_walker *walker = now->quick->sifts ? now->quick->sieve.merged : NULL;
+    const gw_walker *walker = now->fast->sifts ? now->fast->sieve.merged : NULL;
     gw_field ignored = walker ? walker->kind->fields[0] : (gw_field){0, 0, 0};
-    for (size_t word = 0; word < now->quick->space.words; word++)
+    for (size_t word = 0; word < now->fast->space.words; word++)
         if ((state[word] ^ now->from[word]) & ~(word == ignored.word ? ignored.mask << ignored.shift : 0)) return false;
     return true;
 }
@@ -21,7 +21,7 @@ static bool is_on_the_way(const leg *now, const uint64_t *state) {
 static gw_status expand(void *self, gw_state state, gw_successors *out) {
     const leg *now = self;
     gw_status status =
-        is_on_the_way(now, state.key) ? now->quick->plain.expand(now->quick->plain.self, state, out) : GW_OK;
+        is_on_the_way(now, state.key) ? now->fast->plain.expand(now->fast->plain.self, state, out) : GW_OK;
     for (size_t i = 0; i < out->count; i++) out->labels[i] = (int32_t)i;
     return status;
 }
@@ -29,7 +29,7 @@ static gw_status expand(void *self, gw_state state, gw_successors *out) {
 static gw_status is_goal(void *self, gw_state state, bool *reached) {
     const leg *now = self;
     uint64_t images[] = {*state.key, *now->to};
-    gw_take_least_images(&now->quick->symmetries, images, 2);
+    gw_take_least_images(&now->fast->symmetries, images, 2);
     *reached = images[0] == images[1] && (state.words == 1 || gw_same_state(state.key, now->to, state.words));
     return GW_OK;
 }
@@ -44,9 +44,9 @@ static gw_status add_moves(const gw_search *search, gw_route *route) {
     return GW_OK;
 }
 
-gw_status gw_retrace(gw_quick *quick, gw_successors *way, gw_route *route) {
-    leg now = {quick, NULL, NULL};
-    const gw_space space = {&now, way->words, quick->plain.unit_costs, true, expand, is_goal, NULL, NULL};
+gw_status gw_retrace(gw_fast_space *fast, gw_successors *way, gw_route *route) {
+    leg now = {fast, NULL, NULL};
+    const gw_space space = {&now, way->words, fast->plain.unit_costs, true, expand, is_goal, NULL, NULL};
     gw_status status = GW_OK;
     for (size_t step = 1; step < way->count && status == GW_OK; step++) {
         uint64_t *to = way->keys + step * way->words;

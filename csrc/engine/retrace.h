@@ -1,8 +1,8 @@
-/* Turns a way through a quick space into moves by the plain rules. */
+/* Turns a way through a fast space into moves by the plain rules. */
 #ifndef GW_ENGINE_RETRACE_H
 #define GW_ENGINE_RETRACE_H
 
-#include "engine/quick.h"
+#include "engine/fast_space.h"
 
 /* For each move, its place among the plain successors, from 0. The caller releases `choices` whatever the status. */
 typedef struct gw_route {
@@ -11,6 +11,6 @@ typedef struct gw_route {
 } gw_route;
 
 /* Each state of `way` but the first may be a mirror image of the real one, and is replaced by that. */
-gw_status gw_retrace(gw_quick *quick, gw_successors *way, gw_route *route);
+gw_status gw_retrace(gw_fast_space *fast, gw_successors *way, gw_route *route);
 
 #endif

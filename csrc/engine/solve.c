@@ -3,7 +3,7 @@
 #include "engine/solve.h"
 
 #include "engine/deepening.h"
-#include "engine/quick.h"
+#include "engine/fast_space.h"
 #include "engine/retrace.h"
 
 enum {
@@ -16,7 +16,7 @@ enum {
 
 typedef struct solver {
     const gw_world_request *request;
-    gw_quick quick;
+    gw_fast_space fast;
     gw_search search;
     gw_deepening deepening;
     gw_successors way;
@@ -29,20 +29,20 @@ static uint64_t searched(const solver *solving) {
 }
 
 static uint64_t moves_left(const solver *solving) {
-    uint64_t made = searched(solving) + solving->quick.spent;
+    uint64_t made = searched(solving) + solving->fast.spent;
     return made < solving->request->max_moves ? solving->request->max_moves - made : 0;
 }
 
-static uint64_t weight_of_a_move(const gw_quick *quick) {
-    const gw_world *world = quick->position.world;
-    uint64_t weight = quick->sifts && quick->sieve.merged ? MERGED_WEIGHT : 1;
-    bool is_dear = quick->space.estimate && world->words > NARROW_WORDS;
+static uint64_t weight_of_a_move(const gw_fast_space *fast) {
+    const gw_world *world = fast->position.world;
+    uint64_t weight = fast->sifts && fast->sieve.merged ? MERGED_WEIGHT : 1;
+    bool is_dear = fast->space.estimate && world->words > NARROW_WORDS;
     return weight + (is_dear ? (uint64_t)world->piece_count / PIECES_A_MOVE : 0);
 }
 
 static gw_status run(solver *solving, uint64_t work) {
     gw_search *search = &solving->search;
-    uint64_t before = search->moves, weight = weight_of_a_move(&solving->quick);
+    uint64_t before = search->moves, weight = weight_of_a_move(&solving->fast);
     work = work < moves_left(solving) ? work : moves_left(solving);
     gw_status status = gw_search_run(search, before + work / weight + 1);
     solving->work += weight * (search->moves - before);
@@ -52,23 +52,23 @@ static gw_status run(solver *solving, uint64_t work) {
 static gw_status earn(solver *solving, uint64_t most) {
     uint64_t moves = searched(solving) - solving->earned;
     solving->earned += moves;
-    return gw_quick_earn(&solving->quick, moves, most);
+    return gw_fast_space_earn(&solving->fast, moves, most);
 }
 
 static gw_status pause_deepening(void *self) {
     enum { FEWEST_EARNED = 1 << 12, SHARE_EARNED = 16 };
     solver *solving = self;
-    gw_status status = moves_left(solving) ? gw_budget_poll(solving->quick.position.budget) : GW_OUT_OF_TIME;
+    gw_status status = moves_left(solving) ? gw_budget_poll(solving->fast.position.budget) : GW_OUT_OF_TIME;
     bool is_due = searched(solving) - solving->earned > FEWEST_EARNED + solving->earned / SHARE_EARNED;
     if (status == GW_OK && (is_due || !solving->earned)) status = earn(solving, moves_left(solving));
-    solving->deepening.bounds = solving->quick.bounds;
+    solving->deepening.bounds = solving->fast.bounds;
     return status;
 }
 
 static gw_status deepen(solver *solving) {
     const gw_world_request *request = solving->request;
-    solving->quick.shelf = request->shelf;
-    solving->deepening = (gw_deepening){.targets = &solving->quick.targets,
+    solving->fast.cache = request->cache;
+    solving->deepening = (gw_deepening){.targets = &solving->fast.targets,
                                         .start = request->start,
                                         .max_cost = request->plan.max_cost,
                                         .pause = pause_deepening,
@@ -79,22 +79,22 @@ static gw_status deepen(solver *solving) {
 }
 
 static gw_status improve(solver *solving) {
-    gw_quick *quick = &solving->quick;
+    gw_fast_space *fast = &solving->fast;
     gw_status status = earn(solving, moves_left(solving));
-    if (status != GW_OK || !quick->bounds || quick->bounds->level == solving->ranked_level) return status;
-    solving->ranked_level = quick->bounds->level;
-    int64_t rest = gw_estimate(quick->bounds, solving->request->world, solving->request->start);
+    if (status != GW_OK || !fast->bounds || fast->bounds->level == solving->ranked_level) return status;
+    solving->ranked_level = fast->bounds->level;
+    int64_t rest = gw_estimate(fast->bounds, solving->request->world, solving->request->start);
     if (rest == GW_DEAD_END) return GW_UNSOLVABLE;
-    bool sees_little = quick->bounds->farthest < 2 || quick->bounds->farthest * LEAST_FORESIGHT < solving->search.bound;
-    if (sees_little && quick->bounds->level == 1 && quick->space.unit_costs) return GW_OK;
-    gw_quick_adopt_estimate(quick);
+    bool sees_little = fast->bounds->farthest < 2 || fast->bounds->farthest * LEAST_FORESIGHT < solving->search.bound;
+    if (sees_little && fast->bounds->level == 1 && fast->space.unit_costs) return GW_OK;
+    gw_fast_space_adopt_estimate(fast);
     return gw_search_rerank(&solving->search);
 }
 
 static gw_status search_on(solver *solving) {
     /* Which best solution A* finds depends on its estimate, and must not depend on what was solved before. */
-    if (!solving->request->plan.keeps_links) solving->quick.shelf = solving->request->shelf;
-    bool has_new_costs = !solving->quick.space.unit_costs && solving->request->world->unit_costs;
+    if (!solving->request->plan.keeps_links) solving->fast.cache = solving->request->cache;
+    bool has_new_costs = !solving->fast.space.unit_costs && solving->request->world->unit_costs;
     gw_status status = has_new_costs ? gw_search_rerank(&solving->search) : GW_OK;
     while (status == GW_OK && !solving->search.ended) {
         status = improve(solving);
@@ -106,15 +106,14 @@ static gw_status search_on(solver *solving) {
 static gw_status find_goal(solver *solving, gw_budget *budget) {
     const gw_world_request *request = solving->request;
     gw_state start = {request->start, request->world->words};
-    gw_status status = gw_quick_begin(&solving->quick, request->world, budget);
-    solving->quick.insists = !request->shelf;
-    if (status == GW_OK)
-        status = gw_search_begin(&solving->search, &solving->quick.space, start, request->plan, budget);
-    if (status == GW_OK) status = run(solving, request->plain ? UINT64_MAX : gw_quick_price(request->world));
+    gw_status status = gw_fast_space_begin(&solving->fast, request->world, budget);
+    solving->fast.repeatable = !request->cache;
+    if (status == GW_OK) status = gw_search_begin(&solving->search, &solving->fast.space, start, request->plan, budget);
+    if (status == GW_OK) status = run(solving, request->plain ? UINT64_MAX : gw_fast_space_price(request->world));
     if (status != GW_OK || solving->search.ended) return status;
-    status = gw_quick_prepare(&solving->quick, start.key, GW_ONE_SOLUTION);
+    status = gw_fast_space_prepare(&solving->fast, start.key, GW_ONE_SOLUTION);
     if (status != GW_OK) return status;
-    status = solving->quick.targets.tiling ? deepen(solving) : search_on(solving);
+    status = solving->fast.targets.tiling ? deepen(solving) : search_on(solving);
     earn(solving, 0);
     return status;
 }
@@ -124,15 +123,15 @@ void gw_solve_world(const gw_world_request *request, gw_budget *budget, gw_world
     gw_status status = find_goal(&solving, budget);
     *result = (gw_world_result){.outcome = gw_search_outcome(&solving.search, status)};
     result->overflowed = status == GW_UNSOLVABLE && solving.search.overflowed;
-    result->outcome.moves = searched(&solving) + solving.quick.spent;
+    result->outcome.moves = searched(&solving) + solving.fast.spent;
     result->outcome.states += solving.deepening.moves;
     if (solving.deepening.targets) result->outcome.cost = solving.deepening.bound;
     if (status == GW_OK && request->plan.keeps_links) {
         bool listed = solving.deepening.targets || gw_search_list_way(&solving.search, &solving.way);
         gw_search_release(&solving.search);
-        result->outcome.status = listed ? gw_retrace(&solving.quick, &solving.way, &result->route) : GW_OUT_OF_MEMORY;
+        result->outcome.status = listed ? gw_retrace(&solving.fast, &solving.way, &result->route) : GW_OUT_OF_MEMORY;
     }
     gw_successors_release(&solving.way);
     gw_search_release(&solving.search);
-    gw_quick_release(&solving.quick);
+    gw_fast_space_release(&solving.fast);
 }

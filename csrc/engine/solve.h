@@ -11,7 +11,7 @@ typedef struct gw_world_request {
     gw_search_plan plan; /* With links, the solution is given. */
     bool plain;          /* No estimate, and no move left out. */
     uint64_t max_moves;  /* Soon after this many, tables counted in, it stops as if out of time. At most INT64_MAX. */
-    gw_shelf *shelf;     /* NULL if the work done must depend on neither earlier solves nor free memory. */
+    gw_cache *cache;     /* NULL if the work done must depend on neither earlier solves nor free memory. */
 } gw_world_request;
 
 /* The caller releases `route.choices` whatever the status. */

@@ -70,13 +70,13 @@ function writing.shape(board, where, name) end
 local worlds = {}
 
 ---@return userdata # where bounds are kept between solves
-function worlds.shelf() end
+function worlds.cache() end
 
 ---@param spaces gridwit.CoreSpace[]
 ---@param options gridwit.SolveOptions|{ max_moves: integer? }
----@param shelf? userdata
+---@param cache? userdata
 ---@return table[] # results, whose solutions are places in the lists that `moves` gives
-function worlds.solve(spaces, options, shelf) end
+function worlds.solve(spaces, options, cache) end
 
 ---@class gridwit.core
 ---@field world gridwit.core.Compiler

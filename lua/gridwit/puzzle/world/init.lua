@@ -72,10 +72,10 @@ end
 
 ---@param stages gridwit.world.Stage[]
 ---@param options table
----@param shelf? userdata
+---@param cache? userdata
 ---@return gridwit.Result[]
-local function solve_stages(stages, options, shelf)
-    local results = core.worlds.solve(stages, options, shelf)
+local function solve_stages(stages, options, cache)
+    local results = core.worlds.solve(stages, options, cache)
     for index = 1, options.solution and #results or 0 do
         local result = results[index]
         result.solution = result.solution and playing.name_choices(stages[index], result.solution)
@@ -86,11 +86,11 @@ end
 ---@param model gridwit.Model
 ---@param instance gridwit.Instance
 ---@param options table
----@param shelf? userdata
+---@param cache? userdata
 ---@return gridwit.Result? result
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function solve(model, instance, options, shelf)
+local function solve(model, instance, options, cache)
     local stage, message, detail = set_stage(model, instance, options)
     if stage == false then
         return stopped(message)
@@ -98,15 +98,15 @@ local function solve(model, instance, options, shelf)
         return nil, message, detail
     end
     local _ <close> = stage.world
-    return solve_stages({ stage }, options, shelf)[1]
+    return solve_stages({ stage }, options, cache)[1]
 end
 
 ---@param model gridwit.Model
 ---@param instances gridwit.Instance[]
 ---@param options table
----@param shelf userdata
+---@param cache userdata
 ---@return table[]
-local function solve_all(model, instances, options, shelf)
+local function solve_all(model, instances, options, cache)
     local results = {}
     for first = 1, #instances, AT_ONCE do
         local stages, places = {}, {}
@@ -115,7 +115,7 @@ local function solve_all(model, instances, options, shelf)
             results[place] = stage == false and stopped(message) or { message = message, detail = detail }
             stages[#stages + 1], places[#stages + 1] = stage or nil, place
         end
-        for index, result in ipairs(solve_stages(stages, options, shelf)) do
+        for index, result in ipairs(solve_stages(stages, options, cache)) do
             results[places[index]] = result
             stages[index].world:close()
         end
@@ -154,7 +154,7 @@ end
 ---@param model gridwit.Model
 ---@return gridwit.Method
 return function(model)
-    local shelf, draw = core.worlds.shelf(), lazy("gridwit.puzzle.world.draw", "pictures", model)
+    local cache, draw = core.worlds.cache(), lazy("gridwit.puzzle.world.draw", "pictures", model)
     local function begin(instance)
         local stage, message = set_stage(model, model.input:copy(instance))
         return stage or error(stage == false and "not enough memory" or message, 0)
@@ -176,11 +176,11 @@ return function(model)
     end
 
     function method.solve(instance, options)
-        return solve(model, instance, options or {}, shelf)
+        return solve(model, instance, options or {}, cache)
     end
 
     function method.solve_all(instances, options)
-        return solve_all(model, instances, tables.overlay({ threads = core.system.cores() }, options), shelf)
+        return solve_all(model, instances, tables.overlay({ threads = core.system.cores() }, options), cache)
     end
 
     function method.trial(instance, options, microseconds)
@@ -201,7 +201,7 @@ return function(model)
         if position.cost > model.rules.max_cost then
             return { status = "unsolvable", stats = { states = 0 } }
         end
-        return solve_stages({ method.space(position) }, options, shelf)[1]
+        return solve_stages({ method.space(position) }, options, cache)[1]
     end
 
     if model.input.kind == "board" then

@@ -5,14 +5,14 @@ local files = require("gridwit.support.files")
 local games = require("gridwit.puzzle.game")
 local json = require("gridwit.support.json")
 local openings = require("gridwit.tools.explain.opening")
-local reels = require("gridwit.tools.explain.reel")
+local decks = require("gridwit.tools.explain.deck")
 local summary = require("gridwit.tools.explain.summary")
 local tables = require("gridwit.support.tables")
 
 local page = {}
 
 local STYLES = { "layout.css", "cells.css" }
-local SCRIPTS = { "reel.js", "boards.js", "fit.js", "follow.js", "player.js" }
+local SCRIPTS = { "deck.js", "boards.js", "fit.js", "follow.js", "player.js" }
 local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }
 
 ---@param name string
@@ -44,7 +44,7 @@ function page.make(puzzle, excerpt, ending)
             remarks = as_html(summary.join(ending, { "outcome", "remarks" })),
             style = table.concat(tables.map(STYLES, asset), "\n"),
             script = table.concat(tables.map(SCRIPTS, asset), "\n"),
-            data = json.encode(reels.record(game, excerpt, opening)):gsub("<", "\\u003c"),
+            data = json.encode(decks.record(game, excerpt, opening)):gsub("<", "\\u003c"),
         })
     )
 end

@@ -16,7 +16,7 @@ function dress(element, { text, role, tint, length }, joins = "") {
 }
 
 function buildLegend() {
-    const entries = reel.legend.map(([about, marks]) => [about, marks.map((look) => looks[look])]);
+    const entries = deck.legend.map(([about, marks]) => [about, marks.map((look) => looks[look])]);
     for (const [role, about] of Object.entries(UNLISTED_ROLES)) {
         const isListed = entries.some(([, marks]) => marks.some((mark) => mark.role === role));
         if (rolesDrawn.has(role) && !isListed) entries.push([about, [{ text: " ", role }]]);
@@ -101,7 +101,7 @@ function drawArrows() {
 
 // Returns whether the tables had to be built anew.
 function drawBoards() {
-    const shapes = slides[current].panels.map(([shape]) => reel.shapes[shape]);
+    const shapes = slides[current].panels.map(([shape]) => deck.shapes[shape]);
     const isNew = shapes.length !== views.length || shapes.some((shape, position) => shape !== views[position].shape);
     if (isNew) {
         byId("boards").replaceChildren();

@@ -76,7 +76,7 @@ function markOverview() {
 function drawOverview() {
     if (byId("overview").hidden) return;
     const [{ sketch, main }, { shape }] = [slides[current], mainView()];
-    const { rows, cols } = sketch ? reel.shapes[sketch[0]] : shape;
+    const { rows, cols } = sketch ? deck.shapes[sketch[0]] : shape;
     const [cells, pen] = [held[sketch ? "sketch" : main], byId("sketch").getContext("2d")];
     Object.assign(pen.canvas, { width: cols, height: rows });
     for (let index = 0; index < rows * cols; index++) {

@@ -14,12 +14,12 @@ local panels = require("gridwit.puzzle.panel")
 local scenes = require("gridwit.tools.explain.scenes")
 local tables = require("gridwit.support.tables")
 
-local reels = {}
+local decks = {}
 
 local MOST_SIDE, SKETCH_SIDE = 100, 50
 local MOST_STEPS, MOST_CELLS_READ = 20000, 20000000
 
----@class gridwit.explain.Reel
+---@class gridwit.explain.Deck
 ---@field looks table[]
 ---@field look_numbers table<string, table<any, table<string, integer>>> By role, tint, and text with any piece.
 ---@field shapes table[]
@@ -36,7 +36,7 @@ local MOST_STEPS, MOST_CELLS_READ = 20000, 20000000
 ---The most steps to show unless told, going by the size of the first.
 ---@param pictures gridwit.Picture[]
 ---@return integer
-function reels.most_steps(pictures)
+function decks.most_steps(pictures)
     local cells = 1
     for _, panel in ipairs(pictures[1].panels) do
         local side = panel.costly and math.maxinteger or MOST_SIDE
@@ -59,34 +59,34 @@ local function follow(before, total, focus)
     return panels.span(total, MOST_SIDE, focus)
 end
 
----@param reel gridwit.explain.Reel
+---@param deck gridwit.explain.Deck
 ---@param text string
 ---@param role gridwit.Role
 ---@param tint? gridwit.Tint
 ---@param piece? integer|string
 ---@return integer
-local function number_look(reel, text, role, tint, piece)
-    local of_role, key = reel.look_numbers[role] or {}, piece and text .. "\0" .. piece or text
+local function number_look(deck, text, role, tint, piece)
+    local of_role, key = deck.look_numbers[role] or {}, piece and text .. "\0" .. piece or text
     local of_tint = of_role[tint or false] or {}
     if not of_tint[key] then
-        reel.look_numbers[role], of_role[tint or false], of_tint[key] = of_role, of_tint, #reel.looks
+        deck.look_numbers[role], of_role[tint or false], of_tint[key] = of_role, of_tint, #deck.looks
         piece = type(piece) == "string" and characters.clean(piece) or piece
-        reel.looks[#reel.looks + 1] = { characters.clean(text), role, tint or false, piece }
+        deck.looks[#deck.looks + 1] = { characters.clean(text), role, tint or false, piece }
     end
     return of_tint[key]
 end
 
----@param reel gridwit.explain.Reel
+---@param deck gridwit.explain.Deck
 ---@param panel gridwit.Panel
 ---@param rows gridwit.panel.Span
 ---@param cols gridwit.panel.Span
 ---@return integer
-local function number_shape(reel, panel, rows, cols)
+local function number_shape(deck, panel, rows, cols)
     local title = characters.clean(panel.title or "")
     local key = table.concat({ title, panel.colour or "", rows.first, cols.first, panel.rows, panel.cols }, "\n")
-    if not reel.shape_numbers[key] then
-        reel.shape_numbers[key] = #reel.shapes
-        reel.shapes[#reel.shapes + 1] = {
+    if not deck.shape_numbers[key] then
+        deck.shape_numbers[key] = #deck.shapes
+        deck.shapes[#deck.shapes + 1] = {
             title = title,
             note = panels.note(panel, rows, cols),
             colour = panel.colour,
@@ -99,7 +99,7 @@ local function number_shape(reel, panel, rows, cols)
             allCols = panel.cols,
         }
     end
-    return reel.shape_numbers[key]
+    return deck.shape_numbers[key]
 end
 
 ---The stretches of a window that may differ from what the slot holds.
@@ -128,24 +128,24 @@ local function to_read(slot, panel, rows, cols)
     return numbers
 end
 
----@param reel gridwit.explain.Reel
+---@param deck gridwit.explain.Deck
 ---@param position integer|"sketch" among the picture's panels
 ---@param panel gridwit.Panel
 ---@return integer[]
-local function record_panel(reel, position, panel)
-    local slot, focus = reel.slots[position] or { cells = {} }, panel.focus or {}
+local function record_panel(deck, position, panel)
+    local slot, focus = deck.slots[position] or { cells = {} }, panel.focus or {}
     local rows, cols = follow(slot.rows, panel.rows, focus[1]), follow(slot.cols, panel.cols, focus[2])
     local width, unread, stretches = cols.last - cols.first + 1, to_read(slot, panel, rows, cols)
-    reel.slots[position], slot.panel, slot.rows, slot.cols = slot, panel, rows, cols
+    deck.slots[position], slot.panel, slot.rows, slot.cols = slot, panel, rows, cols
     local focused = panel.focus and (focus[1] - rows.first) * width + focus[2] - cols.first
-    local record = { number_shape(reel, panel, rows, cols), focused or -1 }
-    local read, numbers, cells, changed = panel.cell, reel.look_numbers, slot.cells, 0
+    local record = { number_shape(deck, panel, rows, cols), focused or -1 }
+    local read, numbers, cells, changed = panel.cell, deck.look_numbers, slot.cells, 0
     for _, row in ipairs(unread) do
         local stretch, origin = stretches and stretches[row] or cols, (row - rows.first) * width - cols.first + 1
         for col = stretch.first, stretch.last do
             local text, role, tint, piece = read(row, col)
             local known, index = numbers[role] and numbers[role][tint or false], origin + col
-            local look = not piece and known and known[text] or number_look(reel, text, role, tint, piece)
+            local look = not piece and known and known[text] or number_look(deck, text, role, tint, piece)
             if cells[index] ~= look then
                 record[#record + 1], record[#record + 2] = index - changed - 1, look
                 cells[index], changed = look, index
@@ -175,19 +175,19 @@ local function sketch_of(panel)
     }
 end
 
----@param reel gridwit.explain.Reel
+---@param deck gridwit.explain.Deck
 ---@param shown gridwit.Picture
 ---@param heading string
 ---@param step integer
 ---@return table
-local function record_slide(reel, shown, heading, step)
+local function record_slide(deck, shown, heading, step)
     local recorded, main = {}, 1
     for position, panel in ipairs(shown.panels) do
-        recorded[position] = record_panel(reel, position, panel)
+        recorded[position] = record_panel(deck, position, panel)
         main = panel.rows * panel.cols > shown.panels[main].rows * shown.panels[main].cols and position or main
     end
     local panel = shown.panels[main]
-    local sketch = math.max(panel.rows, panel.cols) > MOST_SIDE and record_panel(reel, "sketch", sketch_of(panel))
+    local sketch = math.max(panel.rows, panel.cols) > MOST_SIDE and record_panel(deck, "sketch", sketch_of(panel))
         or nil
     return { heading, characters.clean(shown.caption), recorded, step, main - 1, panel.arrow or false, sketch }
 end
@@ -196,21 +196,21 @@ end
 ---@param excerpt gridwit.explain.Excerpt
 ---@param opening gridwit.explain.Opening
 ---@return table
-function reels.record(game, excerpt, opening)
-    local reel, slides = { looks = {}, look_numbers = {}, shapes = {}, shape_numbers = {}, slots = {} }, {}
+function decks.record(game, excerpt, opening)
+    local deck, slides = { looks = {}, look_numbers = {}, shapes = {}, shape_numbers = {}, slots = {} }, {}
     for _, scene in ipairs(excerpt.scenes) do
         local heading = scenes.heading(excerpt, scene) .. (scene.skipped > 0 and " " .. scenes.gap(scene) or "")
         for _, shown in ipairs(game.draw(scene.frame)) do
-            slides[#slides + 1] = record_slide(reel, shown, characters.clean(heading), scene.index)
+            slides[#slides + 1] = record_slide(deck, shown, characters.clean(heading), scene.index)
         end
     end
     local legend = tables.map(opening.legend, function(entry)
         local looks = tables.map(entry.marks, function(mark)
-            return number_look(reel, mark.text, mark.role, mark.tint)
+            return number_look(deck, mark.text, mark.role, mark.tint)
         end)
         return { characters.clean(entry.about), looks }
     end)
-    return { looks = reel.looks, shapes = reel.shapes, slides = slides, legend = legend }
+    return { looks = deck.looks, shapes = deck.shapes, slides = slides, legend = legend }
 end
 
-return reels
+return decks

@@ -1,4 +1,4 @@
-// The slides that reel.lua recorded. Users' text reaches the page only through textContent.
+// The slides that deck.lua recorded. Users' text reaches the page only through textContent.
 "use strict";
 
 const byId = (id) => document.getElementById(id);
@@ -8,12 +8,12 @@ function add(parent, tag, text = "", properties = {}) {
     return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }, properties));
 }
 
-const reel = JSON.parse(byId("data").textContent);
-const looks = reel.looks.map(([text, role, tint, piece]) => {
+const deck = JSON.parse(byId("data").textContent);
+const looks = deck.looks.map(([text, role, tint, piece]) => {
     const length = [...text].reduce((sum, letter) => sum + (letter >= "\u2e80" ? 2 : 1), 0); // Asian letters are wide.
     return { text, role, tint, piece, length };
 });
-const slides = reel.slides.map(([heading, caption, panels, step, main, arrow, sketch]) => {
+const slides = deck.slides.map(([heading, caption, panels, step, main, arrow, sketch]) => {
     return { heading, caption, panels, step, main, arrow, sketch };
 });
 const lastSlide = slides.length - 1;
