@@ -77,7 +77,7 @@ local function compare(right, wrong)
         elseif not wrong_frame then
             return found(index, "The program has stopped, but the game goes on.", right, wrong)
         elseif not look_alike(right.picture, wrong.picture) then
-            return found(index, "This is the first step at which the program differs from the rules.", right, wrong)
+            return found(index, "The rules give the first picture, and the program the second.", right, wrong)
         elseif not right.game.play.proof and right.result.status ~= wrong.result.status then
             local claim = wrong.result.status == "solved" and "takes this for the goal" or "does not see the goal here"
             return found(index, ("The program %s."):format(claim), right)

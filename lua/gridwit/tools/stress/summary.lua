@@ -86,6 +86,15 @@ end
 
 ---@param covered gridwit.Coverage
 ---@return string
+local function ruled_out(covered)
+    if covered.ruled_out < covered.mistakes then
+        return ("at least %d of the %d known mistakes"):format(covered.ruled_out, covered.mistakes)
+    end
+    return covered.mistakes == 1 and "the one known mistake" or ("all %d known mistakes"):format(covered.mistakes)
+end
+
+---@param covered gridwit.Coverage
+---@return string
 local function coverage(covered)
     local sizes = covered.smallest == covered.largest and "size " .. covered.largest
         or ("sizes from %s to %s (%d of the largest)"):format(covered.smallest, covered.largest, covered.at_largest)
@@ -95,12 +104,7 @@ local function coverage(covered)
     local sentences = present(
         ("Covered: %s, and %s%s."):format(sizes, counted(covered.outputs, "different answer"), range or ""),
         covered.largest ~= covered.allowed and ("The judge's inputs go up to %s."):format(covered.allowed),
-        covered.ruled_out > 0
-            and ("These inputs rule out %s%d of the %s."):format(
-                covered.ruled_out < covered.mistakes and "at least " or "",
-                covered.ruled_out,
-                counted(covered.mistakes, "known mistake")
-            )
+        covered.ruled_out > 0 and ("These inputs rule out %s."):format(ruled_out(covered))
     )
     return wrapped(table.concat(sentences, " "))
 end
