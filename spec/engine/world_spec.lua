@@ -36,6 +36,29 @@ describe("a world", function()
         assert.is_true(compared > 100 and long > 5)
     end)
 
+    it("refuses a board whose goal holds only for want of cells to cover", function()
+        local function solve(text, goal)
+            local game = puzzle(function(world)
+                local a, b = world:pieces("a", { at = "a" }), world:pieces("b", { at = "b" })
+                a:steps()
+                world:goal(goal(world, a:cover("x"), b:cover("y")))
+            end)
+            local result, message = game:solve(assert(game:parse(text, { check = false })))
+            return result and result.answer or message
+        end
+        local function both(_, a, b)
+            return { a, b }
+        end
+        local function either(world, a, b)
+            return world:any({ a, b })
+        end
+        assert.matches("the board has no 'x' for 'a' to cover, so it has no goal", solve("a..b", both))
+        assert.matches("no 'y' for 'b'", solve("a.xb", either))
+        assert.matches("no 'x' for 'a'", solve("a...", both))
+        assert.equal(2, solve("a.xb", both))
+        assert.equal(0, solve("....", both))
+    end)
+
     it("swaps Guarini's knights in 16 moves", function()
         local leaps = { { 1, 2 }, { 2, 1 }, { -1, 2 }, { -2, 1 }, { 1, -2 }, { 2, -1 }, { -1, -2 }, { -2, -1 } }
         local function knights(world)

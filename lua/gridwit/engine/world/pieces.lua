@@ -197,7 +197,13 @@ end
 function Pieces:cover(where, ...)
     terms.check_self(self, pieces.type, "cover", ...)
     local list, count = cells.packed(self.world, where, "cover's cells")
-    if self.poses == ONE_CELL then
+    if count == 0 then
+        local always = counting(self, 0, description.MAX_NUMBER, list)
+        local wanted = type(where) == "string" and errors.show(where) or "cell"
+        always.vacuous = true
+        always.lack = self.start[1] and ("the board has no %s for %s to cover"):format(wanted, errors.show(self.name))
+        return always
+    elseif self.poses == ONE_CELL then
         return counting(self, count, description.MAX_NUMBER, list)
     end
     local parts = tables.map(description.items(list), function(cell)

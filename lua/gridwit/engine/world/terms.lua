@@ -15,6 +15,8 @@ local add, pack = description.add, description.pack
 ---@field depth integer
 ---@field size integer
 ---@field opposite? gridwit.Condition
+---@field vacuous? boolean Whether it holds only because it names no cell.
+---@field lack? string What the board then lacks, if it has pieces that were meant for such cells.
 
 ---@class gridwit.Effect
 ---@field world gridwit.World
@@ -97,6 +99,26 @@ function terms.join(world, test, given, name)
     local condition = { world = world, number = number, test = test, depth = depth, size = size }
     condition.parts = table.move(parts, 1, #parts, 1, {})
     return setmetatable(condition, condition_type)
+end
+
+---Whether all of these conditions hold, or any of them, only because they name no cell.
+---@param test integer ALL or ANY
+---@param parts gridwit.Condition[]
+---@return boolean vacuous
+---@return string? lack as in the first of them that has one
+function terms.is_vacuous(test, parts)
+    local any, first = false, nil
+    for _, part in ipairs(parts) do
+        local vacuous, lack = part.vacuous, part.lack
+        if part.parts then
+            vacuous, lack = terms.is_vacuous(part.test, part.parts)
+        end
+        if not vacuous and test == terms.ALL then
+            return false
+        end
+        any, first = any or vacuous or false, first or lack
+    end
+    return any, first
 end
 
 ---@param condition gridwit.Condition

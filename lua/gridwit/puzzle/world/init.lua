@@ -5,6 +5,7 @@ local errors = require("gridwit.support.errors")
 local lazy = require("gridwit.support.lazy")
 local playing = require("gridwit.puzzle.world.play")
 local tables = require("gridwit.support.tables")
+local terms = require("gridwit.engine.world.terms")
 local views = require("gridwit.puzzle.view")
 local worlds = require("gridwit.engine.world")
 
@@ -36,6 +37,10 @@ local function describe(model, instance, careful)
         return errors.at_cell(math.tointeger(row), math.tointeger(col), "%s", reason)
     elseif #described.goals == 0 then
         callbacks.blame("world", model.definition.world, "must call world:goal")
+    end
+    local _, lack = terms.is_vacuous(terms.ALL, described.goals)
+    if lack then
+        return errors.at_cell(nil, nil, "%s, so it has no goal", lack)
     end
     return described, context
 end
