@@ -14,3 +14,28 @@ describe("the package at a judge's full limits", function()
         end)
     end
 end)
+
+describe("the package of a puzzle that sets no limit on sizes", function()
+    it("passes over a small board whose search has no end", function()
+        local vast = gridwit.board({ { 7, 7 }, { 7, 1 } })
+        local counting = gridwit.define({
+            name = "counting",
+            edge_cases = { vast },
+            start = function()
+                return 0
+            end,
+            moves = function(number, emit)
+                emit(number + 1, "count")
+            end,
+            goal = function(number, board)
+                return number == board[1][1] and board ~= vast
+            end,
+        })
+        local folder <close> = shell.scratch()
+        local result = assert(gridwit.testset({ puzzle = counting, out = folder.path }))
+        assert.is_true(#result.secret >= 20)
+        assert.is_nil(require("gridwit.support.tables").find(result.secret, function(test)
+            return test.input == counting:format(vast)
+        end))
+    end)
+end)

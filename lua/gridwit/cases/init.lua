@@ -23,7 +23,7 @@ local now = require("gridwit.core").system.wall_seconds
 ---@field square boolean
 ---@field solve_seconds fun(): number How long the next reference solve may take.
 ---@field work number Done so far, by fixed guesses in microseconds, which are the same on every machine.
----@field private most_work number That one solve may take.
+---@field most_work number That one solve may take.
 ---@field too_slow { count: integer, seconds: number, smallest: gridwit.Size? } Inputs given up on.
 ---@field private edge_instances? (gridwit.Instance|false)[]
 ---@field private solved_edge_cases (gridwit.Case|false)[]

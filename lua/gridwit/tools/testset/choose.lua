@@ -59,10 +59,15 @@ function Selection:styled(size, style)
     end)
 end
 
----Lowers the largest size to one whose boards can be solved, where nobody has chosen it.
+---Where nobody has chosen the largest size, lowers it to one whose boards can be solved, and passes over the rare
+---board of a smaller size that cannot.
 ---@param space gridwit.Cases
 local function keep_within_reach(space)
-    for side = space.least.rows + 1, space.game.input.has_default_sizes and space.most.rows or 0 do
+    if not space.game.input.has_default_sizes then
+        return
+    end
+    space.most_work = REACH_MICROSECONDS
+    for side = space.least.rows + 1, space.most.rows do
         for seed = 1, PROBES do
             local board = space.puzzle:generate({ seed = seed, size = side })
             if board and (space.game.trial(board, nil, REACH_MICROSECONDS) or {}).status == "stopped" then
