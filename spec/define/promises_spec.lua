@@ -131,3 +131,18 @@ describe("an answer function", function()
         assert.matches("die.*%[0%].* 7", last)
     end)
 end)
+
+describe("an ordered answer", function()
+    it("keeps the size asked for, where that is a number with no grid", function()
+        local walk = gridwit.define({
+            name = "walk",
+            input = { input.integer("side", 2, 300), input.cell("to", { "side", "side" }) },
+            answer = function(record)
+                return record.to[1] + record.to[2]
+            end,
+        })
+        assert.same({ side = 4, to = { 4, 4 } }, walk:generate({ size = 4, answer = "max" }):totable())
+        local made, _, detail = walk:generate({ size = 4, answer = 9 })
+        assert.same({ nil, "unmet", 8 }, { made, detail.code, detail.closest })
+    end)
+end)

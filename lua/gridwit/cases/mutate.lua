@@ -227,7 +227,10 @@ end
 ---@param values? integer[] what the cells of its main grid may become
 ---@return gridwit.Instance?
 function mutate.generally(random, game, instance, values)
-    return change(random, game, instance, SMALL, random:pick({ 1, 1, 1, 1, 2, 3 }), values)
+    local changed = change(random, game, instance, SMALL, random:pick({ 1, 1, 1, 1, 2, 3 }), values)
+    -- A number that a size depends on is a part like any other.
+    local is_resized = changed and not tables.same({ game.input:size(changed) }, { game.input:size(instance) })
+    return not is_resized and changed or nil
 end
 
 ---As `generally`, but now and then by the puzzle's own `mutate`.

@@ -141,7 +141,7 @@ local function shortfall(request, best)
         return message .. "; the closest was " .. best.answer
     end
     local lacks_answer = not best.answer and (request.least or not request.accept and not request.unique)
-    return lacks_answer and message .. "; none of those tried had an answer" or message
+    return lacks_answer and message .. "; none of those tried had an answer that is a number" or message
 end
 
 ---@param game gridwit.Game
