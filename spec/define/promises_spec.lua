@@ -132,6 +132,30 @@ describe("an answer function", function()
     end)
 end)
 
+describe("a size that is a function of two fields", function()
+    it("comes out at or just above the size asked for", function()
+        local function stacked(fields)
+            return fields.rows * fields.layers
+        end
+        local boxes = gridwit.define({
+            name = "boxes",
+            input = {
+                { input.integer("cols", 2, 20), input.integer("rows", 2, 20), input.integer("layers", 1, 5) },
+                input.grid("cells", stacked, "cols", { least = 0, most = 1 }),
+            },
+            answer = stacked,
+        })
+        local layers = {}
+        for seed = 1, 20 do
+            local record = boxes:generate({ seed = seed, size = { 12, 3 } })
+            assert.is_true(stacked(record) >= 12 and stacked(record) - record.rows < 12)
+            layers[record.layers] = true
+        end
+        assert.is_true(layers[1] and layers[2] and layers[3])
+        assert.equal(100, stacked(boxes:generate({ size = { 100, 3 } })))
+    end)
+end)
+
 describe("an ordered answer", function()
     it("keeps the size asked for, where that is a number with no grid", function()
         local walk = gridwit.define({

@@ -252,22 +252,33 @@ local function draw_item(drawing, field, scope)
     return items.from_rows(field, rows)
 end
 
+---@param random gridwit.Random
 ---@param field gridwit.Field an integer
 ---@param length gridwit.Length?
 ---@param wanted integer
 ---@param scope gridwit.Scope
----@return integer? # its least value that makes the length that long, if the length depends on it alone
-local function value_for(field, length, wanted, scope)
+---@return integer? # if the length depends on it: a value with which that can still be made just long enough
+local function value_for(random, field, length, wanted, scope)
     if type(length) ~= "function" then
         return length == field.name and wanted or nil
-    elseif not tables.same(select(2, layouts.extreme(field.home, length, "most")), { field.name }) then
+    end
+    local _, names = layouts.extreme(field.home, length, "most")
+    if not tables.positions(names)[field.name] then
         return nil
     end
-    local value, most = layouts.value(field.least, scope), layouts.value(field.most, scope)
-    while value < most and layouts.value(length, { [field.name] = value }) < wanted do
-        value = value + 1
+    local function least_that_reaches(side_of_the_rest)
+        local tried, most = {}, layouts.value(field.most, scope)
+        for _, name in ipairs(names) do
+            tried[name] = scope[name] or layouts.extreme(field.home, name, side_of_the_rest)
+        end
+        tried[field.name] = layouts.value(field.least, scope)
+        while tried[field.name] < most and layouts.value(length, tried) < wanted do
+            tried[field.name] = tried[field.name] + 1
+        end
+        return tried[field.name]
     end
-    return value
+    local low, high = least_that_reaches("most"), least_that_reaches("least")
+    return low < high and random:integer(low, high) or high
 end
 
 ---@param drawing gridwit.Drawing
@@ -276,8 +287,8 @@ end
 ---@return integer? # nothing unless it is a size
 local function draw_size(drawing, field, scope)
     local principal, request = drawing.principal or {}, drawing.request
-    local asked = value_for(field, principal.rows or principal.count, request.rows, scope)
-        or value_for(field, principal.cols, request.cols, scope)
+    local asked = value_for(drawing.random, field, principal.rows or principal.count, request.rows, scope)
+        or value_for(drawing.random, field, principal.cols, request.cols, scope)
     if asked and drawing.is_sized then
         return drawing.random:integer(math.min(asked, layouts.value(field.least, scope)), asked)
     elseif asked then
