@@ -59,6 +59,17 @@ describe("a world", function()
         assert.equal(0, solve("....", both))
     end)
 
+    it("counts the table of a test as work, so that searches for inputs end in time", function()
+        local game = puzzle(function(world)
+            world:goal(world:test({ world:variable("wide", { most = 9999 }) }, function(value)
+                return value == 0
+            end))
+        end)
+        local result, work = require("gridwit.puzzle.game").of(game).trial(gridwit.board(1, 1), nil, 1000)
+        assert.equal(0, result.answer)
+        assert.is_true(work >= 10000)
+    end)
+
     it("swaps Guarini's knights in 16 moves", function()
         local leaps = { { 1, 2 }, { 2, 1 }, { -1, 2 }, { -2, 1 }, { 1, -2 }, { 2, -1 }, { -1, -2 }, { -2, -1 } }
         local function knights(world)

@@ -30,6 +30,7 @@ local variables = require("gridwit.engine.world.variables")
 ---@field goals gridwit.Condition[]
 ---@field invariants gridwit.Condition[]
 ---@field piece_count integer
+---@field tabulated integer How many combinations its tests and updates have.
 ---@field mover_count integer Above 1 if the names of moves must say which piece makes them.
 ---@field careful? boolean Whether to compile it after each piece, so that a fault is found on its own line.
 local World = {}
@@ -61,6 +62,7 @@ function worlds.new(board, symbols, careful)
         goals = {},
         invariants = {},
         piece_count = 0,
+        tabulated = 0,
         mover_count = 0,
         careful = careful,
     }, world_type)

@@ -89,6 +89,7 @@ end
 local function tabulate(world, subjects, entry_for)
     local slots, combinations = slots_of(world, subjects)
     local entries, values = {}, {}
+    world.tabulated = world.tabulated + combinations
     for index = 1, combinations do
         local rest, possible = index - 1, true
         for at, slot in ipairs(slots) do

@@ -18,6 +18,7 @@ local worlds = require("gridwit.engine.world")
 
 local MOVES_A_MICROSECOND = 25 -- A fixed guess.
 local SETUP_MICROSECONDS = 200 -- Likewise, to describe and compile a world.
+local COMBINATION_MICROSECONDS = 5 -- And for each entry of a test or update, whose checks describe it again.
 local AT_ONCE = 256 -- Worlds held in memory by solve_all.
 
 ---@param model gridwit.Model
@@ -92,15 +93,18 @@ end
 ---@param instance gridwit.Instance
 ---@param options table
 ---@param cache? userdata
+---@param spent? { tabulated: integer } is filled in
 ---@return gridwit.Result? result
 ---@return string? message
 ---@return gridwit.Detail? detail
-local function solve(model, instance, options, cache)
+local function solve(model, instance, options, cache, spent)
     local stage, message, detail = set_stage(model, instance, options)
     if stage == false then
         return stopped(message)
     elseif not stage then
         return nil, message, detail
+    elseif spent then
+        spent.tabulated = stage.described.tabulated
     end
     local _ <close> = stage.world
     return solve_stages({ stage }, options, cache)[1]
@@ -190,9 +194,11 @@ return function(model)
 
     function method.trial(instance, options, microseconds)
         options = tables.overlay(options, { max_moves = math.floor(microseconds * MOVES_A_MICROSECOND) })
-        local returned, result = attempt(solve, model, instance, options)
+        local spent = { tabulated = 0 }
+        local returned, result = attempt(solve, model, instance, options, nil, spent)
         result = returned and errors.unless_out_of_memory(result) or nil
-        return result, result and result.stats.moves / MOVES_A_MICROSECOND or 0
+        return result,
+            result and result.stats.moves / MOVES_A_MICROSECOND + COMBINATION_MICROSECONDS * spent.tabulated or 0
     end
 
     function method.space(position)
