@@ -133,18 +133,19 @@ describe("an answer function", function()
 end)
 
 describe("a size that is a function of two fields", function()
+    local function stacked(fields)
+        return fields.rows * fields.layers
+    end
+    local boxes = gridwit.define({
+        name = "boxes",
+        input = {
+            { input.integer("cols", 2, 20), input.integer("rows", 2, 20), input.integer("layers", 1, 5) },
+            input.grid("cells", stacked, "cols", { least = 0, most = 1 }),
+        },
+        answer = stacked,
+    })
+
     it("comes out at or just above the size asked for", function()
-        local function stacked(fields)
-            return fields.rows * fields.layers
-        end
-        local boxes = gridwit.define({
-            name = "boxes",
-            input = {
-                { input.integer("cols", 2, 20), input.integer("rows", 2, 20), input.integer("layers", 1, 5) },
-                input.grid("cells", stacked, "cols", { least = 0, most = 1 }),
-            },
-            answer = stacked,
-        })
         local layers = {}
         for seed = 1, 20 do
             local record = boxes:generate({ seed = seed, size = { 12, 3 } })
@@ -153,6 +154,12 @@ describe("a size that is a function of two fields", function()
         end
         assert.is_true(layers[1] and layers[2] and layers[3])
         assert.equal(100, stacked(boxes:generate({ size = { 100, 3 } })))
+    end)
+
+    it("is not filled out again once an edit has made the grid too wide", function()
+        local grid = parts.main_grid(games.of(boxes).input, boxes:generate({ size = { 100, 3 } }))
+        assert.is_nil(grid.put(grid.board:transposed():totable()))
+        assert.equal(2, grid.put(grid.board:crop(1, 1, 3, 2):totable()).cols)
     end)
 end)
 

@@ -68,11 +68,17 @@ end
 ---@param field gridwit.Field a grid
 ---@param board gridwit.Board
 ---@param scope gridwit.Scope
----@return gridwit.Board?
+---@return gridwit.Board? # nothing if it would have to be made anew beyond its declared sizes
 local function fit_grid(field, board, scope)
     local rows, cols = board:size()
     local new_rows, new_cols = layouts.value(field.rows, scope) or rows, layouts.value(field.cols, scope) or cols
     if new_rows ~= rows or new_cols ~= cols then
+        if
+            new_rows > layouts.range(field.home, field.rows)[2]
+            or new_cols > layouts.range(field.home, field.cols)[2]
+        then
+            return nil
+        end
         board = grid.from(tables.map(to_length(board:totable(), new_rows, {}), function(cells)
             return to_length(cells, new_cols, 0)
         end))
