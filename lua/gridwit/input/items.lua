@@ -8,6 +8,8 @@ local tables = require("gridwit.support.tables")
 ---@field item gridwit.Field
 ---@field name string
 ---@field side? "rows"|"cols" Of a cell.
+---@field ranks? table<string, integer> Of a word's choices.
+---@field is_distinct? boolean Whether it is the last of a field in which a list's items all differ.
 
 local items = {}
 
@@ -18,14 +20,16 @@ local known = setmetatable({}, { __mode = "k" })
 ---@return gridwit.Column[]
 function items.columns(field)
     if not known[field] then
-        local columns = {}
+        local columns, distinct = {}, tables.positions(type(field.distinct) == "table" and field.distinct or {})
         for _, item in ipairs(field.items or { field }) do
             if item.kind == "cell" then
                 columns[#columns + 1] = { item = item, name = "the row of " .. item.name, side = "rows" }
                 columns[#columns + 1] = { item = item, name = "the column of " .. item.name, side = "cols" }
             else
-                columns[#columns + 1] = { item = item, name = item.name }
+                columns[#columns + 1] =
+                    { item = item, name = item.name, ranks = item.choices and tables.positions(item.choices) }
             end
+            columns[#columns].is_distinct = distinct[item.name] ~= nil
         end
         known[field] = columns
     end
@@ -40,13 +44,15 @@ function items.distinct_keys(field, row)
     if type(field.distinct) ~= "table" then
         return { field.distinct and table.concat(row, " ") or nil }
     end
-    return tables.map(field.distinct, function(name)
-        local key = name
-        for at, column in ipairs(items.columns(field)) do
-            key = column.item.name == name and key .. " " .. row[at] or key
+    local columns, keys = items.columns(field), {}
+    for at = 1, #columns do
+        local column = columns[at]
+        if column.is_distinct then
+            local name = column.item.name
+            keys[#keys + 1] = column.side and ("%s %d %d"):format(name, row[at - 1], row[at]) or name .. " " .. row[at]
         end
-        return key
-    end)
+    end
+    return keys
 end
 
 ---@param cell gridwit.Field
@@ -80,16 +86,15 @@ function items.to_rows(field, value)
     if field.whole then
         return value:totable()
     end
-    local columns = items.columns(field)
+    local columns, is_named = items.columns(field), field.items and not field.single
     return tables.map(field.items and value or { value }, function(entry)
-        return tables.map(columns, function(column)
-            local item = column.item
-            local own = field.items and not field.single and entry[item.name] or entry
-            if column.side then
-                return own[column.side == "rows" and 1 or 2]
-            end
-            return item.choices and tables.positions(item.choices)[own] or own
-        end)
+        local row = {}
+        for at = 1, #columns do
+            local column = columns[at]
+            local own, side = is_named and entry[column.item.name] or entry, column.side
+            row[at] = side and own[side == "rows" and 1 or 2] or column.ranks and column.ranks[own] or own
+        end
+        return row
     end)
 end
 

@@ -69,12 +69,13 @@ local function adopt_list(value, path, convert)
     if type(value) ~= "table" then
         reject(path, "found %s, expected a list", errors.show(value))
     end
-    local list = {}
+    local list, count = {}, 0
     for _ in pairs(value) do
-        if value[#list + 1] == nil then
+        count = count + 1
+        if value[count] == nil then
             reject(path, "expected a list that starts at 1, with no gaps and no named fields")
         end
-        list[#list + 1] = convert(value[#list + 1], ("%s[%d]"):format(path, #list + 1))
+        list[count] = convert(value[count], ("%s[%d]"):format(path, count))
     end
     return list
 end
@@ -85,18 +86,22 @@ local ADOPT = {}
 ---@param fields gridwit.Field[]
 ---@param value any
 ---@param prefix string
+---@param known? table<string, integer> the fields' names, which a list works out once
 ---@return table
-local function adopt_fields(fields, value, prefix)
-    local names, record = tables.names(fields), {}
-    local path, known = prefix:sub(1, -2), tables.positions(names)
-    if type(value) ~= "table" then
-        reject(path, "found %s, expected a table of %s", errors.show(value), table.concat(names, ", "))
+local function adopt_fields(fields, value, prefix, known)
+    local function refuse(template, shown)
+        reject(prefix:sub(1, -2), template, errors.show(shown), table.concat(tables.names(fields), ", "))
     end
+    if type(value) ~= "table" then
+        refuse("found %s, expected a table of %s", value)
+    end
+    known = known or tables.positions(tables.names(fields))
     for key in pairs(value) do
         if not known[key] then
-            reject(path, "found the key %s, expected only %s", errors.show(key), table.concat(names, ", "))
+            refuse("found the key %s, expected only %s", key)
         end
     end
+    local record = {}
     for _, field in ipairs(fields) do
         if value[field.name] ~= nil or not field.sizes then
             record[field.name] = ADOPT[field.kind](field, value[field.name], prefix .. field.name)
@@ -125,6 +130,10 @@ function ADOPT.word(field, value, path)
 end
 
 function ADOPT.cell(field, value, path)
+    local is_pair = type(value) == "table" and next(value) == 1 and next(value, 1) == 2 and not next(value, 2)
+    if is_pair and math.type(value[1]) == "integer" and math.type(value[2]) == "integer" then
+        return { value[1], value[2] } -- As nearly all are, and a list may hold 100,000.
+    end
     local cell = adopt_list(value, path, function(number)
         return ADOPT.integer(field, number, path)
     end)
@@ -142,9 +151,10 @@ function ADOPT.grid(_, value, path)
 end
 
 function ADOPT.list(field, value, path)
-    local item = field.items[1]
+    local item, known = field.items[1], tables.positions(tables.names(field.items))
     return adopt_list(value, path, function(entry, place)
-        return field.single and ADOPT[item.kind](item, entry, place) or adopt_fields(field.items, entry, place .. ".")
+        return field.single and ADOPT[item.kind](item, entry, place)
+            or adopt_fields(field.items, entry, place .. ".", known)
     end)
 end
 
