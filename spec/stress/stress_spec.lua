@@ -47,7 +47,8 @@ describe("stress", function()
         end, { budget = 0.1 })
         assert.equal("AC", result.verdict)
         assert.matches("^AC: no failure on %d+ input", tostring(result))
-        for words, counts in pairs({ ["the one"] = { 1, 1 }, ["all 6"] = { 6, 6 }, ["at least 2 of the 6"] = { 2, 6 } }) do
+        local wordings = { ["the one"] = { 1, 1 }, ["all 6"] = { 6, 6 }, ["at least 2 of the 6"] = { 2, 6 } }
+        for words, counts in pairs(wordings) do
             result.coverage.ruled_out, result.coverage.mistakes = table.unpack(counts)
             assert.matches("rule out " .. words .. " known mistake", (tostring(result):gsub("%s+", " ")))
         end
