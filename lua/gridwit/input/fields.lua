@@ -165,7 +165,8 @@ function fields.word(name, choices)
     local check = schema.list(function(value, item)
         return schema.string(value, item):find("^%S+$") and value or schema.refuse(value, item, "one word")
     end, 1)
-    return make("word", name, { choices = check(choices, "choices") })
+    choices = check(choices, "choices")
+    return make("word", name, { choices = choices, ranks = tables.positions(choices) })
 end
 
 local check_cell_options =

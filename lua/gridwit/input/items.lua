@@ -8,7 +8,6 @@ local tables = require("gridwit.support.tables")
 ---@field item gridwit.Field
 ---@field name string
 ---@field side? "rows"|"cols" Of a cell.
----@field ranks? table<string, integer> Of a word's choices.
 ---@field is_distinct? boolean Whether it is the last of a field in which a list's items all differ.
 
 local items = {}
@@ -26,8 +25,7 @@ function items.columns(field)
                 columns[#columns + 1] = { item = item, name = "the row of " .. item.name, side = "rows" }
                 columns[#columns + 1] = { item = item, name = "the column of " .. item.name, side = "cols" }
             else
-                columns[#columns + 1] =
-                    { item = item, name = item.name, ranks = item.choices and tables.positions(item.choices) }
+                columns[#columns + 1] = { item = item, name = item.name }
             end
             columns[#columns].is_distinct = distinct[item.name] ~= nil
         end
@@ -90,9 +88,9 @@ function items.to_rows(field, value)
     return tables.map(field.items and value or { value }, function(entry)
         local row = {}
         for at = 1, #columns do
-            local column = columns[at]
-            local own, side = is_named and entry[column.item.name] or entry, column.side
-            row[at] = side and own[side == "rows" and 1 or 2] or column.ranks and column.ranks[own] or own
+            local item, side = columns[at].item, columns[at].side
+            local own = is_named and entry[item.name] or entry
+            row[at] = side and own[side == "rows" and 1 or 2] or item.ranks and item.ranks[own] or own
         end
         return row
     end)

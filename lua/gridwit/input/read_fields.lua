@@ -18,6 +18,7 @@ local NUMBERS = text.complete({})
 ---@param place gridwit.Place
 ---@param message string
 ---@param code? string
+---@return any # never
 local function refuse(place, message, code)
     error({ message = message, detail = { code = code or "input", line = place.line, column = place.column } })
 end
@@ -31,7 +32,7 @@ local function number_of(column, word, place)
     if item.choices then
         local folded = tables.positions(tables.map(item.choices, string.lower))
         local template = "found %s for %s, expected one of %s"
-        return tables.positions(item.choices)[word]
+        return item.ranks[word]
             or #tables.keys(folded) == #item.choices and folded[word:lower()]
             or refuse(place, template:format(errors.show(word), item.name, table.concat(item.choices, " ")))
     end

@@ -63,7 +63,7 @@ end
 
 ---@param value any
 ---@param path string
----@param convert fun(entry: any, path: string): any
+---@param convert fun(entry: any, index: integer): any
 ---@return any[]
 local function adopt_list(value, path, convert)
     if type(value) ~= "table" then
@@ -75,7 +75,7 @@ local function adopt_list(value, path, convert)
         if value[count] == nil then
             reject(path, "expected a list that starts at 1, with no gaps and no named fields")
         end
-        list[count] = convert(value[count], ("%s[%d]"):format(path, count))
+        list[count] = convert(value[count], count)
     end
     return list
 end
@@ -125,15 +125,11 @@ function ADOPT.integer(_, value, path)
 end
 
 function ADOPT.word(field, value, path)
-    return tables.positions(field.choices)[value] and value
+    return field.ranks[value] and value
         or reject(path, "found %s, expected one of %s", errors.show(value), table.concat(field.choices, " "))
 end
 
 function ADOPT.cell(field, value, path)
-    local is_pair = type(value) == "table" and next(value) == 1 and next(value, 1) == 2 and not next(value, 2)
-    if is_pair and math.type(value[1]) == "integer" and math.type(value[2]) == "integer" then
-        return { value[1], value[2] } -- As nearly all are, and a list may hold 100,000.
-    end
     local cell = adopt_list(value, path, function(number)
         return ADOPT.integer(field, number, path)
     end)
@@ -152,15 +148,16 @@ end
 
 function ADOPT.list(field, value, path)
     local item, known = field.items[1], tables.positions(tables.names(field.items))
-    return adopt_list(value, path, function(entry, place)
+    return adopt_list(value, path, function(entry, index)
+        local place = ("%s[%d]"):format(path, index)
         return field.single and ADOPT[item.kind](item, entry, place)
             or adopt_fields(field.items, entry, place .. ".", known)
     end)
 end
 
 function ADOPT.cases(field, value, path)
-    return adopt_list(value, path, function(entry, place)
-        return adopt_fields(field.layout.fields, entry, place .. ".")
+    return adopt_list(value, path, function(entry, index)
+        return adopt_fields(field.layout.fields, entry, ("%s[%d]."):format(path, index))
     end)
 end
 

@@ -41,7 +41,7 @@ local function describe(model, instance, careful)
     end
     local _, lack = terms.is_vacuous(terms.ALL, described.goals)
     if lack then
-        return errors.at_cell(nil, nil, "%s, so it has no goal", lack)
+        return errors.failure("input", "%s, so it has no goal", lack)
     end
     return described, context
 end
