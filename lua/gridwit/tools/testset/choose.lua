@@ -102,7 +102,10 @@ end
 ---If there are too many, an even spread of them.
 function Selection:add_edge_cases()
     local all, stream = {}, self.space:edge_cases()
-    for case in stream do
+    local function whatever_it_costs()
+        return self.space:within(math.huge, stream)
+    end
+    for case in whatever_it_costs do
         if self.space.too_slow.count > 0 then
             return
         end
